@@ -1,36 +1,67 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 
-function staticFiles(): Plugin {
-  return {
-    name: "static-files",
-    writeBundle() {
-      for (const path of ["system.json", "templates", "assets"]) cpSync(path, `dist/${path}`, { recursive: true });
-      mkdirSync("dist/lang", { recursive: true });
-      const languages: Record<string, object> = {};
-      for (const file of readdirSync("lang")) {
-        Object.assign((languages[file.split(".")[0]!] ??= {}), JSON.parse(readFileSync(`lang/${file}`, "utf8")));
-      }
-      for (const [lang, text] of Object.entries(languages))
-        writeFileSync(`dist/lang/${lang}.json`, JSON.stringify(text));
-    },
-  };
+/** Files that ship as they are, by their path in dist. */
+const COPIED = {
+  "system.json": "system.json",
+  templates: "templates",
+  assets: "assets",
+  LICENSE: "LICENSE",
+  "licenses/fraunces.txt": "node_modules/@fontsource/fraunces/LICENSE",
+  "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
+};
+
+/** Joins lang/en.json and its fragments, such as lang/en.combat.json, into one file for each language. */
+function mergeLanguages() {
+  const languages: Record<string, object> = {};
+  for (const file of readdirSync("lang").filter((name) => name.endsWith(".json"))) {
+    Object.assign((languages[file.split(".")[0]!] ??= {}), JSON.parse(readFileSync(`lang/${file}`, "utf8")));
+  }
+  mkdirSync("dist/lang", { recursive: true });
+  for (const [lang, text] of Object.entries(languages)) writeFileSync(`dist/lang/${lang}.json`, JSON.stringify(text));
 }
+
+const systemFiles: Plugin = {
+  name: "system-files",
+  async writeBundle() {
+    for (const [to, from] of Object.entries(COPIED)) {
+      cpSync(from, `dist/${to}`, { recursive: true, filter: (path) => !basename(path).startsWith(".") });
+    }
+    mergeLanguages();
+  },
+};
+
+/** Vite wraps each import() in a kilobyte of preloading code, which has nothing to preload here. */
+const plainImports: Plugin = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+};
 
 export default defineConfig({
   base: "./",
-  plugins: [staticFiles()],
+  logLevel: "warn",
+  plugins: [plainImports, systemFiles],
   build: {
     target: "es2023",
-    sourcemap: true,
+    // The first versions with nesting, color-mix() and light-dark(), so none of these is rewritten at length.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    sourcemap: "hidden",
     cssCodeSplit: false,
     modulePreload: false,
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
     rolldownOptions: {
       input: "src/main.ts",
+      preserveEntrySignatures: "strict",
+      checks: { pluginTimings: false },
       output: {
         // Foundry stores rolls and sheet choices by class name.
         keepNames: true,
+        // Foundry or a host may add a query to the entry's URL, and a lazy chunk that imported the entry by its plain
+        // URL would run the system twice. So the entry only imports this chunk, which the lazy ones share.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         entryFileNames: "small-fortune.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "small-fortune.css" : "fonts/[name][extname]"),
