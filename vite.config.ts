@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { buildPacks } from "./tools/packs.js";
 
 /** Files that ship as they are, by their path in dist. */
 const COPIED = {
@@ -29,6 +30,7 @@ const systemFiles: Plugin = {
       cpSync(from, `dist/${to}`, { recursive: true, filter: (path) => !basename(path).startsWith(".") });
     }
     mergeLanguages();
+    await buildPacks();
   },
 };
 
