@@ -1,0 +1,98 @@
+// Starts the stand-in in this tab, in the seat that the address names.
+//
+//   ?seat=gm|assistant|player1..player5  &core=13|14  &lang=en  &theme=light|dark  &interface=light|dark
+//   &base=intrusive (Foundry-like element styles)  &sheet=none (do not open the seat's character)
+import { boot } from "../../foundry/client.js";
+import { h } from "../../foundry/ui/dom.js";
+import { showBar } from "./bar.js";
+import { showCast } from "./cast.js";
+import { readChoices } from "./choices.js";
+import { openLine } from "./line.js";
+
+const faults = [];
+const pending = new Set();
+const forced = [];
+let line;
+
+function onFault(error) {
+  faults.push(error?.stack ?? String(error));
+  console.error(error);
+}
+
+function track(promise) {
+  const done = () => pending.delete(promise);
+  pending.add(promise);
+  Promise.resolve(promise).then(done, done);
+  return promise;
+}
+
+/** Resolves once this tab has heard all that the server has sent, and has drawn it. */
+async function settle() {
+  let before;
+  do {
+    before = line.traffic;
+    await Promise.allSettled(pending);
+    await line.flush();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  } while (pending.size || line.traffic !== before);
+}
+
+/** Forces the coming faces: `dice(6, 6, 3)` for d6, `dice({ faces: 20 }, 17)` for others. */
+function dice(...results) {
+  const { faces } = typeof results[0] === "object" ? results.shift() : { faces: 6 };
+  forced.push(...results.map((result) => 1 - (result - 0.5) / faces));
+}
+
+async function readText(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} was not found`);
+  return response.text();
+}
+
+async function loadStyles() {
+  const { id, styles = [] } = await (await fetch("systems/small-fortune/system.json")).json();
+  const rule = (style) => `@import url("systems/${id}/${style.src ?? style}") layer(${style.layer ?? "system"});`;
+  if (!styles.length) return;
+  await new Promise((done) =>
+    document.head.append(h("style", { onload: done, onerror: done }, styles.map(rule).join("\n"))),
+  );
+}
+
+function showProblem(text) {
+  const link = h("a", { href: "/" }, "Start again");
+  document.body.append(h("p", { id: "preview-problem", role: "alert" }, text, " ", link));
+}
+
+async function openOwnSheet() {
+  const sheet = game.user.character?.sheet;
+  if (!sheet) return;
+  await sheet.render({ force: true });
+  const room = document.getElementById("ui-middle").getBoundingClientRect();
+  sheet.setPosition({ left: (room.width - sheet.element.offsetWidth) / 2, top: room.top + 10 });
+}
+
+async function start() {
+  const choices = readChoices();
+  const lost = () => showProblem("The preview's server has stopped, so nothing more can be saved.");
+  [line] = await Promise.all([openLine(choices.seat, lost), loadStyles()]);
+  await boot({
+    core: Number(choices.core),
+    language: choices.lang,
+    connect: line.connect,
+    readText: (path) => track(readText(path)),
+    importModule: (path) => import(`/${path}`),
+    randomUniform: () => forced.shift() ?? Math.random(),
+    onFault,
+    track,
+  });
+  document.documentElement.lang = choices.lang === "xx" ? "en" : choices.lang;
+  document.title = `${game.user.name} · ${game.system.title} preview`;
+  showBar(choices);
+  await showCast();
+  if (choices.sheet !== "none") await openOwnSheet();
+  await settle();
+}
+
+window.addEventListener("unhandledrejection", ({ reason }) => faults.push(reason?.stack ?? String(reason)));
+window.standIn = { ready: start(), settle, dice, faults };
+window.standIn.ready.catch((error) => showProblem(`The preview could not start. ${error.message}`));

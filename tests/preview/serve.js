@@ -1,0 +1,31 @@
+// `npm start`: serves the preview until it is stopped.
+import { parseArgs } from "node:util";
+import { startPreview } from "./server.js";
+
+const USAGE = "Usage: npm start -- [--port N] [--empty]";
+const DEFAULT_PORT = "4173";
+
+function readOptions() {
+  try {
+    const { values } = parseArgs({
+      options: { port: { type: "string", default: DEFAULT_PORT }, empty: { type: "boolean" } },
+    });
+    const port = Number(values.port);
+    if (!/^\d+$/.test(values.port) || port > 65_535)
+      throw new Error(`The port must be a whole number up to 65535, not "${values.port}".`);
+    return { port, empty: values.empty };
+  } catch (error) {
+    throw new Error(`${error.message}\n${USAGE}`, { cause: error });
+  }
+}
+
+try {
+  const { url } = await startPreview(readOptions());
+  console.log(`Preview (a stand-in, not Foundry): ${url}/`);
+  console.log(`  A player's seat, in another tab:  ${url}/?seat=player1`);
+  console.log(`Manifest URL for Foundry's Install System dialog: ${url}/system.json`);
+  console.log("The preview's world is not saved. Press Ctrl+C to stop.");
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,95 @@
+// The preview's server: files over HTTP and one shared world over a WebSocket, for this machine only.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { WebSocketServer } from "ws";
+import { builtManifest, DIST } from "../../tools/dist.js";
+import { Server } from "../foundry/server.js";
+import { openTable } from "../foundry/table.js";
+import { resource } from "./resources.js";
+
+const LOOPBACK = "127.0.0.1";
+
+/** Made on v13, since v14 opens a v13 world and not the other way round. */
+async function sampleWorld() {
+  const { seed } = await import("./sample.js");
+  const table = await openTable({ core: 13 });
+  await seed(await table.join("gm"));
+  await table.close();
+  return table.save();
+}
+
+/** Another site can point a browser here, but cannot make it send our own Host and Origin. */
+function isOurs({ headers: { host, origin }, socket }) {
+  const names = [LOOPBACK, "localhost"].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  return names.includes(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+async function answer(request, response, context) {
+  const send = (status, body, type = "text/plain; charset=utf-8") => {
+    response.writeHead(status, {
+      "content-type": type,
+      "cache-control": "no-store",
+      "x-content-type-options": "nosniff",
+    });
+    response.end(body);
+  };
+  if (!isOurs(request)) return send(403, "The preview answers only its own pages, on this machine.");
+  if (request.method !== "GET" && request.method !== "HEAD") return send(405, "The preview only serves files.");
+  try {
+    const found = await resource(decodeURIComponent(request.url.split("?")[0]), context);
+    return found ? send(200, found.body, found.type) : send(404, "Not found.");
+  } catch (error) {
+    return send(error instanceof URIError ? 400 : 500, error.message);
+  }
+}
+
+function seatAt(server, socket, request) {
+  socket.on("error", () => socket.terminate());
+  try {
+    const userId = server.seat(new URLSearchParams(request.url.split("?")[1]).get("seat"));
+    const connection = server.connect(userId, (text) => socket.send(text));
+    socket.on("close", connection.close);
+    socket.on("message", (data) => {
+      try {
+        connection.receive(JSON.stringify({ ...JSON.parse(data) }));
+      } catch {
+        socket.close(1007, "Messages must be JSON");
+      }
+    });
+  } catch {
+    socket.close(1008, "There is no such seat");
+  }
+}
+
+async function listen(http, port) {
+  try {
+    await once(http.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    const reason = { EADDRINUSE: "is already in use", EACCES: "is not open to this user" }[error.code];
+    throw reason ? new Error(`Port ${port} ${reason}. Choose another: npm start -- --port N`, { cause: error }) : error;
+  }
+}
+
+/** Port 0 takes any free one. The world is `world`, or empty, or else the sample party's. */
+export async function startPreview({ port = 0, empty = false, world, systemDir } = {}) {
+  if (!systemDir) builtManifest();
+  const server = new Server({
+    systemDir: systemDir ?? DIST,
+    world: world ?? (empty ? undefined : await sampleWorld()),
+  });
+  await server.ready;
+  const context = { systemDir: systemDir ?? DIST, id: server.manifest.id };
+  const http = createServer((request, response) => void answer(request, response, context));
+  await listen(http, port);
+  context.url = `http://${LOOPBACK}:${http.address().port}`;
+  const sockets = new WebSocketServer({ server: http, path: "/world", verifyClient: ({ req }) => isOurs(req) });
+  sockets.on("connection", (socket, request) => seatAt(server, socket, request));
+
+  async function close() {
+    for (const socket of sockets.clients) socket.terminate();
+    http.closeAllConnections();
+    await once(http.close(), "close");
+  }
+
+  return { url: context.url, server, close };
+}
