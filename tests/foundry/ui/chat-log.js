@@ -36,7 +36,7 @@ export class ChatLog extends AbstractSidebarTab {
     this.#list = h("ol", { class: "chat-log plain themed theme-light" });
     const attributes = { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" };
     this.#scroller = h("div", { ...attributes, onscroll: () => this.#onScroll() }, this.#list);
-    content.append(this.#scroller, chatForm(this));
+    content.append(h("h2", { class: "core-unseen" }, "Chat"), this.#scroller, chatForm(this));
     bindContextMenu(this.#list, ".message", this._getEntryContextOptions());
   }
 

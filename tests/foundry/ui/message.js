@@ -31,7 +31,7 @@ export async function renderMessageFrame(message, { canDelete = game.user.isGM, 
     h(
       "header",
       { class: "message-header flexrow" },
-      h("h4", { class: "message-sender", role: "none" }, alias),
+      h("h4", { class: "message-sender", "aria-level": 3 }, alias),
       h(
         "span",
         { class: "message-metadata" },
