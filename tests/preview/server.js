@@ -1,21 +1,23 @@
 // The preview's server: files over HTTP and one shared world over a WebSocket, for this machine only.
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { WebSocketServer } from "ws";
 import { builtManifest, DIST } from "../../tools/dist.js";
 import { Server } from "../foundry/server.js";
-import { openTable } from "../foundry/table.js";
 import { resource } from "./resources.js";
 
 const LOOPBACK = "127.0.0.1";
 
-/** Made on v13, since v14 opens a v13 world and not the other way round. */
+/** Seeding needs a Node client, and so a Node flag that whoever starts the preview should not have to give. */
 async function sampleWorld() {
-  const { seed } = await import("./sample.js");
-  const table = await openTable({ core: 13 });
-  await seed(await table.join("gm"));
-  await table.close();
-  return table.save();
+  const flags = ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"];
+  const child = fork(new URL("seed-world.js", import.meta.url), { execArgv: flags });
+  let world;
+  child.on("message", (saved) => (world = saved));
+  await once(child, "close");
+  if (!world) throw new Error("The sample world could not be made. Start without it: npm start -- --empty");
+  return world;
 }
 
 /** Another site can point a browser here, but cannot make it send our own Host and Origin. */

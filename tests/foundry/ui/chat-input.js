@@ -54,6 +54,7 @@ export function chatForm(log) {
     Object.fromEntries(MODES.map((mode) => [modeValue(mode), mode.text])),
     game.settings.get("core", modeKey()),
   );
+  Hooks.on("clientSettingChanged", () => (modes.value = game.settings.get("core", modeKey())));
   async function onkeydown(event) {
     if (event.key !== "Enter" || event.shiftKey || !input.value.trim()) return;
     event.preventDefault();

@@ -2,7 +2,7 @@
 import { ApplicationV2 } from "./application.js";
 import { byName, entryRow } from "./directories.js";
 import { button, h, icon, iconButton } from "./dom.js";
-import { AbstractSidebarTab, Drawn } from "./sidebar-tab.js";
+import { AbstractSidebarTab, Drawn, redrawOn } from "./sidebar-tab.js";
 
 class Compendium extends Drawn(ApplicationV2) {
   static DEFAULT_OPTIONS = {
@@ -30,14 +30,14 @@ class Compendium extends Drawn(ApplicationV2) {
 
 const windows = new Map();
 
-export function openPack({ collection, metadata }) {
-  const options = {
-    id: `compendium-${collection.replace(".", "_")}`,
-    pack: collection,
-    window: { title: metadata.label },
+/** `pack.render(true)` opens the pack's window. */
+export function installPackWindows() {
+  foundry.documents.collections.CompendiumCollection.prototype.render = function (force = false) {
+    const { collection, title } = this;
+    const options = { id: `compendium-${collection.replace(".", "_")}`, pack: collection, window: { title } };
+    if (force && !windows.has(collection)) windows.set(collection, new Compendium(options));
+    void windows.get(collection)?.render({ force });
   };
-  if (!windows.has(collection)) windows.set(collection, new Compendium(options));
-  return windows.get(collection).render({ force: true });
 }
 
 export class CompendiumDirectory extends Drawn(AbstractSidebarTab) {
@@ -46,11 +46,15 @@ export class CompendiumDirectory extends Drawn(AbstractSidebarTab) {
 
   async _renderHTML() {
     const row = (pack) => {
-      const open = button([icon("book-atlas"), h("span", {}, pack.metadata.label)], () => openPack(pack), {
+      const open = button([icon("book-atlas"), h("span", {}, pack.metadata.label)], () => pack.render(true), {
         class: "entry-name",
       });
       return h("li", { class: "directory-item", "data-pack": pack.collection }, open);
     };
     return h("ol", { class: "directory-list core-scroll" }, game.packs.filter((pack) => pack.visible).map(row));
+  }
+
+  async _onFirstRender() {
+    if (!this.isPopout) redrawOn(this, ["changeSidebarTab"], () => this.active);
   }
 }

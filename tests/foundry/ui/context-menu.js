@@ -11,7 +11,7 @@ export function closeMenu() {
 }
 
 /** Shows `{ content, onclick, action }` entries under `anchor`. */
-export function openMenu(anchor, entries, parent = anchor.ownerDocument.body) {
+export function openMenu(anchor, entries, parent = anchor.closest("aside, main, .application")) {
   closeMenu();
   if (!entries.length) return;
   const items = entries.map(({ content, onclick, action }) =>

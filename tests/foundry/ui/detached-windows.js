@@ -1,6 +1,8 @@
 // What v14 adds to every application: children, and a browser window of its own.
 import { ApplicationV2 } from "./application.js";
 import { h } from "./dom.js";
+import { watchKeys } from "./keyboard.js";
+import { watchLinks } from "./text-editor.js";
 import { watchTooltips } from "./tooltips.js";
 
 const parents = new WeakMap();
@@ -18,7 +20,7 @@ function openPopup(app) {
   const styles = [...document.querySelectorAll("style, link[rel=stylesheet]")].map((node) => node.cloneNode(true));
   page.head.append(h("base", { href: document.baseURI }), ...styles);
   page.body.className = `${document.body.className} detached`;
-  watchTooltips(page);
+  for (const watch of [watchKeys, watchLinks, watchTooltips]) watch(page);
   popup.addEventListener("pagehide", () => popups.get(app) === popup && app.close());
   return popup;
 }

@@ -3,11 +3,12 @@ import { ApplicationV2, instances } from "./application.js";
 import { COMMANDS } from "./chat-input.js";
 import { ChatLog } from "./chat-log.js";
 import { CombatTracker } from "./combat-tracker.js";
-import { CompendiumDirectory } from "./compendiums.js";
+import { CompendiumDirectory, installPackWindows } from "./compendiums.js";
 import { installDetachedWindows } from "./detached-windows.js";
 import { DialogV2 } from "./dialog.js";
 import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory, RollTableDirectory } from "./directories.js";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.js";
+import { cleanHTML } from "./dom.js";
 import { DragDrop } from "./drag-drop.js";
 import { env, isV14 } from "./env.js";
 import { FilePicker } from "./file-picker.js";
@@ -46,6 +47,7 @@ export function installInterface() {
     namespaces[name] = env.strict(`foundry.applications.${name}`, members);
   foundry.applications = env.strict("foundry.applications", { ...namespaces, instances });
   foundry.nue = env.strict("foundry.nue", { Tour });
+  foundry.utils.cleanHTML = cleanHTML;
   game.tours = new ToursCollection();
   CONFIG.ui = {
     chat: ChatLog,
@@ -64,6 +66,7 @@ export function installInterface() {
   customElements.define("enriched-content", HTMLEnrichedContentElement);
   registerHelpers();
   registerViewers();
+  installPackWindows();
   if (!isV14()) return;
   ChatLog.CHAT_COMMANDS = COMMANDS;
   installDetachedWindows();

@@ -98,6 +98,29 @@ describe.each([13, 14])("the sidebar on v%i", (core) => {
     expect(p.text(p.lastCard())).toContain("Rain");
   });
 
+  test("a pack opens, its entries import, and its sheets are read-only while it is locked", async () => {
+    const { gm, p } = await fixtureTable(core);
+    const { CompendiumCollection } = gm.foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ name: "heroes", label: "Heroes", type: "Actor" });
+    await gm.Actor.create({ name: "Dee", type: "hero" }, { pack: pack.collection });
+    await pack.configure({ locked: true });
+    await p.click(await p.tab("Compendium Packs"), "Heroes");
+    await p.click(p.window("Heroes"), "Dee");
+    expect(p.find(p.window("Hero: Dee"), "Name").disabled).toBe(true);
+    await p.click(p.window("Heroes"), "Import Dee");
+    expect(gm.game.actors.map(({ name }) => name)).toEqual(["Ada", "Dee"]);
+  });
+
+  test("an adventure imports from its sheet", async () => {
+    const { gm, p } = await fixtureTable(core);
+    const { CompendiumCollection } = gm.foundry.documents.collections;
+    const pack = await CompendiumCollection.createCompendium({ name: "tales", label: "Tales", type: "Adventure" });
+    const actors = [{ _id: "a".repeat(16), name: "Eve", type: "hero" }];
+    const adventure = await gm.Adventure.create({ name: "Tale", actors }, { pack: pack.collection });
+    await p.click(await p.openSheet(adventure), "Import Adventure");
+    expect(p.has("#actors", "Eve")).toBe(true);
+  });
+
   test("the hotbar, keybindings, settings and tours act", async () => {
     const { gm, hero, p } = await fixtureTable(core);
     await p.drag(hero, '#hotbar [data-slot="2"]');

@@ -5,7 +5,7 @@ import { label } from "./env.js";
 const SOURCES = "[data-tooltip], [data-tooltip-text], [data-tooltip-html]";
 const DELAY = 500;
 
-export function tooltipFor(element) {
+function tooltipFor(element) {
   const { tooltip, tooltipText, tooltipHtml } = element.dataset;
   const attributes = { id: "tooltip", role: "tooltip" };
   const html = tooltipHtml || (!tooltipText && label(tooltip));
@@ -17,7 +17,7 @@ function show(element) {
   const tip = tooltipFor(element);
   if (!element.isConnected || !tip.textContent) return;
   const page = element.ownerDocument;
-  page.body.append(tip);
+  (page.querySelector("main") ?? page.body).append(tip);
   const { left, width, top, bottom } = element.getBoundingClientRect();
   const { innerWidth, innerHeight } = page.defaultView;
   const fitsBelow = bottom + tip.offsetHeight + 6 < innerHeight;
