@@ -85,12 +85,14 @@ describe.each(CORES)("documents on v%i", (core) => {
   });
 
   test("effects change prepared data and never the source", async () => {
-    const { hero } = await fixtureTable(core);
+    const { table, hero } = await fixtureTable(core);
     await hero.createEmbeddedDocuments("ActiveEffect", [
       { name: "Charm", changes: [{ key: "system.luck.value", mode: 2, value: "2" }] },
     ]);
     await hero.toggleStatusEffect("dead");
     expect([hero.system.luck.value, hero._source.system.luck.value, [...hero.statuses]]).toEqual([5, 3, ["dead"]]);
+    const other = await table.join("player2", { core: 27 - core });
+    expect(other.game.actors.get(hero.id).system.luck.value).toBe(5);
   });
 
   test("a combat orders its turns, limits players, and loses a deleted token's combatant", async () => {

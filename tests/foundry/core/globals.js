@@ -71,7 +71,12 @@ export function installGlobals() {
   extendPrimitives();
   profileChatMessage();
   const CONST = makeConst();
-  const canvas = { ready: false, initialized: false, scene: null, tokens: { controlled: [] } };
+  const canvas = {
+    ready: false,
+    initialized: false,
+    scene: null,
+    tokens: env.noCanvas ? undefined : { controlled: [] },
+  };
   Object.assign(globalThis, DOCUMENTS, {
     CONST,
     CONFIG: makeConfig(Object.values(DOCUMENTS)),

@@ -1,3 +1,4 @@
+import { env } from "../core/env.js";
 import { deepClone, isPlain } from "../shared/diff.js";
 import { DataField } from "./field.js";
 
@@ -111,7 +112,8 @@ export class TypedObjectField extends ObjectField {
   }
 
   initialize(value, model) {
-    return value && mapValues(value, (entry) => this.element.initialize(entry, model));
+    if (!value) return env.core < 14 ? {} : value;
+    return mapValues(value, (entry) => this.element.initialize(entry, model));
   }
 
   toObject(value) {

@@ -44,8 +44,13 @@ export class ActiveEffect extends ClientDocument {
     };
   }
 
-  /** v14 takes v13's changes. */
+  /** v14 takes v13's changes. So that one world serves both profiles, v13 takes those stamped by v14. */
   static migrateData(data) {
+    if (env.core < 14 && data._stats?.coreVersion?.startsWith("14") && data.system?.changes)
+      data.changes ??= data.system.changes.map(({ type = "add", ...change }) => ({
+        ...change,
+        mode: MODES.indexOf(type),
+      }));
     if (env.core < 14 || !Array.isArray(data.changes)) return data;
     const changes = data.changes.map(({ mode = 2, ...change }) => ({ type: MODES[mode], phase: "initial", ...change }));
     data.system = { changes, ...data.system };

@@ -103,7 +103,7 @@ function store({ action, type, pack, data }, parent) {
     return documents;
   }
   return data.map((entry) => {
-    const document = Class._fromServer(entry, { parent, pack });
+    const document = new Class(entry, { parent, pack });
     collection.set(document.id, document);
     if (parent) parent._source[key] = [...parent._source[key], document._source];
     return document;

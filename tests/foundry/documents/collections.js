@@ -25,7 +25,7 @@ export class WorldCollection extends DocumentCollection {
   _load(sources) {
     for (const data of sources) {
       try {
-        this.set(data._id, this.documentClass._fromServer(data));
+        this.set(data._id, new this.documentClass(data));
       } catch (error) {
         fault(error);
       }
@@ -177,7 +177,7 @@ export class CompendiumCollection extends DocumentCollection {
 
   async #read(only) {
     return (await request({ action: "read", pack: this.collection, only })).map((data) => {
-      if (!this.has(data._id)) this.set(data._id, this.documentClass._fromServer(data, { pack: this.collection }));
+      if (!this.has(data._id)) this.set(data._id, new this.documentClass(data, { pack: this.collection }));
       return this.get(data._id);
     });
   }

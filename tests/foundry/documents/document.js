@@ -32,10 +32,6 @@ export class Document extends DataModel {
     return game.documentTypes[this.documentName];
   }
 
-  static _fromServer(data, context) {
-    return new this(data, context);
-  }
-
   _configure({ pack = null }) {
     Object.defineProperty(this, "pack", { value: this.parent?.pack ?? pack });
   }

@@ -37,8 +37,8 @@ function documentsOf(records, type) {
 }
 
 async function readPack(systemDir, system, entry) {
-  const path = join(systemDir, entry.path);
-  if (!existsSync(path)) throw new Error(`system.json names the pack ${entry.path}, which was not built`);
+  const path = join(systemDir, entry.path ?? `packs/${entry.name}`);
+  if (!existsSync(path)) throw new Error(`system.json names the pack ${entry.name}, which was not built`);
   const version = [path, ...readdirSync(path).map((file) => statSync(join(path, file)).mtimeMs)].join();
   if (!cache.has(version)) cache.set(version, readRecords(path));
   const records = await cache.get(version);

@@ -50,7 +50,7 @@ export class Seat {
 
   async enter() {
     const { server, systemDir, fault, track, rendering, settle } = this.#room;
-    const { core, language, before } = this.#options;
+    const { core, language, noCanvas, before } = this.#options;
     const prefix = `systems/${server.manifest.id}/`;
     const fileOf = (path) => {
       if (!path.startsWith(prefix)) throw new Error(`${path} is not a file of the system`);
@@ -62,6 +62,7 @@ export class Seat {
     await boot({
       core,
       language,
+      noCanvas,
       track,
       rendering,
       onFault: fault,
