@@ -1,0 +1,78 @@
+import { ownersOf } from "../host/audience";
+import { announce } from "../host/hooks";
+import { refuse, shortText, whole } from "../host/text";
+import { refTo, type CardData } from "../models/cards/card";
+import { detailsOf } from "../models/items/facet";
+import { MAX_POINTS } from "../rules/small-fortune/tally";
+import { answerStep } from "./answer";
+import { spendDrama } from "./drama";
+import { livingActor, ownData, requireGM } from "./guards";
+import { postCard, postWithEntry } from "./post";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.award": (actor: Actor.Implementation, amount: number, message: ChatMessage.Implementation) => void;
+    "smallFortune.askAward": (actor: Actor.Implementation, amount: number, message: ChatMessage.Implementation) => void;
+  }
+}
+
+export interface Award {
+  drama: unknown;
+  reason?: string;
+  label?: unknown;
+  /** The id of the item that earned it, which then counts as having been in play. */
+  item?: string;
+}
+
+/** What an item earns: progress on a Goal, a Trait that did harm, or anything else being unavailable when needed. */
+export function awardFor(item: Item.Implementation): Award {
+  const reason = { goal: "goal", trait: "harmfulTrait" }[String(item.type)] ?? "unavailable";
+  const drama = item.type === "stuff" ? (detailsOf(item).level ?? 0) : 1;
+  if (!drama) refuse("SF.Refusal.NothingEarned", { name: item.name });
+  return { drama, reason, label: item.name.slice(0, 200), item: reason === "unavailable" ? "" : (item.id ?? "") };
+}
+
+const readAmount = (given: unknown, min: number): number =>
+  whole(given, "SF.Term.drama.name", min, MAX_POINTS) || refuse("SF.Refusal.Zero");
+
+/** The GM gives Drama, or with a negative amount takes it. */
+export async function giveAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
+  requireGM();
+  const { reason = "award", item } = award;
+  const [data, drama, label] = [ownData(actor), readAmount(award.drama, -MAX_POINTS), shortText(award.label ?? "")];
+  const card = { type: "drama", system: { actor: refTo(actor), reason, label } };
+  const message = await postWithEntry(data, card, (state) => ({
+    reason,
+    label,
+    drama: drama < 0 ? spendDrama(state, -drama) : drama,
+    touched: item ? [item] : [],
+  }));
+  announce("smallFortune.award", actor, drama, message);
+  return message;
+}
+
+/** A player asks for Drama, on a card that waits for the GM. */
+export async function askAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
+  ownData(actor);
+  const { reason = "award", item = "" } = award;
+  const [offered, label] = [readAmount(award.drama, 1), shortText(award.label ?? "")];
+  const system = { actor: refTo(actor), reason, label, offered, item };
+  const message = await postCard({ type: "drama", actor, audience: ownersOf(actor), system });
+  announce("smallFortune.askAward", actor, offered, message);
+  return message;
+}
+
+/** What an award button does: the GM gives, a player asks. */
+export const giveOrAsk = (actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> =>
+  (game.user.isGM ? giveAward : askAward)(actor, award);
+
+/** The GM grants a card's offer, at its own amount or another. 0 declines it. */
+export async function settleOffer(card: CardData, amount?: unknown): Promise<void> {
+  requireGM();
+  const { actor, reason, label, item, drama: offered } = card.offer ?? refuse("SF.Refusal.NoOffer");
+  const data = ownData(livingActor(actor));
+  const drama = whole(amount ?? offered, "SF.Term.drama.name", 0, MAX_POINTS);
+  const entry = { reason, label, drama, touched: item && drama ? [item] : [] };
+  const settled = await answerStep(card, data, "award", () => entry);
+  if (settled && drama) announce("smallFortune.award", data.parent, drama, card.parent);
+}

@@ -1,0 +1,53 @@
+import { refuse, whole } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
+import { detailsOf } from "../models/items/facet";
+import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES } from "../rules/small-fortune/plan";
+import type { Choice, StuffMode } from "../rules/small-fortune/plan";
+import { MAX_POOL } from "../rules/small-fortune/roll";
+import { findItem, type ItemRef } from "./guards";
+
+/** A choice as a macro writes it. Feats and Stuff are keyed by name or id. */
+export interface ChoiceOptions {
+  skill?: ItemRef | null;
+  half?: boolean;
+  secondSkill?: ItemRef | null;
+  secondHalf?: boolean;
+  helpful?: ItemRef | ItemRef[];
+  harmful?: ItemRef | ItemRef[];
+  feats?: Record<string, number>;
+  stuff?: Record<string, number | { points?: number; mode?: StuffMode }>;
+  difficulty?: number;
+  dice?: number | null;
+}
+
+export const readDifficulty = (given: unknown): number => whole(given, "SF.Field.difficulty", 0, MAX_DIFFICULTY);
+export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);
+
+export function readChoice(actor: Actor.Implementation, options: ChoiceOptions): Choice {
+  const skill = (ref?: ItemRef | null) => (ref ? findItem(actor, "skill", ref).id : "");
+  const traits = (refs: ItemRef | ItemRef[] = []) => [refs].flat().map((ref) => findItem(actor, "trait", ref).id);
+  const spend = (type: "feat" | "stuff", wanted: ChoiceOptions["stuff"] = {}): Choice["spend"] =>
+    Object.entries(wanted).flatMap(([ref, use]) => {
+      const item = findItem(actor, type, ref);
+      if (fortuneData(actor)?.tally.lost.has(item.id)) refuse("SF.Refusal.Lost", { name: item.name });
+      const level = detailsOf(item).level ?? 0;
+      const { points: given = Math.min(1, level), mode = "" } = typeof use === "object" ? use : { points: use };
+      if (mode && !STUFF_MODES.includes(mode)) refuse("SF.Refusal.Mode", { value: mode });
+      const points = whole(given, "SF.Field.points", 0, MAX_LEVEL);
+      // No points of an item that has levels means leaving it out; of a level 0 item, naming it.
+      return points || !level ? [{ item: item.id, points, mode }] : [];
+    });
+
+  return {
+    ...emptyChoice(),
+    skill: skill(options.skill),
+    half: !!options.half,
+    secondSkill: skill(options.secondSkill),
+    secondHalf: !!options.secondHalf,
+    helpful: traits(options.helpful),
+    harmful: traits(options.harmful),
+    spend: [...spend("feat", options.feats), ...spend("stuff", options.stuff)],
+    difficulty: readDifficulty(options.difficulty ?? 0),
+    dice: options.dice === undefined || options.dice === null ? null : readDice(options.dice),
+  };
+}

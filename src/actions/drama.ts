@@ -1,0 +1,30 @@
+import { announce } from "../host/hooks";
+import { refuse, whole } from "../host/text";
+import { MAX_POINTS, type Tally } from "../rules/small-fortune/tally";
+import { commit } from "./commit";
+import { ownData } from "./guards";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.adjustDrama": (actor: Actor.Implementation, change: number) => void;
+  }
+}
+
+/** The change to Drama that spending makes, or a refusal when there is too little. */
+export function spendDrama(state: Tally, need: number): number {
+  const have = Math.max(0, state.drama);
+  return need > have ? refuse("SF.Problem.drama", { have, need }) : 0 - need;
+}
+
+/** Corrects Drama by hand, from the sheet or a token bar, to a number or by one. The history shows who did it. */
+export async function adjustDrama(actor: Actor.Implementation, given: unknown, isDelta: boolean): Promise<void> {
+  const data = ownData(actor);
+  const number = whole(given, "SF.Term.drama.name", isDelta ? -MAX_POINTS : 0, MAX_POINTS);
+  const change = isDelta ? number : number - data.tally.drama;
+  if (!change) return;
+  await commit(data, foundry.utils.randomID(), (state) => ({
+    reason: "adjusted",
+    drama: change < 0 ? spendDrama(state, -change) : change,
+  }));
+  announce("smallFortune.adjustDrama", actor, change);
+}

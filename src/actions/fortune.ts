@@ -1,0 +1,46 @@
+import { announce } from "../host/hooks";
+import { refuse, whole } from "../host/text";
+import { fortuneStep, type RollCard } from "../models/cards/roll";
+import { MAX_RANK } from "../rules/small-fortune/rank";
+import { resolveRoll } from "../rules/small-fortune/roll";
+import { answerStep } from "./answer";
+import { spendDrama } from "./drama";
+import { livingActor, ownData, requireGM } from "./guards";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.improveFortune": (actor: Actor.Implementation, message: ChatMessage.Implementation) => void;
+    "smallFortune.correctRoll": (message: ChatMessage.Implementation) => void;
+  }
+}
+
+export const MAX_FORTUNE = 99;
+
+/** Spends 1 Drama for one step of Fortune. `count` says which step, so two clicks on one button buy one. */
+export async function improveFortune(card: RollCard, count = card.improvements.length + 1): Promise<void> {
+  const data = ownData(livingActor(card.actor));
+  if (!card.parent.isContentVisible) refuse("SF.Refusal.Unseen");
+  if (card.undone || card.isClosed(card.actor.uuid)) refuse("SF.Refusal.Closed");
+  const bought = await answerStep(card, data, fortuneStep(count), (state) => ({
+    reason: "fortune",
+    label: card.thrown.title,
+    drama: spendDrama(state, 1),
+  }));
+  if (bought) announce("smallFortune.improveFortune", data.parent, card.parent);
+}
+
+/** The GM sets a roll's rank or Fortune. The dice stay as they fell, and the card says that it was corrected. */
+export async function correctRoll(
+  card: RollCard,
+  { rank, fortune }: { rank?: unknown; fortune?: unknown },
+): Promise<void> {
+  requireGM();
+  const correction: Partial<RollCard["correction"]> = {};
+  if (rank !== undefined) correction.rank = whole(rank, "SF.Field.rank", 0, MAX_RANK) - resolveRoll(card.thrown).rank;
+  if (fortune !== undefined) {
+    const uncorrected = card.result.fortune - card.correction.fortune;
+    correction.fortune = whole(fortune, "SF.Field.fortune", -MAX_FORTUNE, MAX_FORTUNE) - uncorrected;
+  }
+  await card.parent.update({ system: { correction } });
+  announce("smallFortune.correctRoll", card.parent);
+}

@@ -1,0 +1,45 @@
+import { refuse } from "../host/text";
+import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
+import { actorAt, type ActorRef } from "../models/cards/card";
+import { sortedItems, type OwnedItem } from "../models/items/facet";
+import { comparable } from "../rules/words";
+
+export function requireGM(): void {
+  if (!game.user.isGM) refuse("SF.Refusal.GMOnly");
+}
+
+/** Whether the user may act for this actor: they own it, and it is in the world and not in a compendium. */
+export const mayActFor = (actor: Actor.Implementation | null | undefined): boolean => !!actor?.isOwner && !actor.pack;
+
+export function ownActor(actor: unknown): Actor.Implementation {
+  if (!(actor instanceof Actor)) refuse("SF.Refusal.NoActor");
+  if (actor.pack) refuse("SF.Refusal.InPack", { name: actor.name });
+  return actor.isOwner ? actor : refuse("SF.Refusal.NotOwner", { name: actor.name });
+}
+
+/** The Small Fortune data of an actor that the user may act for. */
+export function ownData(given: unknown): FortuneActorData {
+  const actor = ownActor(given);
+  return fortuneData(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
+}
+
+/** The actor that a card names. */
+export const livingActor = ({ uuid, name }: ActorRef): Actor.Implementation =>
+  actorAt(uuid) ?? refuse("SF.Refusal.Gone", { name });
+
+/** How a macro may name an item: the item, its id, its uuid or its name in any letter case. */
+export type ItemRef = Item.Implementation | string;
+
+export function findItem(actor: Actor.Implementation, type: string, ref: ItemRef): OwnedItem {
+  const items = sortedItems(actor).filter((item) => item.type === type);
+  const wanted = ref instanceof Item ? ref.uuid : String(ref);
+  return (
+    items.find(({ id, uuid }) => wanted === id || wanted === uuid) ??
+    items.find(({ name }) => comparable(name) === comparable(wanted)) ??
+    refuse("SF.Refusal.NoItem", {
+      actor: actor.name,
+      type: game.i18n.localize(`TYPES.Item.${type}`),
+      name: ref instanceof Item ? ref.name : wanted.slice(0, 80),
+    })
+  );
+}

@@ -1,0 +1,88 @@
+import { FortuneRoll } from "../dice/fortune-roll";
+import { audienceFor, type Visibility } from "../host/audience";
+import { announce } from "../host/hooks";
+import { refuse } from "../host/text";
+import type { FortuneActorData } from "../models/actors/fortune-actor";
+import { refTo } from "../models/cards/card";
+import type { Throw } from "../models/cards/throw";
+import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/small-fortune/plan";
+import { resolveRoll } from "../rules/small-fortune/roll";
+import type { Change, Tally } from "../rules/small-fortune/tally";
+import type { Draft } from "./commit";
+import { ownData } from "./guards";
+import { postCard, postWithEntry } from "./post";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    /** May change the choice, or return false to stop the roll. */
+    "smallFortune.preRoll": (actor: Actor.Implementation, choice: Choice) => boolean | void;
+    "smallFortune.roll": (actor: Actor.Implementation, message: ChatMessage.Implementation) => void;
+  }
+}
+
+/** A Skill's roll is evidence for development when made with this many dice or fewer. */
+const EVIDENCE_POOL = 3;
+
+export function checkedPlan(roller: Roller, choice: Choice): Plan {
+  const plan = planRoll(roller, choice);
+  if (plan.problem) refuse(`SF.Problem.${plan.problem.code}`, plan.problem);
+  return plan;
+}
+
+/** Throws the dice for a plan. Nobody is asked to type in dice that they may not see, or that roll by themselves. */
+export async function throwDice(plan: Plan, allowInteractive: boolean): Promise<{ roll: FortuneRoll; thrown: Throw }> {
+  const roll = FortuneRoll.ofPool(plan.pool);
+  await roll.evaluate({ allowInteractive });
+  const { title, featPoints, working, payments, harmful } = plan;
+  return { roll, thrown: { ...roll.thrown, title, featPoints, working, payments, harmful } };
+}
+
+/** What a roll costs its actor and what it leaves to remember. */
+export function rollEntry(plan: Plan, thrown: Throw, blind: boolean): Draft<Change> {
+  const { rank } = resolveRoll(thrown);
+  const proven = [...(plan.pool <= EVIDENCE_POOL ? plan.skills : []), ...plan.payments.map(({ item }) => item)];
+  return {
+    reason: "roll",
+    label: [...new Set([plan.title, ...plan.payments.map(({ name }) => name)])].filter(Boolean).join(", "),
+    drama: -plan.drama || 0,
+    uses: plan.payments.filter(({ uses }) => uses).map(({ item, uses }) => ({ item, count: uses })),
+    touched: plan.touched,
+    evidence: proven.map((item) => ({ item, rank, pool: plan.pool, blind })),
+  };
+}
+
+/** Refuses if the choice no longer costs what was agreed: the last use went elsewhere meanwhile, say. */
+export function requirePrice(data: FortuneActorData, state: Tally, choice: Choice, agreed: readonly Payment[]): void {
+  const bill = (payments: readonly Payment[]) => payments.map(({ item, uses, drama }) => [item, uses, drama]).join();
+  if (bill(checkedPlan(data.roller(state), choice).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
+}
+
+export interface RollSetup {
+  visibility: Visibility;
+  /** More data for the roll's card. */
+  card?: Record<string, unknown>;
+}
+
+/** Rolls, pays and posts the card. Null if a module stopped it. */
+export async function makeRoll(
+  actor: Actor.Implementation,
+  choice: Choice,
+  { visibility, card }: RollSetup,
+): Promise<ChatMessage.Stored | null> {
+  const data = ownData(actor);
+  if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
+  const plan = checkedPlan(data.roller(), choice);
+  const audience = audienceFor(visibility);
+  const { roll, thrown } = await throwDice(plan, game.user.isGM || !audience.blind);
+
+  const post = { type: "roll", actor, audience, rolls: [roll], system: { ...card, actor: refTo(actor), thrown } };
+  const leavesTrace = actor.type === "character" ? plan.touched.length : plan.payments.length;
+  const message = leavesTrace
+    ? await postWithEntry(data, post, (state) => {
+        requirePrice(data, state, choice, plan.payments);
+        return rollEntry(plan, thrown, audience.blind);
+      })
+    : await postCard(post);
+  announce("smallFortune.roll", actor, message);
+  return message;
+}

@@ -1,0 +1,37 @@
+import { chatMode } from "./generation";
+import { refuse } from "./text";
+
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export const readVisibility = (given: unknown): Visibility =>
+  VISIBILITIES.find((known) => known === given) ?? refuse("SF.Refusal.Visibility", { value: String(given) });
+
+/** The chat box's mode. One that a module added may be private, so it goes to the GM. */
+export function chosenVisibility(): Visibility {
+  const mode = chatMode();
+  return mode === "ic" ? "public" : (VISIBILITIES.find((known) => known === mode) ?? "gm");
+}
+
+export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
+/** Who gets a message. We set this ourselves, because v13 and v14 name their modes differently. */
+export function audienceFor(visibility: Visibility): Audience {
+  if (visibility === "public") return { whisper: [], blind: false };
+  return { whisper: visibility === "self" ? [game.user.id] : gmIds(), blind: visibility === "blind" };
+}
+
+/** The GMs and the actor's owners. */
+export const ownersOf = (actor: Actor.Implementation): Audience => ({
+  whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+  blind: false,
+});
+
+/** Who hears what befalls an actor: everyone for a player's character, otherwise only those who run it. */
+export const audienceAbout = (actor: Actor.Implementation): Audience =>
+  actor.hasPlayerOwner ? audienceFor("public") : ownersOf(actor);

@@ -1,0 +1,35 @@
+// Everything that differs between Foundry v13 and v14.
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+/** The v14 members we use, which the v13 type definitions lack. */
+interface V14 {
+  data: { operators: { ForcedDeletion: new () => object } };
+  settings: { get(namespace: "core", key: "messageMode"): string };
+  application: { renderChild(child: Openable): Promise<unknown> };
+}
+
+interface Openable {
+  render(options: { force: boolean }): Promise<unknown>;
+}
+
+/** The part of an update that deletes these keys from an object. */
+export function deletion(keys: readonly string[]): Record<string, unknown> {
+  if (!isV14()) return Object.fromEntries(keys.map((key) => [`-=${key}`, null]));
+  const { ForcedDeletion } = (foundry.data as unknown as V14["data"]).operators;
+  return Object.fromEntries(keys.map((key) => [key, new ForcedDeletion()]));
+}
+
+/** The mode chosen under the chat box, by its v14 name. */
+export function chatMode(): string {
+  if (isV14()) return (game.settings as unknown as V14["settings"]).get("core", "messageMode");
+  return String(game.settings.get("core", "rollMode")).replace(/roll$/, "");
+}
+
+/** Opens a window. On v14 it appears in the same browser window as its opener, which may be detached. */
+export function openWindow(child: Openable, opener?: object): Promise<unknown> {
+  return opener && isV14() ? (opener as V14["application"]).renderChild(child) : child.render({ force: true });
+}
+
+/** The effect data that makes a token draw a status icon: v13 needs none, v14 "always show". */
+export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});

@@ -1,0 +1,58 @@
+import { isWhole, readNumber } from "../rules/numbers";
+import { LEVELS } from "../rules/small-fortune/damage";
+import { RANKS, superhumanNumber } from "../rules/small-fortune/rank";
+
+type Values = Record<string, string | number>;
+
+/** Translated plain text. Templates escape it; anything else that takes HTML must do so itself. */
+export const t = (key: string, values: Values = {}): string =>
+  game.i18n.format(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])));
+
+/** Text that depends on a count, from the keys `<key>.one` and `<key>.other`. */
+export const counted = (key: string, count: number, values: Values = {}): string =>
+  t(`${key}.${Math.abs(count) === 1 ? "one" : "other"}`, { count, ...values });
+
+export function rankName(rank: number): string {
+  const named = RANKS[rank];
+  return named ? t(`SF.Rank.${named}`) : t("SF.Rank.numbered", { number: superhumanNumber(rank) });
+}
+
+export const levelName = (level: number): string => t(`SF.Level.${LEVELS[level]}`);
+
+/** An action that is turned down for a reason the person can act on. Nothing has been changed. */
+export class Refusal extends Error {
+  constructor(key: string, values?: Values) {
+    super(t(key, values));
+  }
+}
+
+export function refuse(key: string, values?: Values): never {
+  throw new Refusal(key, values);
+}
+
+/** A whole number in range, from a macro's argument or typed text, or a refusal naming the field by its label key. */
+export function whole(given: unknown, label: string, min: number, max: number): number {
+  const value = readNumber(given);
+  if (isWhole(value, min, max)) return value;
+  return refuse("SF.Refusal.Number", { label: t(label), min, max, value: String(given).slice(0, 40) });
+}
+
+/** The most characters in a reason, a wound's name or any other short text that is stored with an action. */
+export const MAX_LABEL = 200;
+
+export function shortText(given: unknown): string {
+  if (typeof given !== "string") refuse("SF.Refusal.Text");
+  return given.length > MAX_LABEL ? refuse("SF.Refusal.Long", { max: MAX_LABEL }) : given.trim();
+}
+
+/** Shows plain text as a notification, which Foundry would otherwise read as HTML. */
+export function notify(text: string, type: "info" | "warn" | "error" = "info"): void {
+  ui.notifications[type](foundry.utils.escapeHTML(text));
+}
+
+/** Tells the person why something did not happen. */
+export function report(error: unknown): void {
+  if (error instanceof Refusal) return notify(error.message, "warn");
+  notify(t("SF.Refusal.Failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
+  console.warn(error);
+}

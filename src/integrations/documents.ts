@@ -1,0 +1,85 @@
+// Our subclasses of Foundry's documents. Each override only hands over to the module whose job it is.
+import { iconPath } from "../host/system";
+import { report } from "../host/text";
+import { mountCard } from "../ui/cards/live";
+import { BAR_EDITS } from "./bars";
+import { derivedStatuses, withDerivedStatuses } from "./statuses";
+
+class FortuneActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData) {
+    const img = iconPath(data?.type && !data.type.includes(".") ? data.type : "npc");
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { linked = false, bars = [] } = this.system.constructor as { linked?: boolean; bars?: string[] };
+    const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
+    const friendly = linked ? { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } : {};
+    // What the creator gave, or what a copy brings along, comes first.
+    const prototypeToken = foundry.utils.mergeObject(
+      { actorLink: linked, bar1, bar2, ...friendly },
+      data.prototypeToken ?? {},
+    );
+    this.updateSource({ prototypeToken } as Actor.UpdateData);
+    return undefined;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const id of derivedStatuses(this)) this.statuses.add(id);
+  }
+
+  // Tokens draw the first of these on v13 and the second on v14.
+  override get temporaryEffects(): Actor["temporaryEffects"] {
+    return withDerivedStatuses(this, super.temporaryEffects);
+  }
+
+  override get appliedEffects(): Actor["appliedEffects"] {
+    return withDerivedStatuses(this, super.appliedEffects);
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const edit = BAR_EDITS[attribute];
+    if (!edit) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await edit(this, value, isDelta).catch(report);
+    return this;
+  }
+}
+
+class FortuneItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData) {
+    return data?.type && !data.type.includes(".") ? { img: iconPath(data.type) } : super.getDefaultArtwork(data);
+  }
+}
+
+class FortuneToken extends TokenDocument {
+  override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>) {
+    const bar = super.getBarAttribute(...args);
+    return bar && BAR_EDITS[bar.attribute] ? { ...bar, editable: true } : bar;
+  }
+}
+
+class FortuneMessage extends ChatMessage {
+  override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const html = await super.renderHTML(...args);
+    await mountCard(this, html);
+    return html;
+  }
+}
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = FortuneActor as typeof Actor;
+  CONFIG.Item.documentClass = FortuneItem as typeof Item;
+  CONFIG.Token.documentClass = FortuneToken;
+  CONFIG.ChatMessage.documentClass = FortuneMessage as typeof ChatMessage;
+}

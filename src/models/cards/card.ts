@@ -1,0 +1,99 @@
+import { isUndone, stepKey, type Entry, type Ledger } from "../../rules/ledger";
+import { keyed } from "../fields";
+import { keeperOf } from "../ledger";
+
+export const cardSchema = () => ({
+  /** By actor: this card's ledger entries, copied here when they are folded away or the actor is deleted. */
+  receipts: keyed(new foundry.data.fields.ObjectField()),
+});
+
+export interface ActorRef {
+  uuid: string;
+  name: string;
+}
+
+/** An award that waits on a card for the GM. */
+export interface Offer {
+  actor: ActorRef;
+  drama: number;
+  reason: string;
+  label: string;
+  /** The id of the item that earned it. */
+  item?: string;
+}
+
+export const receiptKey = (uuid: string): string => uuid.replaceAll(".", "_");
+
+export const refTo = (actor: Actor.Implementation): ActorRef => ({
+  uuid: actor.uuid,
+  name: actor.token?.name ?? actor.name,
+});
+
+/** The actor with this uuid, if it is still in the world. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return found instanceof Actor ? found : null;
+}
+
+type Schema = ReturnType<typeof cardSchema>;
+
+/**
+ * A card stores what happened. Whether one of its steps has been answered is read from the ledger of the actor
+ * concerned, under the key `<card id>-<step>`, so anyone who owns that actor can answer a card that another wrote.
+ */
+export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  /** The uuids of the actors whose ledgers hold this card's steps. */
+  get actors(): string[] {
+    return [];
+  }
+
+  /** The award it offers the GM, under the step "award". */
+  get offer(): Offer | null {
+    return null;
+  }
+
+  /** Whether it waits for someone: an award to grant, a hit to answer. */
+  get pending(): boolean {
+    const uuid = this.offer?.actor.uuid;
+    return !!uuid && this.isOpen(uuid, "award");
+  }
+
+  key(step = ""): string {
+    return stepKey(this.parent.id ?? "", step);
+  }
+
+  /** The entry that answered a step, even if it has been undone since. */
+  answer<Change extends object = object>(uuid: string, step = ""): (Entry & Change) | undefined {
+    return this.ledgers(uuid)
+      .map((ledger) => ledger[this.key(step)] as (Entry & Change) | undefined)
+      .find(Boolean);
+  }
+
+  isUndone(uuid: string, step = ""): boolean {
+    return this.ledgers(uuid).some((ledger) => isUndone(ledger, this.key(step)));
+  }
+
+  /** Whether a step can still be answered. */
+  isOpen(uuid: string, step = ""): boolean {
+    return !this.answer(uuid, step) && !this.isUndone(uuid, step) && !!actorAt(uuid);
+  }
+
+  /** Whether its entries for this actor have left the ledger, after which they cannot be undone. */
+  isClosed(uuid: string): boolean {
+    return receiptKey(uuid) in this.receipts;
+  }
+
+  private ledgers(uuid: string): Ledger[] {
+    const live = keeperOf(actorAt(uuid))?.ledger;
+    return [live, this.receipts[receiptKey(uuid)] as Ledger | undefined].filter((ledger) => !!ledger);
+  }
+}
+
+/** A message's card data, if it is a card of this kind. */
+export function cardOf<Card extends CardData>(
+  message: ChatMessage.Implementation | null | undefined,
+  kind: abstract new (...args: never) => Card,
+): Card | null {
+  const system: unknown = message?.system;
+  return system instanceof kind ? system : null;
+}

@@ -1,0 +1,48 @@
+import { COMPLETE, TRIVIAL } from "../../rules/small-fortune/damage";
+import { actorRefSchema, group, integer, labelled, text } from "../fields";
+import { CardData, cardSchema, type ActorRef } from "./card";
+
+/** Damage on its way to an actor, answered under one step of a card. */
+export interface PendingHit {
+  actor: ActorRef;
+  /** The id of the Stuff that is hit; blank for the actor. */
+  item: string;
+  level: number;
+  /** The name the wound will carry. */
+  label: string;
+  step: string;
+}
+
+/** A card that deals hits. */
+export abstract class HitsCard extends CardData {
+  abstract get hits(): PendingHit[];
+
+  override get pending(): boolean {
+    return super.pending || this.hits.some(({ actor, step }) => this.isOpen(actor.uuid, step));
+  }
+}
+
+export class HitCard extends HitsCard {
+  declare actor: ActorRef;
+  declare stuff: { id: string; name: string };
+  declare level: number;
+  declare label: string;
+
+  static override defineSchema() {
+    return labelled({
+      ...cardSchema(),
+      actor: group(actorRefSchema()),
+      stuff: group({ id: text(), name: text() }),
+      level: integer(TRIVIAL, TRIVIAL, COMPLETE),
+      label: text(),
+    });
+  }
+
+  override get actors(): string[] {
+    return [this.actor.uuid];
+  }
+
+  get hits(): PendingHit[] {
+    return [{ actor: this.actor, item: this.stuff.id, level: this.level, label: this.label, step: "" }];
+  }
+}

@@ -1,0 +1,42 @@
+import { clamp } from "../../rules/numbers";
+import { MAX_LEVEL, type Facet, type StuffMode } from "../../rules/small-fortune/plan";
+
+export const FACET_TYPES = ["trait", "skill", "feat", "stuff", "connection", "goal"] as const;
+export type FacetType = (typeof FACET_TYPES)[number];
+
+/** The types whose levels are uses. */
+export const hasUses = (type: string): boolean => ["feat", "stuff", "connection"].includes(type);
+
+/** The fields that only some item types have. */
+interface Details {
+  level?: number;
+  specialties?: string[];
+  constant?: boolean;
+  involuntary?: boolean;
+  mode?: StuffMode;
+  track?: string;
+  description?: string;
+}
+
+export const detailsOf = (item: Item.Implementation): Details => item.system as Details;
+
+/** An item's level as it is stored, without Active Effects. */
+export const baseLevel = (item: Item.Implementation): number => (item._source.system as Details).level ?? 0;
+
+/** An item that belongs to an actor, and so has an id. */
+export type OwnedItem = Item.Implementation & { id: string };
+
+/** An actor's items in the order of its sheet. */
+export const sortedItems = (actor: Actor.Implementation): OwnedItem[] =>
+  (actor.items.contents as OwnedItem[]).toSorted((a, b) => a.sort - b.sort);
+
+export function facetOf(item: Item.Implementation, spent: ReadonlyMap<string, number>): Facet {
+  const { level: given = 0, constant = false, involuntary = false, mode = "wielded" } = detailsOf(item);
+  const id = item.id ?? "";
+  const level = clamp(given, 0, MAX_LEVEL);
+  const free = Math.max(0, level - (spent.get(id) ?? 0));
+  return { id, name: item.name, type: item.type, level, free, constant, involuntary, mode };
+}
+
+export const facetsOf = (actor: Actor.Implementation, spent: ReadonlyMap<string, number>): Facet[] =>
+  sortedItems(actor).map((item) => facetOf(item, spent));

@@ -1,0 +1,35 @@
+import { TRACKS } from "../../rules/small-fortune/damage";
+import { MAX_LEVEL, STUFF_MODES } from "../../rules/small-fortune/plan";
+import { flag, integer, labelled, list, notesSchema, oneOf, text } from "../fields";
+
+const plain = () => labelled(notesSchema());
+const levelled = () => labelled({ ...notesSchema(), level: integer(1, 0, MAX_LEVEL) });
+const skill = () => labelled({ ...levelled(), specialties: list(text()) });
+const feat = () => labelled({ ...levelled(), involuntary: flag(), constant: flag() });
+const stuff = () => labelled({ ...levelled(), mode: oneOf(STUFF_MODES), track: oneOf(["none", ...TRACKS]) });
+
+const { TypeDataModel } = foundry.abstract;
+
+export class TraitData extends TypeDataModel<ReturnType<typeof plain>, Item.Implementation> {
+  static override defineSchema = plain;
+}
+
+export class SkillData extends TypeDataModel<ReturnType<typeof skill>, Item.Implementation> {
+  static override defineSchema = skill;
+}
+
+export class FeatData extends TypeDataModel<ReturnType<typeof feat>, Item.Implementation> {
+  static override defineSchema = feat;
+}
+
+export class StuffData extends TypeDataModel<ReturnType<typeof stuff>, Item.Implementation> {
+  static override defineSchema = stuff;
+}
+
+export class ConnectionData extends TypeDataModel<ReturnType<typeof levelled>, Item.Implementation> {
+  static override defineSchema = levelled;
+}
+
+export class GoalData extends TypeDataModel<ReturnType<typeof plain>, Item.Implementation> {
+  static override defineSchema = plain;
+}

@@ -1,0 +1,27 @@
+export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The whole numbers from `first` to `last`, both included. */
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+
+/** "+2", "+0" or "−1", with a real minus sign. */
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const isWhole = (value: unknown, min: number, max: number): value is number =>
+  typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+
+/** Guards the public rules functions, which macros call with whatever they have. */
+export function assertWhole(name: string, value: unknown, min: number, max: number): asserts value is number {
+  if (!isWhole(value, min, max)) {
+    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${String(value)}.`);
+  }
+}
+
+/** A number as people type it (" 3 ", "+3", "−1", full-width digits); NaN for anything else, blank included. */
+export function readNumber(typed: unknown): number {
+  if (typeof typed !== "string") return typeof typed === "number" ? typed : NaN;
+  const text = typed.normalize("NFKC").replace(/[−–]/, "-").trim();
+  return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
+}

@@ -1,0 +1,79 @@
+// Draws cards into chat messages, and redraws them in place when something they show has changed.
+import { report, t } from "../../host/text";
+import { CardData, cardOf } from "../../models/cards/card";
+import { morph } from "../morph";
+import { draw, type View } from "../view";
+import { wire } from "../wire";
+
+export interface CardView<Card extends CardData> extends View<Card> {
+  /** What else it shows: other messages by id, and actors by uuid. Its own steps are always watched. */
+  watch?(card: Card): string[];
+}
+
+// The card of type NAME is drawn by the `view` in NAME-card.ts, loaded when the first such card appears.
+const VIEWS = import.meta.glob<{ view: CardView<CardData> }>("./*-card.ts");
+
+/** The topic for a change to an actor that is more than a ledger entry: its owners, say, or its deletion. */
+export const standingOf = (uuid: string): string => `${uuid}!`;
+
+interface Mount {
+  root: WeakRef<HTMLElement>;
+  message: ChatMessage.Implementation;
+  view: CardView<CardData>;
+  topics: string[];
+  html: string;
+  drawing: Promise<void>;
+}
+
+/** One message can be on screen several times: in the log, popped out, and as a notification. */
+const mounts = new Set<Mount>();
+
+function paint(mount: Mount): Promise<void> {
+  mount.drawing = mount.drawing
+    .then(async () => {
+      const card = cardOf(mount.message, CardData);
+      if (!card) return;
+      mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
+      const html = mount.message.isContentVisible ? await draw(mount.view, card) : "";
+      const root = mount.root.deref();
+      if (root && html !== mount.html) morph(root, html);
+      mount.html = html;
+    })
+    .catch(report);
+  return mount.drawing;
+}
+
+/** Redraws the cards that show any of these topics. */
+export function refreshCards(topics: readonly string[]): void {
+  const changed = new Set(topics);
+  for (const mount of mounts) {
+    if (!mount.root.deref() || !game.messages.has(mount.message.id ?? "")) mounts.delete(mount);
+    else if (mount.topics.some((topic) => changed.has(topic))) void paint(mount);
+  }
+}
+
+/** Fills a rendered message with its card. Those who may not see it get a line saying so, and none of its data. */
+export async function mountCard(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+  const load = VIEWS[`./${message.type}-card.ts`];
+  if (!load) return;
+  const root = document.createElement("div");
+  root.className = "small-fortune sf-card";
+  html.querySelector(".message-content")?.replaceChildren(root);
+  if (!message.isContentVisible) {
+    root.classList.add("sf-unseen");
+    root.textContent = t("SF.Card.Unseen");
+    return;
+  }
+  const { view } = await load();
+  const mount = { root: new WeakRef(root), message, view, topics: [], html: "", drawing: Promise.resolve() };
+  mounts.add(mount);
+  wire(root, {
+    subject: () => message.system as unknown as CardData,
+    actions: () => view.actions,
+    redraw() {
+      mount.html = "";
+      return paint(mount);
+    },
+  });
+  await paint(mount);
+}

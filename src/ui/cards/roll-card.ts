@@ -1,0 +1,47 @@
+import { correctRoll, improveFortune } from "../../actions/fortune";
+import { mayActFor } from "../../actions/guards";
+import { counted, t } from "../../host/text";
+import { actorAt } from "../../models/cards/card";
+import type { RollCard } from "../../models/cards/roll";
+import { signed } from "../../rules/numbers";
+import { throwView } from "../throw-view";
+import type { CardView } from "./live";
+import { offerView, stepActions, undoView } from "./steps";
+
+/** How the result came to differ from the dice. */
+function changes({ correction, improvements }: RollCard): string[] {
+  const bought = improvements.filter(Boolean).length;
+  return [
+    bought && counted("SF.Card.Improved", bought),
+    correction.rank && t("SF.Card.CorrectedRank", { change: signed(correction.rank) }),
+    correction.fortune && t("SF.Card.CorrectedFortune", { change: signed(correction.fortune) }),
+  ].filter((line) => line !== 0);
+}
+
+export const view: CardView<RollCard> = {
+  template: "cards/roll",
+
+  context(card) {
+    const { actor, result, undone } = card;
+    const mayImprove = mayActFor(actorAt(actor.uuid)) && !undone && !card.isClosed(actor.uuid);
+    return {
+      ...throwView(card.thrown, result),
+      changes: changes(card),
+      nextStep: mayImprove && card.improvements.length + 1,
+      offer: offerView(card),
+      undo: undoView(card),
+      correct: game.user.isGM &&
+        !undone && {
+          rank: { down: result.rank - 1, up: result.rank + 1, lowest: result.rank === 0 },
+          fortune: { down: result.fortune - 1, up: result.fortune + 1 },
+        },
+    };
+  },
+
+  actions: {
+    ...stepActions,
+    improve: (card, { value }) => improveFortune(card, Number(value)),
+    correctRank: (card, { value }) => correctRoll(card, { rank: value }),
+    correctFortune: (card, { value }) => correctRoll(card, { fortune: value }),
+  },
+};

@@ -1,0 +1,104 @@
+// The part of a dialog in which a roll is put together: the context and the edits of the `sf-choice` partial.
+import { readDice, readDifficulty } from "../actions/choice";
+import { counted, levelName, t } from "../host/text";
+import type { FortuneActorData } from "../models/actors/fortune-actor";
+import { detailsOf } from "../models/items/facet";
+import { clamp, range } from "../rules/numbers";
+import { MINOR } from "../rules/small-fortune/damage";
+import { MAX_DIFFICULTY, planRoll, STUFF_MODES, type Choice, type Facet, type Plan } from "../rules/small-fortune/plan";
+import { priceText, workingView } from "./throw-view";
+import { usesView } from "./uses-view";
+import type { Control } from "./view";
+
+function spendRow(facet: Facet, choice: Choice, plan: Plan) {
+  const claim = choice.spend.find(({ item }) => item === facet.id);
+  const payment = plan.payments.find(({ item }) => item === facet.id);
+  const mode = claim?.mode || facet.mode;
+  const most = mode === "alone" ? Math.min(1, facet.level) : facet.level;
+  const points = payment?.points ?? claim?.points;
+  return {
+    ...facet,
+    uses: usesView(facet),
+    off: !claim,
+    points: range(Math.min(1, most), most).map((value) => ({ value, checked: value === points })),
+    modes:
+      facet.type === "stuff" &&
+      STUFF_MODES.map((value) => ({ value, label: t(`SF.Mode.${value}`), selected: value === mode })),
+    price: payment ? priceText(payment) : "",
+    paysDrama: !!payment?.drama,
+  };
+}
+
+/** `scope` keeps field names apart when one window holds several choices. */
+export function choiceContext(data: FortuneActorData, choice: Choice, scope = "") {
+  const roller = data.roller();
+  const plan = planRoll(roller, choice);
+  const ofType = (...types: string[]) => roller.facets.filter(({ type }) => types.includes(type));
+  const skillRow = (field: "skill" | "secondSkill", halfField: "half" | "secondHalf") => {
+    const item = data.parent.items.get(choice[field]);
+    return {
+      field,
+      halfField,
+      label: t(`SF.Field.${field}`),
+      halfLabel: t(`SF.Field.${halfField}`),
+      none: t(field === "skill" ? "SF.Roll.Unskilled" : "SF.Roll.NoSecond"),
+      options: ofType("skill")
+        .filter(({ id }) => field === "skill" || id !== choice.skill)
+        .map((facet) => ({ ...facet, selected: facet.id === choice[field] })),
+      chosen: !!item,
+      half: choice[halfField],
+      specialties: (item && detailsOf(item).specialties?.join(", ")) ?? "",
+    };
+  };
+  const second = choice.skill && ofType("skill").length > 1 ? [skillRow("secondSkill", "secondHalf")] : [];
+  const count = choice.skill ? null : (choice.dice ?? roller.dice);
+
+  return {
+    scope,
+    plan,
+    alone: plan.payments.some(({ mode }) => mode === "alone"),
+    skills: ofType("skill").length ? [skillRow("skill", "half"), ...second] : [],
+    count: count === null ? null : { dice: count },
+    traits: ofType("trait").map(({ id, name }) => {
+      const [helps, harms] = [choice.helpful.includes(id), choice.harmful.includes(id)];
+      return { id, name, helps, harms, off: !helps && !harms };
+    }),
+    spend: [...ofType("feat"), ...ofType("stuff")].map((facet) => spendRow(facet, choice, plan)),
+    difficulty: choice.difficulty,
+    wounds: data.wounds
+      .filter(({ level }) => level >= MINOR)
+      .map(({ level, name }) => (name ? `${levelName(level)}: ${name}` : levelName(level))),
+    working: workingView(plan.working),
+    pool: counted("SF.Count.dice", plan.pool),
+    lift: plan.featPoints ? `+${counted("SF.Count.ranks", plan.featPoints)}` : "",
+    cost: plan.drama ? t("SF.Roll.Cost", { need: plan.drama, have: roller.drama }) : "",
+    problem: plan.problem && t(`SF.Problem.${plan.problem.code}`, plan.problem),
+  };
+}
+
+/** Applies one control of the form to the choice. */
+export function editChoice(data: FortuneActorData, choice: Choice, { data: at, value, checked }: Control): void {
+  const { part, id = "" } = at;
+  const claim = choice.spend.find(({ item }) => item === id);
+  const others = choice.spend.filter((other) => other !== claim);
+
+  if (part === "skill" || part === "secondSkill") {
+    choice[part] = value;
+    choice.dice = null;
+    if (!choice.skill || choice.secondSkill === choice.skill) choice.secondSkill = "";
+  } else if (part === "half" || part === "secondHalf") choice[part] = !!checked;
+  else if (part === "dice") choice.dice = readDice(value);
+  else if (part === "difficulty") choice.difficulty = readDifficulty(value);
+  else if (part === "harder") choice.difficulty = clamp(choice.difficulty + Number(value), 0, MAX_DIFFICULTY);
+  else if (part === "trait") {
+    for (const side of ["helpful", "harmful"] as const) {
+      choice[side] = [...choice[side].filter((trait) => trait !== id), ...(value === side ? [id] : [])];
+    }
+  } else if (part === "points") {
+    choice.spend = value ? [...others, { item: id, points: Number(value), mode: claim?.mode ?? "" }] : others;
+  } else if (part === "mode") {
+    const level = data.roller().facets.find((facet) => facet.id === id)?.level ?? 0;
+    const mode = STUFF_MODES.find((known) => known === value) ?? "";
+    choice.spend = [...others, { item: id, points: claim?.points ?? Math.min(1, level), mode }];
+  }
+}

@@ -1,0 +1,72 @@
+// A hit on a card or at the GM's table: the context and actions of the `sf-hit` partial.
+import { livingActor, mayActFor } from "../actions/guards";
+import { answerHit, landing } from "../actions/hit";
+import { confirmComplete, escalateWound, prospects } from "../actions/wounds";
+import { counted, levelName, refuse, t } from "../host/text";
+import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
+import { actorAt } from "../models/cards/card";
+import type { HitsCard, PendingHit } from "../models/cards/hit";
+import { range } from "../rules/numbers";
+import type { Change } from "../rules/small-fortune/tally";
+import type { Actions } from "./view";
+
+function choices(data: FortuneActorData, hit: PendingHit) {
+  return range(0, hit.level).map((drama) => {
+    const { level, excess } = landing(data, data.tally, hit.item, hit.level - drama);
+    const overflows = level > hit.level - drama;
+    return {
+      drama,
+      price: drama ? counted("SF.Count.drama", drama) : t("SF.Damage.Take"),
+      lands: levelName(level),
+      note: (excess && t("SF.Damage.Excess")) || (overflows && t("SF.Damage.Overflows")),
+      unaffordable: drama > data.drama.value,
+    };
+  });
+}
+
+export function hitView(card: HitsCard, hit: PendingHit) {
+  const { uuid, name } = hit.actor;
+  const data = fortuneData(actorAt(uuid));
+  const answer = card.answer<Change>(uuid, hit.step);
+  const open = card.isOpen(uuid, hit.step);
+  const wound = data?.tally.wounds.find(({ id }) => id === card.key(hit.step));
+  const can = data && wound && prospects(data, wound);
+  const landed = answer?.wounds[0]?.level ?? 0;
+  const answerable = open && data?.trackOf(hit.item) && mayActFor(data.parent);
+
+  return {
+    step: hit.step,
+    name,
+    undone: card.isUndone(uuid, hit.step),
+    choices: data && answerable ? choices(data, hit) : [],
+    waiting: open && !answerable,
+    outcome:
+      answer && (landed ? t("SF.Damage.Took", { name, level: levelName(landed) }) : t("SF.Damage.Unhurt", { name })),
+    paid: answer?.drama && counted("SF.Count.drama", answer.drama, { count: `−${-answer.drama}` }),
+    overflowed: answer && landed > hit.level + answer.drama,
+    now: wound && wound.level !== landed && levelName(wound.level),
+    excess: can?.excess,
+    escalation: game.user.isGM && can?.escalation && levelName(can.escalation),
+    unconfirmed: can?.unconfirmed,
+    confirmed: wound?.confirmed,
+    isGM: game.user.isGM,
+  };
+}
+
+/** The actors whose every change matters to a card's hits: while a choice waits, or the GM has something to settle. */
+export const watchHits = (card: HitsCard): string[] =>
+  card.hits
+    .filter((hit) => {
+      const { waiting, choices, excess, unconfirmed } = hitView(card, hit);
+      return waiting || choices.length || excess || unconfirmed;
+    })
+    .map(({ actor }) => actor.uuid);
+
+const victim = (card: HitsCard, step: string) =>
+  livingActor((card.hits.find((hit) => hit.step === step) ?? refuse("SF.Refusal.Closed")).actor);
+
+export const hitActions: Actions<HitsCard> = {
+  answerHit: (card, { data: { hit = "" }, value }) => answerHit(card, hit, value),
+  escalate: (card, { data: { hit = "" } }) => escalateWound(victim(card, hit), card.key(hit)),
+  confirmComplete: (card, { data: { hit = "" } }) => confirmComplete(victim(card, hit), card.key(hit)),
+};

@@ -1,0 +1,15 @@
+import { SYSTEM } from "../host/system";
+import { refuse } from "../host/text";
+
+/** Opens the page of the rules compendium that lists this term in its `terms` flag. */
+export async function openRule(term: string): Promise<void> {
+  const entries = (await game.packs.get(`${SYSTEM}.rules`)?.getDocuments()) ?? [];
+  for (const entry of entries as JournalEntry.Implementation[]) {
+    const page = entry.pages.find(({ flags }) =>
+      Boolean((flags as Record<string, { terms?: string[] } | undefined>)[SYSTEM]?.terms?.includes(term)),
+    );
+    const sheet = entry.sheet as unknown as { render(options: object): Promise<unknown> };
+    if (page) return void (await sheet.render({ force: true, pageId: page.id }));
+  }
+  refuse("SF.Refusal.NoPage");
+}

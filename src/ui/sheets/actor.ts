@@ -1,0 +1,44 @@
+// What every actor sheet has, whichever game it is for: modes, folding, and a list of items to edit.
+import { addItems, editField, raiseItem } from "../../actions/edit";
+import { mayActFor } from "../../actions/guards";
+import { postItem } from "../../actions/post-item";
+import { openWindow } from "../../host/generation";
+import { refuse, t } from "../../host/text";
+import type { Actions, Control } from "../view";
+import { confirm } from "../windows/confirm";
+import { documentActions, documentContext } from "./document";
+import { historyActions } from "./history";
+import type { FortuneActorSheet } from "./sheets";
+
+export const actorContext = async (sheet: FortuneActorSheet) => ({
+  ...(await documentContext(sheet)),
+  editing: sheet.editing,
+  /** Disables the controls that roll, spend or wound. */
+  idle: !mayActFor(sheet.actor),
+  unfolded: Object.fromEntries([...sheet.unfolded].map((key) => [key, true])),
+});
+
+/** The item of the row that a control is in. */
+export const itemAt = ({ actor }: FortuneActorSheet, { data }: Control): Item.Implementation =>
+  actor.items.get(data.itemId ?? "") ?? refuse("SF.Refusal.ItemGone");
+
+export const actorActions: Actions<FortuneActorSheet> = {
+  ...documentActions,
+  ...historyActions,
+
+  switchMode: (sheet) => (sheet.editMode = !sheet.editing),
+  fold: ({ unfolded }, { value }) => unfolded.delete(value) || unfolded.add(value),
+
+  addItem: ({ actor }, { data: { type = "" }, fields }) => addItems(actor, [{ type, name: fields.name }]),
+  editItem: (sheet, control) => editField(itemAt(sheet, control), control.name, control.checked ?? control.value),
+  raiseItem: (sheet, control) => raiseItem(itemAt(sheet, control)),
+  postItem: (sheet, control) => postItem(itemAt(sheet, control)),
+
+  openItem: (sheet, control) =>
+    openWindow(itemAt(sheet, control).sheet as foundry.applications.api.ApplicationV2.Any, sheet),
+
+  async deleteItem(sheet, control) {
+    const item = itemAt(sheet, control);
+    if (await confirm("SF.Sheet.DeleteTitle", t("SF.Sheet.DeleteQuestion", { name: item.name }))) await item.delete();
+  },
+};

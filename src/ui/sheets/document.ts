@@ -1,0 +1,53 @@
+// What every actor and item sheet has: a name, a picture, a description, the GM's notes, and fields that save.
+import { editField, type Editable } from "../../actions/edit";
+import { t } from "../../host/text";
+import { enrich, type Actions } from "../view";
+
+interface Sheet {
+  document: Editable;
+  isEditable: boolean;
+}
+
+async function editor({ document, isEditable }: Sheet, field: "description" | "gmNotes") {
+  const value = String((document._source.system as Record<string, unknown>)[field]);
+  return {
+    name: `system.${field}`,
+    label: t(`SF.Field.${field}`),
+    // The stored text may hold secret blocks, so only those who may edit it get it.
+    value: isEditable ? value : "",
+    editable: isEditable,
+    uuid: document.uuid,
+    html: await enrich(value, document),
+  };
+}
+
+export async function documentContext(sheet: Sheet) {
+  const { document, isEditable } = sheet;
+  return {
+    name: document.name,
+    img: document.img,
+    type: t(`TYPES.${document.documentName}.${document.type}`),
+    /** Fields show stored values, so an Active Effect is never saved into them. */
+    source: document._source.system,
+    editable: isEditable,
+    locked: !isEditable,
+    isGM: game.user.isGM,
+    description: await editor(sheet, "description"),
+    gmNotes: game.user.isGM && (await editor(sheet, "gmNotes")),
+  };
+}
+
+/** The options of a `<select>` of codes, worded by the keys under `prefix`. */
+export const optionsOf = (codes: readonly string[], prefix: string, chosen: unknown) =>
+  codes.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
+
+export const documentActions: Actions<Sheet> = {
+  edit: ({ document }, { name, value, checked }) => editField(document, name, checked ?? value),
+
+  pickImage: ({ document }) =>
+    new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: document.img ?? "",
+      callback: (path: string) => void editField(document, "img", path),
+    }).browse(),
+};

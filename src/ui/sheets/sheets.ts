@@ -1,0 +1,116 @@
+// The two sheet classes are only frames. What they show is a view, loaded when first needed.
+// Foundry stores a chosen sheet by its class name: never rename these classes.
+import { SYSTEM } from "../../host/system";
+import { notify, t } from "../../host/text";
+import { morph } from "../morph";
+import { draw, type View } from "../view";
+import { wire } from "../wire";
+
+export interface ActorView extends View<FortuneActorSheet> {
+  /** The item types that may be dropped on it. */
+  accepts: readonly string[];
+}
+
+// An actor of type NAME is drawn by the `view` in NAME-sheet.ts.
+const ACTOR_VIEWS = import.meta.glob<{ view: ActorView }>("./*-sheet.ts");
+const SIZES: Record<string, object> = { npc: { width: 560, height: 560 }, object: { width: 560, height: 420 } };
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+const FRAME = { classes: ["small-fortune", "sf-sheet"], window: { resizable: true } };
+
+function attach<Sheet extends FortuneActorSheet | FortuneItemSheet>(sheet: Sheet, view: () => View<Sheet> | undefined) {
+  wire(sheet.element, {
+    subject: () => sheet,
+    actions: () => view()?.actions,
+    redraw: () => sheet.rendered && sheet.render(),
+  });
+}
+
+/** Leaving the field that is being typed in saves it. */
+const saveTyping = ({ element }: { element: HTMLElement }) => element.querySelector<HTMLElement>(":focus")?.blur();
+
+export class FortuneActorSheet extends ActorSheetV2 {
+  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 780, height: 700 } };
+
+  /** Null until the person has chosen a mode. */
+  editMode: boolean | null = null;
+  /** The keys of the rows and sections that are unfolded. */
+  readonly unfolded = new Set<string>();
+  #view: ActorView | undefined;
+
+  constructor(options: { document: Actor.Implementation }) {
+    const { limited, type } = options.document;
+    const sized = { position: SIZES[limited ? "object" : type] ?? {}, ...options };
+    super(sized);
+  }
+
+  /** A new actor opens ready to be filled in. */
+  get editing(): boolean {
+    return this.isEditable && (this.editMode ??= this.actor.type === "character" && !this.actor.items.size);
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
+    this.#view = (await load?.())?.view;
+    return this.#view ? draw(this.#view, this) : "";
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    morph(content, html);
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onFirstRender"]>
+  ) {
+    await super._onFirstRender(...args);
+    attach<FortuneActorSheet>(this, () => this.#view);
+  }
+
+  /** The templates disable what a viewer may not use, which leaves folding and rule links working for observers. */
+  protected override _toggleDisabled(): void {}
+
+  protected override async _preClose(): Promise<void> {
+    saveTyping(this);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    if (this.#view?.accepts.includes(item.type)) return super._onDropItem(event, item);
+    notify(t("SF.Refusal.WrongItem", { name: item.name, actor: this.actor.name }), "warn");
+    return null;
+  }
+}
+
+export class FortuneItemSheet extends ItemSheetV2 {
+  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 480, height: 480 } };
+
+  #view: View<FortuneItemSheet> | undefined;
+
+  protected override async _renderHTML(): Promise<string> {
+    this.#view = (await import("./item-view")).view;
+    return draw(this.#view, this);
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    morph(content, html);
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<foundry.applications.sheets.ItemSheetV2["_onFirstRender"]>
+  ) {
+    await super._onFirstRender(...args);
+    attach<FortuneItemSheet>(this, () => this.#view);
+  }
+
+  protected override _toggleDisabled(): void {}
+
+  protected override async _preClose(): Promise<void> {
+    saveTyping(this);
+  }
+}
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = { makeDefault: true, label: "SF.Sheet.Label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM, FortuneActorSheet, options);
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, FortuneItemSheet, options);
+}

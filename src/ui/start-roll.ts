@@ -1,0 +1,34 @@
+import { readChoice, type ChoiceOptions } from "../actions/choice";
+import { ownData } from "../actions/guards";
+import { makeRoll } from "../actions/roll";
+import { chosenVisibility, readVisibility, type Visibility } from "../host/audience";
+import { involuntarySpend } from "../rules/small-fortune/plan";
+import type { RollPrompt } from "./windows/roll-dialog";
+
+export interface RollOptions extends ChoiceOptions {
+  /** False rolls at once, unless an Involuntary Feat could fire and `feats` does not settle it. */
+  dialog?: boolean;
+  visibility?: Visibility;
+}
+
+type Circumstances = Omit<RollPrompt, "actor" | "choice" | "visibility"> & { opener?: object };
+
+/** Every roll begins here, whether from a sheet, a card or a macro. Null if it is cancelled. */
+export async function startRoll(
+  actor: Actor.Implementation,
+  options: RollOptions = {},
+  { opener, ...circumstances }: Circumstances = {},
+): Promise<ChatMessage.Stored | null> {
+  const roller = ownData(actor).roller();
+  const choice = readChoice(actor, options);
+  const visibility = options.visibility === undefined ? chosenVisibility() : readVisibility(options.visibility);
+  const prompt = { ...circumstances, actor, choice, visibility };
+
+  const unsettled = options.feats ? [] : involuntarySpend(roller);
+  if (options.dialog === false && !unsettled.length) {
+    prompt.check?.();
+    return makeRoll(actor, choice, prompt);
+  }
+  choice.spend.unshift(...unsettled);
+  return (await import("./windows/roll-dialog")).askRoll(prompt, opener);
+}

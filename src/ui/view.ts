@@ -1,0 +1,49 @@
+import { systemPath } from "../host/system";
+
+/** The control that was used. */
+export interface Control {
+  event: Event;
+  element: HTMLElement;
+  /** Its `data-*` values and those of the elements around it; the nearest wins. */
+  data: Record<string, string | undefined>;
+  /** A field's name and what it holds now. */
+  name: string;
+  value: string;
+  checked: boolean | null;
+  /** The values of the `[data-field]` inputs in the `[data-form]` around it, which are cleared on success. */
+  fields: Record<string, string | undefined>;
+  shift: boolean;
+}
+
+export type Actions<Subject> = Record<string, (subject: Subject, control: Control) => unknown>;
+
+/**
+ * A screen: a template, the context it is drawn from, and what its controls do. Sheets, cards and windows are all views.
+ * A click on `[data-action]` runs that action. A changed field runs its `data-change` action, or "edit" if it just
+ * has a name. Enter in a field runs the `data-enter` action around it.
+ */
+export interface View<Subject> {
+  /** The path under templates/, without ".hbs". */
+  template: string;
+  context(subject: Subject): object | Promise<object>;
+  actions?: Actions<Subject>;
+}
+
+// Each templates/parts/NAME.hbs is the partial `sf-NAME`.
+const PARTS = Object.keys(import.meta.glob("/templates/parts/*.hbs"));
+let partsLoaded: Promise<unknown> | undefined;
+
+export async function draw<Subject>(view: View<Subject>, subject: Subject): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await (partsLoaded ??= loadTemplates(
+    Object.fromEntries(PARTS.map((path) => [path.replace(/.*\/(.*)\.hbs/, "sf-$1"), systemPath(path.slice(1))])),
+  ));
+  return renderTemplate(systemPath(`templates/${view.template}.hbs`), { ...(await view.context(subject)) });
+}
+
+/** Formatted text, with its links live. Secret blocks show only to the document's owner. */
+export const enrich = (html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> =>
+  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: !!document?.isOwner,
+    relativeTo: document,
+  });

@@ -1,0 +1,80 @@
+import { ownData } from "../../actions/guards";
+import { makeRoll, type RollSetup } from "../../actions/roll";
+import { readVisibility, VISIBILITIES } from "../../host/audience";
+import { rankName, t } from "../../host/text";
+import { sum } from "../../rules/numbers";
+import { rankOdds } from "../../rules/small-fortune/odds";
+import type { Choice } from "../../rules/small-fortune/plan";
+import { MAX_POOL } from "../../rules/small-fortune/roll";
+import { choiceContext, editChoice } from "../choice-form";
+import { oddsLadder, percent } from "../ladder";
+import type { Control, View } from "../view";
+import { ask, watchActor, type FortuneWindow } from "./window";
+
+export interface RollPrompt extends RollSetup {
+  actor: Actor.Implementation;
+  choice: Choice;
+  /** The rank that the GM named as success. */
+  target?: number | null;
+  /** What the roll is for. */
+  note?: string;
+  /** The GM has set the visibility. */
+  fixedVisibility?: boolean;
+  /** Refuses if the roll should no longer be made. */
+  check?: () => void;
+}
+
+type Dialog = FortuneWindow<RollPrompt & { rolling?: boolean }, ChatMessage.Stored | null>;
+
+const edit = ({ held }: Dialog, control: Control) => editChoice(ownData(held.actor), held.choice, control);
+
+const view: View<Dialog> = {
+  template: "windows/roll",
+
+  context({ held: { actor, choice, visibility, target = null, note, fixedVisibility } }) {
+    const form = choiceContext(ownData(actor), choice);
+    const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
+    return {
+      form,
+      note,
+      fixedVisibility,
+      ladder: oddsLadder(odds, target),
+      success:
+        target !== null &&
+        t("SF.Roll.TargetOdds", { rank: rankName(target), chance: percent(sum(odds.slice(target))) }),
+      visibilities: VISIBILITIES.map((value) => ({
+        value,
+        label: t(`SF.Visibility.${value}`),
+        selected: value === visibility,
+      })),
+    };
+  },
+
+  actions: {
+    edit,
+    visibility: ({ held }, { value }) => (held.visibility = readVisibility(value)),
+    // A refused roll leaves the dialog open, with every choice as it was.
+    async roll(dialog) {
+      const { held } = dialog;
+      if (held.rolling) return;
+      held.check?.();
+      held.rolling = true;
+      try {
+        await dialog.finish(await makeRoll(held.actor, structuredClone(held.choice), held));
+      } finally {
+        held.rolling = false;
+      }
+    },
+  },
+};
+
+export const askRoll = (prompt: RollPrompt, opener?: object): Promise<ChatMessage.Stored | null> =>
+  ask({
+    title: t("SF.Roll.Title", { name: prompt.actor.name }),
+    icon: "fa-solid fa-dice",
+    width: 620,
+    view,
+    state: prompt,
+    watch: watchActor(prompt.actor),
+    opener,
+  });

@@ -1,0 +1,101 @@
+import { openWindow } from "../../host/generation";
+import { morph } from "../morph";
+import { draw, type View } from "../view";
+import { wire } from "../wire";
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+export interface WindowSetup<State, Answer> {
+  /** Plain text. */
+  title: string;
+  width: number;
+  view: View<FortuneWindow<State, Answer>>;
+  /** What the window is about and what has been chosen in it so far. Actions may change it; a redraw follows each. */
+  state: State;
+  /** Makes it the only window of its kind. */
+  id?: string;
+  icon?: string;
+  /** Hooks that may change what it shows, each with a test of the hook's first argument. */
+  watch?: Record<string, (document: never) => unknown>;
+  /** The window that it was opened from. */
+  opener?: object;
+}
+
+/** Watches an actor and its items. */
+export function watchActor(actor: Actor.Implementation): NonNullable<WindowSetup<never, never>["watch"]> {
+  const own = (item: Item.Implementation) => item.actor?.uuid === actor.uuid;
+  const same = ({ uuid }: Actor.Implementation) => uuid === actor.uuid;
+  return { updateActor: same, createItem: own, updateItem: own, deleteItem: own };
+}
+
+/** A window that shows one view. As a dialog, it ends with `finish(answer)`, or with null if it is closed. */
+export class FortuneWindow<State, Answer = never> extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["small-fortune", "sf-window"],
+    window: { resizable: true },
+  };
+
+  readonly held: State;
+  readonly answer: Promise<Answer | null>;
+  readonly #setup: WindowSetup<State, Answer>;
+  #resolve: (answer: Answer | null) => void = () => {};
+  #stops: (() => void)[] = [];
+
+  constructor(setup: WindowSetup<State, Answer>) {
+    const { id, width, icon } = setup;
+    super({ id: `small-fortune-${id ?? "{id}"}`, position: { width }, window: icon ? { icon } : {} });
+    this.#setup = setup;
+    this.held = setup.state;
+    this.answer = new Promise((resolve) => (this.#resolve = resolve));
+  }
+
+  override get title(): string {
+    return this.#setup.title;
+  }
+
+  async finish(answer: Answer): Promise<void> {
+    this.#resolve(answer);
+    await this.close();
+  }
+
+  protected override _renderHTML(): Promise<string> {
+    return draw(this.#setup.view, this);
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    morph(content, html);
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const redraw = () => void (this.rendered && this.render());
+    wire(this.element, { subject: () => this, actions: () => this.#setup.view.actions, redraw });
+    // A batch calls its hook once for each document; one redraw serves them all.
+    const soon = foundry.utils.debounce(redraw, 0);
+    this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
+      const name = hook as "updateActor";
+      const id = Hooks.on(name, (document) => void (concerns(document as never) && soon()));
+      return () => Hooks.off(name, id);
+    });
+    this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
+  }
+
+  protected override _onClose(): void {
+    for (const stop of this.#stops) stop();
+    this.#resolve(null);
+  }
+}
+
+/** Opens a window, or brings its twin to the front. */
+export async function showWindow<State, Answer = never>(
+  setup: WindowSetup<State, Answer>,
+): Promise<FortuneWindow<State, Answer>> {
+  const twin: Application | undefined = foundry.applications.instances.get(`small-fortune-${setup.id}`);
+  const window = (twin as FortuneWindow<State, Answer> | undefined) ?? new FortuneWindow(setup);
+  await openWindow(window, setup.opener);
+  return window;
+}
+
+/** Opens a dialog and waits for its answer: null if it is closed without one. */
+export const ask = async <State, Answer>(setup: WindowSetup<State, Answer>): Promise<Answer | null> =>
+  (await showWindow(setup)).answer;

@@ -1,0 +1,113 @@
+import { report } from "../host/text";
+import { asTyped } from "./morph";
+import type { Actions, Control } from "./view";
+
+export interface Wiring<Subject> {
+  subject(): Subject;
+  actions(): Actions<Subject> | undefined;
+  /** Called after each action, whether or not it went through. */
+  redraw(): unknown;
+}
+
+/** What every view can do. */
+const COMMON: Actions<unknown> = {
+  rule: async (_subject, { data }) => (await import("./rules-page")).openRule(data.term ?? ""),
+};
+
+const formFields = (element: HTMLElement): HTMLInputElement[] => [
+  ...(element.closest("[data-form]")?.querySelectorAll<HTMLInputElement>("[data-field]") ?? []),
+];
+
+function controlOf(event: Event, element: HTMLElement, root: HTMLElement): Control {
+  let data: Control["data"] = {};
+  for (let at: HTMLElement | null = element; at && at !== root; at = at.parentElement)
+    data = { ...at.dataset, ...data };
+  const field = element as HTMLInputElement;
+  return {
+    event,
+    element,
+    data,
+    name: element.getAttribute("name") ?? "",
+    value: field.value ?? "",
+    checked: element.matches("[type=checkbox]") ? field.checked : null,
+    fields: Object.fromEntries(formFields(element).map(({ dataset, value }) => [dataset.field, value])),
+    shift: !!(event as MouseEvent).shiftKey,
+  };
+}
+
+/** Connects a view's controls to its action table. Refusals and failures reach the person as notifications. */
+export function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
+  const busy = new WeakSet<Element>();
+  // Set when leaving a field was refused, so that the click which left it does not act on the old value.
+  let spoiled = false;
+
+  const find = (name = "") => wiring.actions()?.[name] ?? COMMON[name];
+  const run = async (name: string | undefined, event: Event, element: HTMLElement) =>
+    find(name)?.(wiring.subject(), controlOf(event, element, root));
+  const changeAction = (field: HTMLElement) =>
+    field.dataset.change ?? (field.hasAttribute("name") ? "edit" : undefined);
+
+  async function press(name: string | undefined, event: Event, element: HTMLElement): Promise<void> {
+    if (busy.has(element)) return;
+    if (!("repeat" in element.dataset)) busy.add(element);
+    const sent = formFields(element).map((field) => [field, field.value] as const);
+    try {
+      await run(name, event, element);
+      for (const [field, value] of sent) if (asTyped(field)?.value === value) field.value = field.defaultValue;
+    } catch (error) {
+      report(error);
+    }
+    busy.delete(element);
+    wiring.redraw();
+  }
+
+  async function save(event: Event, field: HTMLInputElement): Promise<boolean> {
+    const { value } = field;
+    const saved = await run(changeAction(field), event, field).then(
+      () => true,
+      (error: unknown) => {
+        report(error);
+        spoiled = true;
+        return false;
+      },
+    );
+    // Saved or refused, it no longer holds unsaved typing, so the redraw shows what is stored.
+    if (asTyped(field)?.value === value) field.defaultValue = value;
+    wiring.redraw();
+    return saved;
+  }
+
+  root.addEventListener("pointerdown", () => (spoiled = false));
+
+  root.addEventListener("click", (event) => {
+    const element = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (!element || !root.contains(element) || !find(element.dataset.action)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const extraClick = event.detail > 1 && !("repeat" in element.dataset);
+    if (!extraClick && !(spoiled && event.detail)) void press(element.dataset.action, event, element);
+  });
+
+  root.addEventListener("change", (event) => {
+    const field = event.target as HTMLInputElement;
+    const unchanged = asTyped(field)?.defaultValue === field.value;
+    if (changeAction(field) && !unchanged) void save(event, field);
+  });
+
+  // A `data-live` field takes effect as it is typed. Half-typed text is no error yet.
+  root.addEventListener("input", (event) => {
+    const field = event.target as HTMLElement;
+    if ("live" in field.dataset) run(changeAction(field), event, field).then(() => wiring.redraw(), Boolean);
+  });
+
+  root.addEventListener("keydown", (event) => {
+    const field = event.target as HTMLInputElement;
+    if (event.key !== "Enter" || event.isComposing || !field.matches("input")) return;
+    event.preventDefault();
+    const unsaved = changeAction(field) && asTyped(field) && field.value !== field.defaultValue;
+    const action = field.closest<HTMLElement>("[data-enter]")?.dataset.enter;
+    void Promise.resolve(!unsaved || save(event, field)).then(async (ready) => {
+      if (ready && action) await press(action, event, field);
+    });
+  });
+}
