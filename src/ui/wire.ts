@@ -1,8 +1,8 @@
 import { report } from "../host/text";
-import { asTyped } from "./morph";
+import { asTyped, morph } from "./morph";
 import type { Actions, Control } from "./view";
 
-export interface Wiring<Subject> {
+interface Wiring<Subject> {
   subject(): Subject;
   actions(): Actions<Subject> | undefined;
   /** Called after each action, whether or not it went through. */
@@ -21,7 +21,7 @@ const formFields = (element: HTMLElement): HTMLInputElement[] => [
 function controlOf(event: Event, element: HTMLElement, root: HTMLElement): Control {
   let data: Control["data"] = {};
   for (let at: HTMLElement | null = element; at && at !== root; at = at.parentElement)
-    data = { ...at.dataset, ...data };
+    data = Object.assign({}, at.dataset, data);
   const field = element as HTMLInputElement;
   return {
     event,
@@ -35,8 +35,17 @@ function controlOf(event: Event, element: HTMLElement, root: HTMLElement): Contr
   };
 }
 
+const wired = new WeakSet<HTMLElement>();
+
+/** Shows a view's markup in an element, with its controls working. */
+export function show<Subject>(root: HTMLElement, html: string, wiring: Wiring<Subject>): void {
+  if (!wired.has(root)) wire(root, wiring);
+  wired.add(root);
+  morph(root, html);
+}
+
 /** Connects a view's controls to its action table. Refusals and failures reach the person as notifications. */
-export function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
+function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
   const busy = new WeakSet<Element>();
   // Set when leaving a field was refused, so that the click which left it does not act on the old value.
   let spoiled = false;

@@ -1,9 +1,8 @@
 // Draws cards into chat messages, and redraws them in place when something they show has changed.
 import { report, t } from "../../host/text";
 import { CardData, cardOf } from "../../models/cards/card";
-import { morph } from "../morph";
 import { draw, type View } from "../view";
-import { wire } from "../wire";
+import { show } from "../wire";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /** What else it shows: other messages by id, and actors by uuid. Its own steps are always watched. */
@@ -28,7 +27,8 @@ interface Mount {
 /** One message can be on screen several times: in the log, popped out, and as a notification. */
 const mounts = new Set<Mount>();
 
-function paint(mount: Mount): Promise<void> {
+/** `always` also resets the card's fields when its markup is as it was. */
+function paint(mount: Mount, always = false): Promise<void> {
   mount.drawing = mount.drawing
     .then(async () => {
       const card = cardOf(mount.message, CardData);
@@ -36,7 +36,12 @@ function paint(mount: Mount): Promise<void> {
       mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
       const html = mount.message.isContentVisible ? await draw(mount.view, card) : "";
       const root = mount.root.deref();
-      if (root && html !== mount.html) morph(root, html);
+      if (root && (always || html !== mount.html))
+        show(root, html, {
+          subject: () => mount.message.system as unknown as CardData,
+          actions: () => mount.view.actions,
+          redraw: () => paint(mount, true),
+        });
       mount.html = html;
     })
     .catch(report);
@@ -67,13 +72,5 @@ export async function mountCard(message: ChatMessage.Implementation, html: HTMLE
   const { view } = await load();
   const mount = { root: new WeakRef(root), message, view, topics: [], html: "", drawing: Promise.resolve() };
   mounts.add(mount);
-  wire(root, {
-    subject: () => message.system as unknown as CardData,
-    actions: () => view.actions,
-    redraw() {
-      mount.html = "";
-      return paint(mount);
-    },
-  });
   await paint(mount);
 }

@@ -2,9 +2,8 @@
 // Foundry stores a chosen sheet by its class name: never rename these classes.
 import { SYSTEM } from "../../host/system";
 import { notify, t } from "../../host/text";
-import { morph } from "../morph";
 import { draw, type View } from "../view";
-import { wire } from "../wire";
+import { show } from "../wire";
 
 export interface ActorView extends View<FortuneActorSheet> {
   /** The item types that may be dropped on it. */
@@ -17,14 +16,6 @@ const SIZES: Record<string, object> = { npc: { width: 560, height: 560 }, object
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 const FRAME = { classes: ["small-fortune", "sf-sheet"], window: { resizable: true } };
-
-function attach<Sheet extends FortuneActorSheet | FortuneItemSheet>(sheet: Sheet, view: () => View<Sheet> | undefined) {
-  wire(sheet.element, {
-    subject: () => sheet,
-    actions: () => view()?.actions,
-    redraw: () => sheet.rendered && sheet.render(),
-  });
-}
 
 /** Leaving the field that is being typed in saves it. */
 const saveTyping = ({ element }: { element: HTMLElement }) => element.querySelector<HTMLElement>(":focus")?.blur();
@@ -56,14 +47,11 @@ export class FortuneActorSheet extends ActorSheetV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    morph(content, html);
-  }
-
-  protected override async _onFirstRender(
-    ...args: Parameters<foundry.applications.sheets.ActorSheetV2["_onFirstRender"]>
-  ) {
-    await super._onFirstRender(...args);
-    attach<FortuneActorSheet>(this, () => this.#view);
+    show(content, html, {
+      subject: () => this,
+      actions: () => this.#view?.actions,
+      redraw: () => this.rendered && this.render(),
+    });
   }
 
   /** The templates disable what a viewer may not use, which leaves folding and rule links working for observers. */
@@ -91,14 +79,11 @@ export class FortuneItemSheet extends ItemSheetV2 {
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    morph(content, html);
-  }
-
-  protected override async _onFirstRender(
-    ...args: Parameters<foundry.applications.sheets.ItemSheetV2["_onFirstRender"]>
-  ) {
-    await super._onFirstRender(...args);
-    attach<FortuneItemSheet>(this, () => this.#view);
+    show(content, html, {
+      subject: () => this,
+      actions: () => this.#view?.actions,
+      redraw: () => this.rendered && this.render(),
+    });
   }
 
   protected override _toggleDisabled(): void {}

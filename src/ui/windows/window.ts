@@ -1,7 +1,6 @@
 import { openWindow } from "../../host/generation";
-import { morph } from "../morph";
 import { draw, type View } from "../view";
-import { wire } from "../wire";
+import { show } from "../wire";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
@@ -59,25 +58,39 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     await this.close();
   }
 
+  #redraw(): void {
+    if (this.rendered) void this.render();
+  }
+
   protected override _renderHTML(): Promise<string> {
     return draw(this.#setup.view, this);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    morph(content, html);
+    show(content, html, { subject: () => this, actions: () => this.#setup.view.actions, redraw: () => this.#redraw() });
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    const redraw = () => void (this.rendered && this.render());
-    wire(this.element, { subject: () => this, actions: () => this.#setup.view.actions, redraw });
+    // Core ignores Escape while the focus is in a form.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      void this.close();
+    });
     // A batch calls its hook once for each document; one redraw serves them all.
-    const soon = foundry.utils.debounce(redraw, 0);
+    const soon = foundry.utils.debounce(() => this.#redraw(), 0);
     this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
       const name = hook as "updateActor";
       const id = Hooks.on(name, (document) => void (concerns(document as never) && soon()));
       return () => Hooks.off(name, id);
     });
-    this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
+  }
+
+  protected override async _postRender(
+    _context: object,
+    { isFirstRender }: { isFirstRender?: boolean },
+  ): Promise<void> {
+    if (isFirstRender) this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
   }
 
   protected override _onClose(): void {
