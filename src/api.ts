@@ -1,15 +1,17 @@
-// `game.fortune`. Every call reaches the same action as its button, loaded when first used.
+import { FortuneRoll } from "./dice/fortune-roll";
 import { report } from "./host/text";
 import * as rules from "./rules";
 
-/** One function for each of a module's exports, which tells the user why it failed and then rejects. */
-function lazily<Module extends Record<Name, (...args: never) => unknown>, Name extends keyof Module>(
-  load: () => Promise<Module>,
+/** `game.fortune`. Its functions are those of the modules in api/, which reach the same actions as the buttons. */
+export const api: Record<string, unknown> = { rules, FortuneRoll };
+
+/** Adds a module's functions to the API. The module loads on first use; a call that fails says why, then rejects. */
+export function expose<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (...args: never) => unknown>>,
   names: Name[],
-) {
-  const call =
-    (name: Name) =>
-    async (...args: unknown[]) => {
+): void {
+  for (const name of names) {
+    api[name] = async (...args: unknown[]) => {
       try {
         return await (await load())[name](...(args as never));
       } catch (error) {
@@ -17,15 +19,5 @@ function lazily<Module extends Record<Name, (...args: never) => unknown>, Name e
         throw error;
       }
     };
-  return Object.fromEntries(names.map((name) => [name, call(name)])) as unknown as {
-    [Key in Name]: (...args: Parameters<Module[Key]>) => Promise<Awaited<ReturnType<Module[Key]>>>;
-  };
+  }
 }
-
-export const api = {
-  rules,
-  ...lazily(
-    () => import("./api/play"),
-    ["roll", "useItem", "awardDrama", "applyDamage", "answerHit", "improveFortune", "undo"],
-  ),
-};

@@ -1,20 +1,24 @@
 import "../styles/index.css";
 import { api } from "./api";
-import { FortuneRoll } from "./dice/fortune-roll";
-import { registerSettings } from "./host/settings";
-import { followChanges, settingsChanged } from "./integrations/changes";
+import { followChanges } from "./integrations/changes";
 import { registerDocuments } from "./integrations/documents";
-import { registerStatuses, WOUND_STATUSES } from "./integrations/statuses";
-import { registerModels } from "./models";
+import { setUpCombat } from "./setup/combat";
+import { setUpEcosystem } from "./setup/ecosystem";
+import { setUpFortunesDie } from "./setup/fortunes-die";
+import { setUpGuidance } from "./setup/guidance";
+import { setUpLife } from "./setup/life";
+import { setUpPlay } from "./setup/play";
 import { registerSheets } from "./ui/sheets/sheets";
 
 Hooks.once("init", () => {
-  Object.assign(game, { fortune: { ...api, FortuneRoll } });
-  CONFIG.Dice.rolls.push(FortuneRoll);
-  registerSettings(settingsChanged);
-  registerModels();
+  Object.assign(game, { fortune: api });
   registerDocuments();
-  registerStatuses(WOUND_STATUSES);
+  setUpPlay();
+  setUpCombat();
+  setUpLife();
+  setUpFortunesDie();
+  setUpGuidance();
+  setUpEcosystem();
   registerSheets();
   followChanges();
 });

@@ -1,7 +1,4 @@
 type BarEdit = (actor: Actor.Implementation, value: number, isDelta: boolean) => Promise<unknown>;
 
 /** Our bars are derived from the ledger, so an edit on the token HUD runs an action where core would store a number. */
-export const BAR_EDITS: Record<string, BarEdit | undefined> = {
-  drama: async (...edit) => (await import("../actions/drama")).adjustDrama(...edit),
-  damage: async (...edit) => (await import("../actions/wounds")).adjustDamage(...edit),
-};
+export const BAR_EDITS: Record<string, BarEdit | undefined> = {};

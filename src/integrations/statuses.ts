@@ -6,8 +6,6 @@ export function registerStatuses(ids: readonly string[]): void {
   for (const id of ids) CONFIG.statusEffects.push({ id, name: `SF.Status.${id}`, img: iconPath(id), hud: false });
 }
 
-export const WOUND_STATUSES = ["trivialWound", "minorWound", "majorWound", "criticalWound", "incapacitated"];
-
 /** The statuses that an actor's data model derives. */
 export const derivedStatuses = (actor: Actor.Implementation): string[] =>
   (actor.system as { statuses?: string[] }).statuses ?? [];

@@ -12,6 +12,8 @@ export interface ActorView extends View<FortuneActorSheet> {
 
 // An actor of type NAME is drawn by the `view` in NAME-sheet.ts.
 const ACTOR_VIEWS = import.meta.glob<{ view: ActorView }>("./*-sheet.ts");
+// An item of type NAME is drawn by NAME-item.ts, or else by the view that the Small Fortune types share.
+const ITEM_VIEWS = import.meta.glob<{ view: View<FortuneItemSheet> }>("./*-item.ts");
 const SIZES: Record<string, object> = { npc: { width: 560, height: 560 }, object: { width: 560, height: 420 } };
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -74,7 +76,8 @@ export class FortuneItemSheet extends ItemSheetV2 {
   #view: View<FortuneItemSheet> | undefined;
 
   protected override async _renderHTML(): Promise<string> {
-    this.#view = (await import("./item-view")).view;
+    const load = ITEM_VIEWS[`./${this.item.type}-item.ts`] ?? (() => import("./item-view"));
+    this.#view = (await load()).view;
     return draw(this.#view, this);
   }
 
