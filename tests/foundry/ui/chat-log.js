@@ -21,6 +21,8 @@ export class ChatLog extends AbstractSidebarTab {
   #scroller;
   #queue = Promise.resolve();
   #atBottom = true;
+  /** The log's cards by message id: searching the page for one would make a long chat quadratic. */
+  #cards = new Map();
 
   /** Cards are drawn one at a time, so that they keep their order. */
   #enqueue(step) {
@@ -33,6 +35,7 @@ export class ChatLog extends AbstractSidebarTab {
 
   _replaceHTML(_result, content, options) {
     if (!options.isFirstRender) return;
+    this.#cards.clear();
     this.#list = h("ol", { class: "chat-log plain themed theme-light" });
     const attributes = { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" };
     this.#scroller = h("div", { ...attributes, onscroll: () => this.#onScroll() }, this.#list);
@@ -89,6 +92,7 @@ export class ChatLog extends AbstractSidebarTab {
         cards.push(await draw(message));
       const fromBottom = this.#scroller.scrollHeight - this.#scroller.scrollTop;
       this.#list.prepend(...cards);
+      for (const card of cards) this.#cards.set(card.dataset.messageId, card);
       this.#scroller.scrollTop = this.#scroller.scrollHeight - fromBottom;
     });
   }
@@ -98,16 +102,22 @@ export class ChatLog extends AbstractSidebarTab {
     this.#atBottom = true;
   }
 
+  #remove(id) {
+    this.#cards.get(id)?.remove();
+    this.#cards.delete(id);
+  }
+
   async #place(message) {
-    if (!message.visible || !game.messages.has(message.id)) return cardIn(this.#list, message.id)?.remove();
+    if (!message.visible || !game.messages.has(message.id)) return this.#remove(message.id);
     const card = await draw(message);
-    const shown = cardIn(this.#list, message.id);
-    if (shown) return shown.replaceWith(card);
+    const shown = this.#cards.get(message.id);
+    this.#cards.set(message.id, card);
+    if (shown?.parentNode) return shown.replaceWith(card);
     let previous = this.#list.lastElementChild;
     while (previous && game.messages.get(previous.dataset.messageId)?.timestamp > message.timestamp) {
       previous = previous.previousElementSibling;
     }
-    if (previous) return previous.after(card);
+    if (previous) return previous === this.#list.lastElementChild ? this.#list.append(card) : previous.after(card);
     // Older than every card shown: it waits for its batch, unless there is no earlier batch.
     return this.#list.children.length < BATCH ? this.#list.prepend(card) : undefined;
   }
@@ -139,7 +149,8 @@ export class ChatLog extends AbstractSidebarTab {
   deleteMessage(id) {
     void this.popout?.deleteMessage(id);
     return this.#enqueue(() => {
-      for (const list of this.#list ? [this.#list, notices()] : []) cardIn(list, id)?.remove();
+      this.#remove(id);
+      if (this.#list) cardIn(notices(), id)?.remove();
     });
   }
 

@@ -50,7 +50,7 @@ export function placeable(token) {
 }
 
 export const isTargeted = (token) => game.user.targets.has(placeable(token));
-export const isControlled = (token) => canvas.tokens.controlled.includes(placeable(token));
+export const isControlled = (token) => Boolean(canvas.tokens?.controlled.includes(placeable(token)));
 
 export function setTargeted(token, on) {
   if (on === isTargeted(token)) return;
@@ -59,7 +59,7 @@ export function setTargeted(token, on) {
 }
 
 export function setControlled(token, on) {
-  if (on === isControlled(token)) return;
+  if (!canvas.tokens || on === isControlled(token)) return;
   const { controlled } = canvas.tokens;
   if (on) controlled.push(placeable(token));
   else controlled.splice(controlled.indexOf(placeable(token)), 1);
