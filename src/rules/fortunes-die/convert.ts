@@ -1,0 +1,90 @@
+import { ABILITIES, LOWEST, type Ability } from "./ability";
+
+export const MAX_STAT_BLOCK = 20_000;
+const MAX_OLD_SCORE = 200;
+
+/** A 3.5 or Pathfinder score as a modifier. An old 0 is CRIPPLED: the lowest base, with 1 drain. */
+export function convertScore(old: number | null): { base: number | null; drain: number } {
+  if (old === null) return { base: null, drain: 0 };
+  return { base: Math.max(LOWEST, Math.floor((old - 10) / 2)), drain: old === 0 ? 1 : 0 };
+}
+
+/** Listed ability damage on the new scale. */
+export const convertDamage = (old: number): number => Math.floor(old / 2);
+
+const NAME = "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?";
+const NONE = String.raw`-+(?!\d)|[ø∅]|n\/?a\b|none\b|nil\b`;
+// A number that goes on as dice, a fraction or a distance is no score. A signed one is a modifier already.
+const SCORE = String.raw`\d+(?![\d]|d\d|[.,]\d| ?ft)|${NONE}`;
+const LABEL = String.raw`(?<![a-z])(${NAME})(?![a-z])`;
+const PAIR = new RegExp(String.raw`${LABEL}[ .:=]*(${SCORE})?`, "g");
+const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .]*){6}`);
+
+/** Without marks of emphasis, footnotes, tags and brackets, on one line, with one kind of dash. */
+const plain = (text: string): string =>
+  text
+    .replace(/[¹²³⁰-⁹†‡\p{Cf}]/gu, "")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/<sup>[^<]*<\/sup>|<\/?[a-z][^<>]*>|\([^()]{0,60}\)|\[[^[\]]{0,60}\]|[*_|]/g, " ")
+    .replace(/[\p{Pd}−─]/gu, "-")
+    .replace(/\s+/g, " ");
+
+/** A table, with the six names in one row and their scores in the next, as "name score" pairs. */
+function untabled(text: string): string {
+  const headings = HEADINGS.exec(text);
+  if (!headings) return text;
+  const below = text.slice(headings.index + headings[0].length).replace(/^(?::?-{3,}:? ?)+/, "");
+  const cells = below.split(" ", 6);
+  const names = headings[0].match(/[a-z]+/g) ?? [];
+  return names.map((name, index) => `${name} ${cells[index] ?? ""}`).join(", ");
+}
+
+interface Mention {
+  ability: Ability;
+  /** Undefined where no score follows the name. */
+  score: number | null | undefined;
+  at: number;
+}
+
+function mentionsIn(text: string): Mention[] {
+  // In "Str - 18" the dash only divides; in "Con-based" it is a hyphen.
+  const parted = text.replace(/(?<=[a-z]) ?- (?=\d)/g, " ").replace(/(?<=[a-z])-(?=[a-z]{2})/g, "~");
+  return [...parted.matchAll(PAIR)].map(({ 1: name = "", 2: cell, index }) => {
+    const score = cell === undefined ? undefined : /^\d/.test(cell) ? Number(cell) : null;
+    return { ability: name.slice(0, 3) as Ability, score: (score ?? 0) > MAX_OLD_SCORE ? undefined : score, at: index };
+  });
+}
+
+/** The most characters between two names of one line of scores. */
+const GAP = 40;
+
+export interface StatBlock {
+  /** Old scores; null for a non-ability. */
+  scores: Partial<Record<Ability, number | null>>;
+  unread: Ability[];
+}
+
+/**
+ * Finds the ability scores in a stat block. Poisons and tactics name abilities too, so the scores are taken from the
+ * run of names, close together and none repeated, that has the most scores; of equals, the last, as in Pathfinder's
+ * blocks the scores in use follow the "base statistics".
+ */
+export function readStatBlock(pasted: string): StatBlock {
+  const mentions = mentionsIn(untabled(plain(pasted)));
+  let scores: StatBlock["scores"] = {};
+  let [most, end] = [0, -1];
+  for (let start = 0; start < mentions.length; start++) {
+    const run: Mention[] = [];
+    for (const mention of mentions.slice(start, start + ABILITIES.length)) {
+      const last = run.at(-1);
+      if (last && (mention.at - last.at > GAP || run.some(({ ability }) => ability === mention.ability))) break;
+      run.push(mention);
+    }
+    const read = run.filter(({ score }) => score !== undefined);
+    if (read.length < most || (read.length === most && start < end)) continue;
+    [most, end] = [read.length, start + run.length];
+    scores = Object.fromEntries(read.map(({ ability, score }) => [ability, score]));
+  }
+  return { scores, unread: ABILITIES.filter((ability) => !(ability in scores)) };
+}
