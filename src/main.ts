@@ -8,12 +8,14 @@ import { setUpFortunesDie } from "./setup/fortunes-die";
 import { setUpGuidance } from "./setup/guidance";
 import { setUpLife } from "./setup/life";
 import { setUpPlay } from "./setup/play";
+import { setUpScene } from "./setup/scene";
 import { registerSheets } from "./ui/sheets/sheets";
 
 Hooks.once("init", () => {
   Object.assign(game, { fortune: api });
   registerDocuments();
   setUpPlay();
+  setUpScene();
   setUpCombat();
   setUpLife();
   setUpFortunesDie();

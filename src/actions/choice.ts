@@ -3,6 +3,8 @@ import { fortuneData } from "../models/actors/fortune-actor";
 import { detailsOf } from "../models/items/facet";
 import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES } from "../rules/small-fortune/plan";
 import type { Choice, StuffMode } from "../rules/small-fortune/plan";
+import { MAX_RANK, RANKS } from "../rules/small-fortune/rank";
+import { comparable } from "../rules/words";
 import { MAX_POOL } from "../rules/small-fortune/roll";
 import { findItem, type ItemRef } from "./guards";
 
@@ -21,6 +23,14 @@ export interface ChoiceOptions {
 }
 
 export const readDifficulty = (given: unknown): number => whole(given, "SF.Field.difficulty", 0, MAX_DIFFICULTY);
+/** A rank by index, or by its English name. */
+export function readRank(given: unknown): number {
+  const named = RANKS.findIndex(
+    (name) => typeof given === "string" && comparable(name) === comparable(given).replace(" ", ""),
+  );
+  return named < 0 ? whole(given, "SF.Field.rank", 0, MAX_RANK) : named;
+}
+
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);
 
 export function readChoice(actor: Actor.Implementation, options: ChoiceOptions): Choice {

@@ -2,7 +2,6 @@ import { announce } from "../host/hooks";
 import { refuse, whole } from "../host/text";
 import { fortuneStep, type RollCard } from "../models/cards/roll";
 import { MAX_RANK } from "../rules/small-fortune/rank";
-import { resolveRoll } from "../rules/small-fortune/roll";
 import { answerStep } from "./answer";
 import { spendDrama } from "./drama";
 import { livingActor, ownData, requireGM } from "./guards";
@@ -36,7 +35,7 @@ export async function correctRoll(
 ): Promise<void> {
   requireGM();
   const correction: Partial<RollCard["correction"]> = {};
-  if (rank !== undefined) correction.rank = whole(rank, "SF.Field.rank", 0, MAX_RANK) - resolveRoll(card.thrown).rank;
+  if (rank !== undefined) correction.rank = whole(rank, "SF.Field.rank", 0, MAX_RANK) - card.rolled.rank;
   if (fortune !== undefined) {
     const uncorrected = card.result.fortune - card.correction.fortune;
     correction.fortune = whole(fortune, "SF.Field.fortune", -MAX_FORTUNE, MAX_FORTUNE) - uncorrected;

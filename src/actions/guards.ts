@@ -11,8 +11,11 @@ export function requireGM(): void {
 /** Whether the user may act for this actor: they own it, and it is in the world and not in a compendium. */
 export const mayActFor = (actor: Actor.Implementation | null | undefined): boolean => !!actor?.isOwner && !actor.pack;
 
-export function ownActor(actor: unknown): Actor.Implementation {
-  if (!(actor instanceof Actor)) refuse("SF.Refusal.NoActor");
+export const anActor = (given: unknown): Actor.Implementation =>
+  given instanceof Actor ? given : refuse("SF.Refusal.NoActor");
+
+export function ownActor(given: unknown): Actor.Implementation {
+  const actor = anActor(given);
   if (actor.pack) refuse("SF.Refusal.InPack", { name: actor.name });
   return actor.isOwner ? actor : refuse("SF.Refusal.NotOwner", { name: actor.name });
 }
@@ -30,16 +33,22 @@ export const livingActor = ({ uuid, name }: ActorRef): Actor.Implementation =>
 /** How a macro may name an item: the item, its id, its uuid or its name in any letter case. */
 export type ItemRef = Item.Implementation | string;
 
-export function findItem(actor: Actor.Implementation, type: string, ref: ItemRef): OwnedItem {
+export function itemCalled(actor: Actor.Implementation, type: string, ref: ItemRef): OwnedItem | undefined {
   const items = sortedItems(actor).filter((item) => item.type === type);
   const wanted = ref instanceof Item ? ref.uuid : String(ref);
   return (
     items.find(({ id, uuid }) => wanted === id || wanted === uuid) ??
-    items.find(({ name }) => comparable(name) === comparable(wanted)) ??
+    items.find(({ name }) => comparable(name) === comparable(wanted))
+  );
+}
+
+export function findItem(actor: Actor.Implementation, type: string, ref: ItemRef): OwnedItem {
+  return (
+    itemCalled(actor, type, ref) ??
     refuse("SF.Refusal.NoItem", {
       actor: actor.name,
       type: game.i18n.localize(`TYPES.Item.${type}`),
-      name: ref instanceof Item ? ref.name : wanted.slice(0, 80),
+      name: ref instanceof Item ? ref.name : String(ref).slice(0, 80),
     })
   );
 }

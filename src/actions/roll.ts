@@ -1,9 +1,9 @@
 import { FortuneRoll } from "../dice/fortune-roll";
-import { audienceFor, type Visibility } from "../host/audience";
+import { audienceFor, type Audience, type Visibility } from "../host/audience";
 import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
-import { refTo } from "../models/cards/card";
+import { refTo, type ActorRef } from "../models/cards/card";
 import type { Throw } from "../models/cards/throw";
 import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/small-fortune/plan";
 import { resolveRoll } from "../rules/small-fortune/roll";
@@ -16,7 +16,8 @@ declare module "../host/hooks" {
   interface FortuneHooks {
     /** May change the choice, or return false to stop the roll. */
     "smallFortune.preRoll": (actor: Actor.Implementation, choice: Choice) => boolean | void;
-    "smallFortune.roll": (actor: Actor.Implementation, message: ChatMessage.Implementation) => void;
+    /** `actor` is null for a bare dice count or a fixed rank. */
+    "smallFortune.roll": (actor: Actor.Implementation | null, message: ChatMessage.Implementation) => void;
   }
 }
 
@@ -59,23 +60,26 @@ export function requirePrice(data: FortuneActorData, state: Tally, choice: Choic
 
 export interface RollSetup {
   visibility: Visibility;
-  /** More data for the roll's card. */
-  card?: Record<string, unknown>;
+  /** Takes the place of `visibility`, for a roll that must keep another message's audience. */
+  audience?: Audience;
+  replyTo?: string;
+  against?: ActorRef;
+  target?: number | null;
 }
 
 /** Rolls, pays and posts the card. Null if a module stopped it. */
 export async function makeRoll(
   actor: Actor.Implementation,
   choice: Choice,
-  { visibility, card }: RollSetup,
+  { visibility, audience = audienceFor(visibility), replyTo, against, target }: RollSetup,
 ): Promise<ChatMessage.Stored | null> {
   const data = ownData(actor);
   if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
   const plan = checkedPlan(data.roller(), choice);
-  const audience = audienceFor(visibility);
   const { roll, thrown } = await throwDice(plan, game.user.isGM || !audience.blind);
 
-  const post = { type: "roll", actor, audience, rolls: [roll], system: { ...card, actor: refTo(actor), thrown } };
+  const system = { actor: refTo(actor), thrown, replyTo, against, target };
+  const post = { type: "roll", actor, audience, rolls: [roll], system };
   const leavesTrace = actor.type === "character" ? plan.touched.length : plan.payments.length;
   const message = leavesTrace
     ? await postWithEntry(data, post, (state) => {

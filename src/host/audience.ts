@@ -35,3 +35,9 @@ export const ownersOf = (actor: Actor.Implementation): Audience => ({
 /** Who hears what befalls an actor: everyone for a player's character, otherwise only those who run it. */
 export const audienceAbout = (actor: Actor.Implementation): Audience =>
   actor.hasPlayerOwner ? audienceFor("public") : ownersOf(actor);
+
+/** A message's own audience, for what follows from it. Null if it is public. */
+export function audienceOf({ whisper, blind, author }: ChatMessage.Implementation): Audience | null {
+  const ids = whisper.filter((id) => id !== null);
+  return ids.length ? { whisper: [...new Set(blind || !author?.id ? ids : [...ids, author.id])], blind } : null;
+}

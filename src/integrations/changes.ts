@@ -1,12 +1,22 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
+import { cardOf } from "../models/cards/card";
+import { RollCard } from "../models/cards/roll";
 import { causeOf } from "../rules/ledger";
 import { refreshCards, standingOf } from "../ui/cards/live";
+
+/** A message matters to the cards that show it, and to the one it answers. */
+const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
+  [message?.id, cardOf(message, RollCard)?.replyTo].flatMap((id) => id || []);
 
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
   const { ledger = {} } = (changed.system ?? {}) as { ledger?: object };
   const causes = Object.keys(ledger).map((key) => causeOf(key.replace("-=", "")));
-  refreshCards([actor.uuid, ...causes, ...("ownership" in changed || !causes.length ? [standingOf(actor.uuid)] : [])]);
+  refreshCards([
+    actor.uuid,
+    ...causes.flatMap((id) => topicsOf(game.messages.get(id))),
+    ...("ownership" in changed || !causes.length ? [standingOf(actor.uuid)] : []),
+  ]);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
 }
 
@@ -21,6 +31,9 @@ const ownActors = (tokens: Iterable<TokenDocument.Implementation>): Actor.Implem
   [...tokens].flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []));
 
 export function followChanges(): void {
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => refreshCards(topicsOf(message)));
+  }
   Hooks.on("updateActor", actorChanged);
   Hooks.on("deleteActor", (actor, _options, userId) => actorsDeleted([actor], userId));
   Hooks.on("deleteToken", (token, _options, userId) => actorsDeleted(ownActors([token]), userId));

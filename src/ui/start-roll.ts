@@ -1,17 +1,21 @@
 import { readChoice, type ChoiceOptions } from "../actions/choice";
-import { ownData } from "../actions/guards";
+import { anActor, ownData } from "../actions/guards";
 import { makeRoll } from "../actions/roll";
 import { chosenVisibility, readVisibility, type Visibility } from "../host/audience";
+import { refTo } from "../models/cards/card";
 import { involuntarySpend } from "../rules/small-fortune/plan";
+import { targetOf } from "./acting";
 import type { RollPrompt } from "./windows/roll-dialog";
 
 export interface RollOptions extends ChoiceOptions {
   /** False rolls at once, unless an Involuntary Feat could fire and `feats` does not settle it. */
   dialog?: boolean;
   visibility?: Visibility;
+  /** Who is challenged to oppose the roll. By default, the token that the user has targeted; null for nobody. */
+  against?: Actor.Implementation | null;
 }
 
-type Circumstances = Omit<RollPrompt, "actor" | "choice" | "visibility"> & { opener?: object };
+export type Circumstances = Omit<RollPrompt, "actor" | "choice" | "visibility"> & { opener?: object };
 
 /** Every roll begins here, whether from a sheet, a card or a macro. Null if it is cancelled. */
 export async function startRoll(
@@ -22,7 +26,8 @@ export async function startRoll(
   const roller = ownData(actor).roller();
   const choice = readChoice(actor, options);
   const visibility = options.visibility === undefined ? chosenVisibility() : readVisibility(options.visibility);
-  const prompt = { ...circumstances, actor, choice, visibility };
+  const rival = options.against === undefined && !circumstances.replyTo ? targetOf(actor) : options.against;
+  const prompt = { ...circumstances, actor, choice, visibility, against: rival ? refTo(anActor(rival)) : undefined };
 
   const unsettled = options.feats ? [] : involuntarySpend(roller);
   if (options.dialog === false && !unsettled.length) {

@@ -4,7 +4,7 @@ import { person } from "../foundry/ui/person.js";
 import { seed } from "../preview/sample.js";
 
 /** Runs a group of tests once for each Foundry version: `onBothCores("rolling", (core) => { test(...) })`. */
-export const onBothCores = (name, tests) => describe.each(CORES)(`${name} on v%i`, tests);
+export const onBothCores = (name, tests) => describe.each(CORES)(`${name} on v%i`, (core) => tests(core));
 
 let sampleWorld;
 

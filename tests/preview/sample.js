@@ -1,6 +1,7 @@
 // The preview's sample world: a party with a character for each player, and someone for them to meet.
 const OWNER = 3;
 
+const portrait = (name) => `systems/small-fortune/assets/portraits/${name}.svg`;
 const trait = (name) => ({ type: "trait", name });
 const goal = (name) => ({ type: "goal", name });
 const skill = (name, level, ...specialties) => ({ type: "skill", name, system: { level, specialties } });
@@ -10,6 +11,7 @@ const [feat, stuff, connection] = ["feat", "stuff", "connection"].map(levelled);
 const PARTY = [
   {
     name: "Mara Quill",
+    img: portrait("key"),
     concept: "A burglar who only steals things back",
     description: "<p>Raised above a locksmith's shop, and never once given the key.</p>",
     items: [
@@ -31,6 +33,7 @@ const PARTY = [
   },
   {
     name: "Sir Aldous Crane",
+    img: portrait("rapiers"),
     concept: "A duellist with more honour than income",
     items: [
       ...["Gallant", "Proud to a fault", "Old war wound"].map(trait),
@@ -51,6 +54,7 @@ const PARTY = [
   },
   {
     name: "Doctor Ines Vale",
+    img: portrait("flask"),
     concept: "Struck off, but seldom wrong",
     items: [
       ...["Steady hands", "Blunt", "Insatiably curious"].map(trait),
@@ -70,6 +74,7 @@ const PARTY = [
   },
   {
     name: "Big Jory",
+    img: portrait("anchor"),
     concept: "A docker who would rather be a poet",
     items: [
       ...["Huge", "Soft-hearted", "Slow to speak"].map(trait),
@@ -89,6 +94,7 @@ const PARTY = [
   },
   {
     name: "Sister Wick",
+    img: portrait("bell"),
     concept: "A lapsed nun who hears the bells talk",
     items: [
       ...["Serene", "Cannot tell a lie", "Sleepless"].map(trait),
@@ -109,10 +115,11 @@ const PARTY = [
 ];
 
 const OTHERS = [
-  { type: "npc", name: "Dockside Thug", system: { dice: 3, concept: "Paid by the bruise" } },
+  { type: "npc", name: "Dockside Thug", img: portrait("cudgel"), system: { dice: 3, concept: "Paid by the bruise" } },
   {
     type: "npc",
     name: "Captain Harrow",
+    img: portrait("shield"),
     ownership: { default: 1 },
     system: {
       dice: 4,
@@ -135,10 +142,11 @@ const inOrder = (items = []) => items.map((item, index) => ({ ...item, sort: (in
 
 export async function seed(gm) {
   const players = gm.game.users.filter((user) => !user.isGM);
-  for (const [index, { name, items, ...system }] of PARTY.entries()) {
+  for (const [index, { name, img, items, ...system }] of PARTY.entries()) {
     const actor = await gm.Actor.create({
       type: "character",
       name,
+      img,
       ownership: { default: 2, [players[index].id]: OWNER },
       system: { ...system, ledger: { opening } },
       items: inOrder(items),

@@ -1,7 +1,7 @@
 import { stepKey } from "../../rules/ledger";
 import { resolveRoll, type Result } from "../../rules/small-fortune/roll";
-import { actorRefSchema, group, integer, labelled } from "../fields";
-import { CardData, cardSchema, type ActorRef, type Offer } from "./card";
+import { actorRefSchema, group, integer, labelled, optionalInteger, text } from "../fields";
+import { CardData, cardOf, cardSchema, type ActorRef, type Offer } from "./card";
 import { throwSchema, type Throw } from "./throw";
 
 export const fortuneStep = (count: number): string => stepKey("fortune", count);
@@ -10,6 +10,14 @@ export const fortuneStep = (count: number): string => stepKey("fortune", count);
 export class RollCard extends CardData {
   declare actor: ActorRef;
   declare thrown: Throw;
+  /** The GM's rank for an opposition that throws no dice. */
+  declare fixedRank: number | null;
+  /** The id of the roll that this one opposes, or of the request that it answers. */
+  declare replyTo: string;
+  /** Who is challenged to oppose it. */
+  declare against: ActorRef;
+  /** The rank that the GM named as success. */
+  declare target: number | null;
   /** What the GM added to the rank and to Fortune. */
   declare correction: { rank: number; fortune: number };
 
@@ -18,6 +26,10 @@ export class RollCard extends CardData {
       ...cardSchema(),
       actor: group(actorRefSchema()),
       thrown: group(throwSchema()),
+      fixedRank: optionalInteger(0),
+      replyTo: text(),
+      against: group(actorRefSchema()),
+      target: optionalInteger(0),
       correction: group({ rank: integer(), fortune: integer() }),
     });
   }
@@ -44,9 +56,14 @@ export class RollCard extends CardData {
     return steps;
   }
 
+  /** The result as the dice gave it. */
+  get rolled(): Result {
+    return this.fixedRank === null ? resolveRoll(this.thrown) : { total: 0, rank: this.fixedRank, fortune: 0 };
+  }
+
   /** The result as it stands now, with Drama spent on Fortune and the GM's corrections. */
   get result(): Result {
-    const { total, rank, fortune } = resolveRoll(this.thrown);
+    const { total, rank, fortune } = this.rolled;
     const bought = this.improvements.filter(Boolean).length;
     return {
       total,
@@ -55,3 +72,10 @@ export class RollCard extends CardData {
     };
   }
 }
+
+/** The rolls that answer a message and have not been undone, oldest first. */
+export const repliesTo = (id: string): RollCard[] =>
+  game.messages.contents.flatMap((message) => {
+    const card = cardOf(message, RollCard);
+    return card?.replyTo === id && !card.undone ? [card] : [];
+  });

@@ -1,10 +1,12 @@
 import { correctRoll, improveFortune } from "../../actions/fortune";
 import { mayActFor } from "../../actions/guards";
-import { counted, t } from "../../host/text";
+import { counted, rankName, t } from "../../host/text";
 import { actorAt } from "../../models/cards/card";
 import type { RollCard } from "../../models/cards/roll";
 import { signed } from "../../rules/numbers";
-import { throwView } from "../throw-view";
+import { contestContext, successView } from "../contest-view";
+import { resultLadder } from "../ladder";
+import { fortuneView, throwView } from "../throw-view";
 import type { CardView } from "./live";
 import { offerView, stepActions, undoView } from "./steps";
 
@@ -18,6 +20,15 @@ function changes({ correction, improvements }: RollCard): string[] {
   ].filter((line) => line !== 0);
 }
 
+/** An opposition that throws no dice. */
+const fixedView = ({ thrown, rolled, result }: RollCard) => ({
+  title: thrown.title || t("SF.Contest.Opposition"),
+  pool: t("SF.Field.fixedRank"),
+  rank: rankName(result.rank),
+  ladder: resultLadder(rolled.rank, result.rank),
+  fortune: fortuneView(result.fortune),
+});
+
 export const view: CardView<RollCard> = {
   template: "cards/roll",
 
@@ -25,7 +36,9 @@ export const view: CardView<RollCard> = {
     const { actor, result, undone } = card;
     const mayImprove = mayActFor(actorAt(actor.uuid)) && !undone && !card.isClosed(actor.uuid);
     return {
-      ...throwView(card.thrown, result),
+      ...(card.fixedRank === null ? throwView(card.thrown, result) : fixedView(card)),
+      success: card.target !== null && successView(result.rank, card.target),
+      contest: contestContext(card),
       changes: changes(card),
       nextStep: mayImprove && card.improvements.length + 1,
       offer: offerView(card),
@@ -38,8 +51,11 @@ export const view: CardView<RollCard> = {
     };
   },
 
+  watch: ({ replyTo }) => [replyTo],
+
   actions: {
     ...stepActions,
+    oppose: async (card, { shift }) => (await import("../oppose")).startOpposing(card, !shift),
     improve: (card, { value }) => improveFortune(card, Number(value)),
     correctRank: (card, { value }) => correctRoll(card, { rank: value }),
     correctFortune: (card, { value }) => correctRoll(card, { fortune: value }),

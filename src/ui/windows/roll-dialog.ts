@@ -6,6 +6,7 @@ import { sum } from "../../rules/numbers";
 import { rankOdds } from "../../rules/small-fortune/odds";
 import type { Choice } from "../../rules/small-fortune/plan";
 import { MAX_POOL } from "../../rules/small-fortune/roll";
+import { rivalsOf } from "../acting";
 import { choiceContext, editChoice } from "../choice-form";
 import { oddsLadder, percent } from "../ladder";
 import type { Control, View } from "../view";
@@ -14,8 +15,6 @@ import { ask, watchActor, type FortuneWindow } from "./window";
 export interface RollPrompt extends RollSetup {
   actor: Actor.Implementation;
   choice: Choice;
-  /** The rank that the GM named as success. */
-  target?: number | null;
   /** What the roll is for. */
   note?: string;
   /** The GM has set the visibility. */
@@ -31,13 +30,20 @@ const edit = ({ held }: Dialog, control: Control) => editChoice(ownData(held.act
 const view: View<Dialog> = {
   template: "windows/roll",
 
-  context({ held: { actor, choice, visibility, target = null, note, fixedVisibility } }) {
+  context({ held: { actor, choice, visibility, target = null, note, fixedVisibility, against, replyTo } }) {
     const form = choiceContext(ownData(actor), choice);
     const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
     return {
       form,
       note,
       fixedVisibility,
+      rivals: replyTo
+        ? []
+        : rivalsOf(actor, against).map(({ uuid, name }) => ({
+            value: uuid,
+            label: t("SF.Contest.Against", { name }),
+            selected: uuid === against?.uuid,
+          })),
       ladder: oddsLadder(odds, target),
       success:
         target !== null &&
@@ -53,6 +59,8 @@ const view: View<Dialog> = {
   actions: {
     edit,
     visibility: ({ held }, { value }) => (held.visibility = readVisibility(value)),
+    against: ({ held }, { value }) =>
+      (held.against = rivalsOf(held.actor, held.against).find(({ uuid }) => uuid === value)),
     // A refused roll leaves the dialog open, with every choice as it was.
     async roll(dialog) {
       const { held } = dialog;

@@ -1,0 +1,39 @@
+import { audienceFor, chosenVisibility, readVisibility, type Audience, type Visibility } from "../host/audience";
+import { announce } from "../host/hooks";
+import { shortText } from "../host/text";
+import { emptyChoice } from "../rules/small-fortune/plan";
+import { readDice, readDifficulty, readRank } from "./choice";
+import { requireGM } from "./guards";
+import { postCard } from "./post";
+import { checkedPlan, throwDice } from "./roll";
+
+/** A roll with no actor: a dice count, or the GM's fixed rank. */
+export interface Bare {
+  dice?: unknown;
+  rank?: unknown;
+  difficulty?: unknown;
+  name?: string;
+  visibility?: Visibility;
+}
+
+export async function bareRoll(
+  { dice, rank, difficulty = 0, name = "", visibility = chosenVisibility() }: Bare,
+  { replyTo, audience = audienceFor(readVisibility(visibility)) }: { replyTo?: string; audience?: Audience } = {},
+): Promise<ChatMessage.Stored> {
+  const title = shortText(name);
+  const post = (system: object, rolls: Roll[] = []) =>
+    postCard({ type: "roll", audience, rolls, system: { replyTo, ...system } });
+
+  let message: ChatMessage.Stored;
+  if (rank === undefined) {
+    const choice = { ...emptyChoice(), dice: readDice(dice), difficulty: readDifficulty(difficulty) };
+    const plan = checkedPlan({ facets: [], drama: 0, dice: null, bonusDice: 0 }, choice);
+    const { roll, thrown } = await throwDice({ ...plan, title }, game.user.isGM || !audience.blind);
+    message = await post({ thrown }, [roll]);
+  } else {
+    requireGM();
+    message = await post({ fixedRank: readRank(rank), thrown: { title } });
+  }
+  announce("smallFortune.roll", null, message);
+  return message;
+}

@@ -1,0 +1,69 @@
+import { livingActor, mayActFor } from "../../actions/guards";
+import { rankName, t } from "../../host/text";
+import { actorAt } from "../../models/cards/card";
+import type { RequestCard } from "../../models/cards/request";
+import type { RollCard } from "../../models/cards/roll";
+import { sideView, successView, verdict } from "../contest-view";
+import { standingOf, type CardView } from "./live";
+
+const namesOf = (cards: RollCard[]): string => cards.map(({ actor }) => actor.name).join(", ");
+
+export const view: CardView<RequestCard> = {
+  template: "cards/request",
+
+  context(card) {
+    const { asked, answers, target, outcomes } = card;
+    const seen = asked.flatMap(({ uuid }) => answers.get(uuid) ?? []).filter(({ parent }) => parent.isContentVisible);
+    const contest = card.contest && seen.length === asked.length ? verdict(seen) : null;
+    const reached = ({ result }: RollCard) => outcomes.findLast(({ rank }) => rank <= result.rank);
+    const shared = new Set(asked.map(({ difficulty }) => difficulty)).size === 1;
+    const hard = (difficulty = 0) => difficulty && t("SF.Request.Difficulty", { difficulty });
+
+    return {
+      kind: t(card.contest ? "SF.Field.contest" : "TYPES.ChatMessage.request"),
+      title: card.note || card.skill || t("SF.Request.Plain"),
+      terms: [
+        card.note && card.skill,
+        shared && hard(asked[0]?.difficulty),
+        target !== null && t("SF.Request.Needs", { rank: rankName(target) }),
+        card.visibility !== "public" && t(`SF.Visibility.${card.visibility}`),
+      ].filter(Boolean),
+      verdict: contest?.text,
+      rows: asked.map(({ uuid, name, difficulty }) => {
+        const answer = answers.get(uuid);
+        const actor = actorAt(uuid);
+        return {
+          uuid,
+          name,
+          difficulty: !shared && hard(difficulty),
+          mayRoll: !answer && mayActFor(actor),
+          status: t(answer ? "SF.Request.Rolled" : actor ? "SF.Request.Waiting" : "SF.Request.Gone"),
+          result: answer && seen.includes(answer) && sideView(answer),
+          success: answer && seen.includes(answer) && target !== null && successView(answer.result.rank, target),
+          won: !!answer && answer === contest?.winner,
+        };
+      }),
+      outcomes: [
+        ...outcomes.toReversed().map((outcome) => ({
+          when: rankName(outcome.rank),
+          label: outcome.label,
+          who: namesOf(seen.filter((answer) => reached(answer) === outcome)),
+        })),
+        ...(["good", "bad"] as const).map((kind) => ({
+          when: t(`SF.Fortune.${kind}`),
+          label: card.fortune[kind],
+          who: namesOf(seen.filter(({ result }) => Math.sign(result.fortune) === (kind === "good" ? 1 : -1))),
+        })),
+      ].filter(({ label }) => label),
+    };
+  },
+
+  watch: ({ asked }) => asked.map(({ uuid }) => standingOf(uuid)),
+
+  actions: {
+    async answer(card, { value, shift }) {
+      const actor = livingActor(card.asked.find(({ uuid }) => uuid === value) ?? { uuid: value, name: "" });
+      await (await import("../answer-request")).answerRequest(card, actor, { dialog: !shift });
+    },
+  },
+};

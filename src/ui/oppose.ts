@@ -1,0 +1,56 @@
+import { bareRoll, type Bare } from "../actions/bare-roll";
+import { itemCalled, mayActFor, ownActor } from "../actions/guards";
+import { audienceOf } from "../host/audience";
+import { refuse, t } from "../host/text";
+import { actorAt } from "../models/cards/card";
+import type { RollCard } from "../models/cards/roll";
+import { actingActors, canRoll, ownRollers } from "./acting";
+import { nameOf } from "./contest-view";
+import { startRoll, type RollOptions } from "./start-roll";
+
+type Posted = Promise<ChatMessage.Stored | null>;
+
+function requireOpposable({ parent, undone }: RollCard): void {
+  if (!parent.isContentVisible) refuse("SF.Refusal.Unseen");
+  if (undone) refuse("SF.Refusal.Closed");
+}
+
+/** Opposes a roll with an actor's own, by default with the Skill of the same name. A private roll stays private. */
+export function opposeAs(card: RollCard, given: Actor.Implementation, options: RollOptions = {}): Posted {
+  const actor = ownActor(given);
+  requireOpposable(card);
+  if (actor.uuid === card.actor.uuid) refuse("SF.Refusal.TwoSides");
+  const audience = audienceOf(card.parent) ?? undefined;
+  const skill = options.dice === undefined ? itemCalled(actor, "skill", card.thrown.title) : null;
+  return startRoll(
+    actor,
+    { skill, ...options, ...(audience && { visibility: audience.blind ? "blind" : "gm" }) },
+    {
+      replyTo: card.key(),
+      note: t("SF.Contest.Opposing", { name: nameOf(card) }),
+      audience,
+      fixedVisibility: !!audience,
+      check: () => requireOpposable(card),
+    },
+  );
+}
+
+/** Opposes a roll with a dice count or a fixed rank. */
+export function opposeBare(card: RollCard, bare: Bare): Posted {
+  requireOpposable(card);
+  return bareRoll(bare, { replyTo: card.key(), audience: audienceOf(card.parent) ?? undefined });
+}
+
+/** The Oppose button. It asks who opposes only where that is not plain. */
+export async function startOpposing(card: RollCard, dialog: boolean): Promise<unknown> {
+  const eligible = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
+    !!actor && canRoll(actor) && mayActFor(actor) && actor.uuid !== card.actor.uuid;
+  const everyone = ownRollers().filter(eligible);
+  const [actor] =
+    [[actorAt(card.against.uuid)], actingActors(), game.user.isGM ? [] : everyone]
+      .map((candidates) => candidates.filter(eligible))
+      .find(({ length }) => length === 1) ?? [];
+  if (actor) return opposeAs(card, actor, { dialog });
+  if (!everyone.length && !game.user.isGM) refuse("SF.Refusal.NoActor");
+  return (await import("./windows/oppose-dialog")).askOpposition(card, everyone);
+}

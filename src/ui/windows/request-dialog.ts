@@ -1,0 +1,110 @@
+import { readDifficulty } from "../../actions/choice";
+import { requireGM } from "../../actions/guards";
+import { playerCharacters } from "../../actions/party";
+import { MAX_OUTCOMES, requestRoll, type Request } from "../../actions/request";
+import { readVisibility, type Visibility } from "../../host/audience";
+import { rankName, t } from "../../host/text";
+import { range } from "../../rules/numbers";
+import { PERFECT, RANKS } from "../../rules/small-fortune/rank";
+import { canRoll, ownRollers, selectedActors } from "../acting";
+import { optionsOf } from "../sheets/document";
+import type { View } from "../view";
+import { ask, type FortuneWindow } from "./window";
+
+interface Form {
+  /** `difficulty` is null while a side shares the common one. */
+  sides: { actor: Actor.Implementation; asked: boolean; difficulty: number | null }[];
+  texts: Record<string, string>;
+  outcomes: { rank: number; label: string }[];
+  difficulty: number;
+  visibility: Visibility;
+  contest: boolean;
+}
+
+type Dialog = FortuneWindow<Form, ChatMessage.Stored>;
+
+const rankOptions = (chosen: unknown) =>
+  range(0, PERFECT).map((value) => ({ value, label: rankName(value), selected: String(value) === String(chosen) }));
+
+const view: View<Dialog> = {
+  template: "windows/request",
+
+  context: ({ held }) => ({
+    ...held,
+    sides: held.sides.map(({ actor, asked, difficulty }) => ({
+      name: actor.name,
+      asked,
+      difficulty: difficulty ?? held.difficulty,
+    })),
+    others: ownRollers()
+      .filter((other) => !held.sides.some(({ actor }) => actor === other))
+      .map(({ uuid, name }) => ({ value: uuid, label: name })),
+    targets: rankOptions(held.texts.target),
+    outcomes: held.outcomes.map(({ rank, label }) => ({ label, ranks: rankOptions(rank) })),
+    mayAdd: held.outcomes.length < MAX_OUTCOMES,
+    visibilities: optionsOf(["public", "gm", "blind"], "SF.Visibility", held.visibility),
+  }),
+
+  actions: {
+    edit: ({ held }, { name, value }) => (held.texts[name] = value),
+    difficulty: ({ held }, { value }) => (held.difficulty = readDifficulty(value)),
+    visibility: ({ held }, { value }) => (held.visibility = readVisibility(value)),
+    contest: ({ held }, { checked }) => (held.contest = !!checked),
+
+    side({ held }, { data, value, checked }) {
+      Object.assign(
+        held.sides[Number(data.index)] ?? {},
+        checked === null ? { difficulty: readDifficulty(value) } : { asked: checked },
+      );
+    },
+    toggleAll({ held: { sides } }) {
+      const asked = !sides.every((side) => side.asked);
+      for (const side of sides) side.asked = asked;
+    },
+    addSide({ held }, { value }) {
+      const actor = ownRollers().find(({ uuid }) => uuid === value);
+      if (actor) held.sides.push({ actor, asked: true, difficulty: null });
+    },
+
+    addOutcome({ held: { outcomes } }) {
+      const above = outcomes.at(-1)?.rank;
+      outcomes.push({ rank: above === undefined ? RANKS.indexOf("excellent") : Math.max(0, above - 2), label: "" });
+    },
+    outcome({ held }, { data, name, value }) {
+      Object.assign(
+        held.outcomes[Number(data.index)] ?? {},
+        name === "rank" ? { rank: Number(value) } : { label: value },
+      );
+    },
+
+    async send(dialog) {
+      const { sides, texts, ...rest } = dialog.held;
+      const { good, bad, ...named } = texts;
+      const actors = sides
+        .filter(({ asked }) => asked)
+        .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
+      await dialog.finish(await requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
+    },
+  },
+};
+
+type Defaults = Pick<Request, "note" | "skill" | "visibility" | "contest"> & {
+  actors?: Actor.Implementation[];
+  difficulty?: number;
+  target?: number | null;
+};
+
+/** Puts a request together. Those on the selected tokens come ticked, or else the whole party. */
+export function askRequest(defaults: Defaults = {}, opener?: object): Promise<ChatMessage.Stored | null> {
+  requireGM();
+  const { note = "", skill = "", target, difficulty = 0, visibility = "public", contest = false } = defaults;
+  const chosen = defaults.actors ?? selectedActors().filter(canRoll);
+  const sides = [...new Set([...playerCharacters(), ...chosen])].map((actor) => ({
+    actor,
+    asked: !chosen.length || chosen.includes(actor),
+    difficulty: null,
+  }));
+  const texts = { note, skill, target: String(target ?? ""), good: "", bad: "" };
+  const state: Form = { sides, texts, outcomes: [], difficulty, visibility, contest };
+  return ask({ title: t("SF.Request.Title"), icon: "fa-solid fa-hand-point-right", width: 520, view, state, opener });
+}

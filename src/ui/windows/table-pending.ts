@@ -1,0 +1,41 @@
+// The cards that wait for someone, as the GM's table lists them. They are answered by the cards' own actions.
+import { levelName, refuse, t } from "../../host/text";
+import { CardData, cardOf } from "../../models/cards/card";
+import { HitsCard } from "../../models/cards/hit";
+import { offerView, stepActions } from "../cards/steps";
+import { hitActions, hitView } from "../hit-view";
+import type { Actions } from "../view";
+
+const MOST_SHOWN = 20;
+
+function waitingOn(card: CardData) {
+  const offer = offerView(card);
+  const hits = card instanceof HitsCard ? card.hits.filter(({ actor, step }) => card.isOpen(actor.uuid, step)) : [];
+  return [
+    ...(offer?.mayGrant ? [{ name: offer.actor.name, offer }] : []),
+    ...hits.map((hit) => ({
+      name: hit.actor.name,
+      what: [t("SF.Damage.Hit", { level: levelName(hit.level) }), hit.label].filter(Boolean).join(": "),
+      hit: hitView(card as HitsCard, hit),
+    })),
+  ].map((row, index) => ({ ...row, message: card.key(), key: card.key(String(index)) }));
+}
+
+/** Oldest first, so that a button does not move from under the pointer when another card arrives. */
+export function pendingContext() {
+  const cards = game.messages.contents.flatMap((message) => {
+    const card = cardOf(message, CardData);
+    return card?.pending && message.isContentVisible ? [card] : [];
+  });
+  return { rows: cards.slice(-MOST_SHOWN).flatMap(waitingOn), older: Math.max(0, cards.length - MOST_SHOWN) };
+}
+
+export const pendingActions: Actions<unknown> = Object.fromEntries(
+  Object.entries({ ...stepActions, ...hitActions }).map(([name, action]) => [
+    name,
+    (_table, control) => {
+      const card = cardOf(game.messages.get(control.data.message ?? ""), CardData) ?? refuse("SF.Refusal.CardGone");
+      return action(card as HitsCard, control);
+    },
+  ]),
+);

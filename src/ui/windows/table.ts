@@ -1,0 +1,113 @@
+// The GM's table: the whole party and everything that waits, in one window that needs no scene.
+import { awardFor, giveAward } from "../../actions/award";
+import { ownActor, requireGM } from "../../actions/guards";
+import { dealHit } from "../../actions/hit";
+import { invokeConnection } from "../../actions/invoke";
+import { playerCharacters } from "../../actions/party";
+import { prospects } from "../../actions/wounds";
+import { openWindow } from "../../host/generation";
+import { levelName, refuse, t } from "../../host/text";
+import { fortuneData, type FortuneActorData } from "../../models/actors/fortune-actor";
+import { actorAt, CardData, cardOf } from "../../models/cards/card";
+import { sortedItems } from "../../models/items/facet";
+import { range } from "../../rules/numbers";
+import { COMPLETE, TRIVIAL } from "../../rules/small-fortune/damage";
+import type { Control, View } from "../view";
+import { pendingActions, pendingContext } from "./table-pending";
+import { TABLE_TOOLS } from "./table-tools";
+import { showWindow, type FortuneWindow } from "./window";
+
+type Table = FortuneWindow<null>;
+
+/** What the GM can bring into play. */
+const PROMPTS = ["trait", "goal", "connection"];
+
+function memberView(data: FortuneActorData) {
+  const { parent: actor, tally } = data;
+  const since = (id: string) => tally.lastInPlay.get(id) ?? 0;
+  const items = sortedItems(actor).sort((a, b) => since(a.id) - since(b.id));
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    drama: data.drama.value,
+    wounds: range(TRIVIAL, COMPLETE)
+      .reverse()
+      .flatMap((level) => {
+        const wounds = data.wounds.filter((wound) => wound.level === level);
+        const last = wounds.at(-1);
+        const { excess, unconfirmed } = last ? prospects(data, last) : {};
+        return last
+          ? {
+              text: wounds.length > 1 ? `${levelName(level)} ×${wounds.length}` : levelName(level),
+              names: wounds.flatMap(({ name }) => name || []).join(", "),
+              note: (excess && t("SF.Damage.Excess")) || (unconfirmed && t("SF.Damage.Unconfirmed")),
+            }
+          : [];
+      }),
+    prompts: PROMPTS.map((type) =>
+      items
+        .filter((item) => item.type === type)
+        .map(({ id, name }) => ({ id, name, played: since(id) > 0, verb: t(`SF.Table.${type}`, { name }) })),
+    ),
+  };
+}
+
+const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
+
+const view: View<Table> = {
+  template: "windows/table",
+
+  context: () => ({
+    tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
+    columns: PROMPTS,
+    party: playerCharacters()
+      .flatMap((actor) => fortuneData(actor) ?? [])
+      .map(memberView),
+    levels: range(TRIVIAL, COMPLETE).map((value) => ({ value, label: levelName(value) })),
+    pending: pendingContext(),
+  }),
+
+  actions: {
+    ...pendingActions,
+    tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
+    openSheet: (table, control) =>
+      openWindow(memberAt(control).sheet as foundry.applications.api.ApplicationV2.Any, table),
+    award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
+    hit: (_table, control) => control.value && dealHit(memberAt(control), control.value),
+    prompt(_table, control) {
+      const actor = memberAt(control);
+      const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
+      return item.type === "connection"
+        ? invokeConnection(actor, item, { byGM: true })
+        : giveAward(actor, awardFor(item));
+    },
+  },
+};
+
+const always = () => true;
+const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
+const waits = (message: ChatMessage.Implementation) => cardOf(message, CardData)?.pending;
+
+export function openTable(): Promise<Table> {
+  requireGM();
+  return showWindow({
+    id: "table",
+    title: t("SF.Table.Title"),
+    icon: "fa-solid fa-masks-theater",
+    width: 860,
+    view,
+    state: null,
+    watch: {
+      createActor: always,
+      updateActor: always,
+      deleteActor: always,
+      createItem: ofCharacter,
+      updateItem: ofCharacter,
+      deleteItem: ofCharacter,
+      createChatMessage: waits,
+      updateChatMessage: always,
+      deleteChatMessage: waits,
+    },
+  });
+}
