@@ -79,7 +79,10 @@ onBothCores("contests", (core) => {
     const { gm, player1, table } = party;
     const first = await maraRolls(party, [3, 4, 4]);
     gm.dice(5, 6, 6);
-    const reply = await gm.game.fortune.oppose(first, gm.actor("Dockside Thug"), { dialog: false, visibility: "gm" });
+    const reply = await gm.game.fortune.oppose(gm.game.messages.get(first.id), gm.actor("Dockside Thug"), {
+      dialog: false,
+      visibility: "gm",
+    });
     await table.settle();
     await player1.user.click(player1.user.card(first), "Improve Fortune");
 

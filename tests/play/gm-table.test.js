@@ -38,7 +38,8 @@ onBothCores("the GM's table", (core) => {
     const window = await openTable(party, gm);
     await player1.game.fortune.roll(player1.actor(MARA), { harmful: "Known to the Watch", dialog: false });
     await table.settle();
-    await gm.user.choose(rowOf(window, gm.actor(MARA)), "Deal a hit", "Major");
+    await gm.user.click(window, "Deal a hit to Mara Quill");
+    await gm.user.click(window, "Deal a Major hit");
 
     const waiting = window.querySelector(".sf-pending");
     expect(gm.user.text(waiting)).toMatch(/Harmful Trait: Known to the Watch.*Major hit/);

@@ -23,7 +23,7 @@ const FRAME = { classes: ["small-fortune", "sf-sheet"], window: { resizable: tru
 const saveTyping = ({ element }: { element: HTMLElement }) => element.querySelector<HTMLElement>(":focus")?.blur();
 
 export class FortuneActorSheet extends ActorSheetV2 {
-  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 780, height: 700 } };
+  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 760, height: 700 } };
 
   /** Null until the person has chosen a mode. */
   editMode: boolean | null = null;

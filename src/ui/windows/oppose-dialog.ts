@@ -29,15 +29,17 @@ const view: View<Dialog> = {
     isGM: game.user.isGM,
     dice: range(1, 8).map((count) => ({ count, label: counted("SF.Count.dice", count) })),
     ranks: range(0, PERFECT).map((rank) => ({ rank, label: rankName(rank) })),
-    actors: actors.map((actor) => {
-      const dice = fortuneData(actor)?.plainDice ?? null;
-      return {
-        uuid: actor.uuid,
-        img: actor.img,
-        name: actor.name,
-        dice: dice !== null && counted("SF.Count.dice", dice),
-      };
-    }),
+    actors: actors
+      .toSorted((a, b) => Number(b.type === "npc") - Number(a.type === "npc"))
+      .map((actor) => {
+        const dice = fortuneData(actor)?.plainDice ?? null;
+        return {
+          uuid: actor.uuid,
+          img: actor.img,
+          name: actor.name,
+          dice: dice !== null && counted("SF.Count.dice", dice),
+        };
+      }),
   }),
 
   actions: {
@@ -46,7 +48,7 @@ const view: View<Dialog> = {
     withActor(dialog, { value, shift, data, fields }) {
       const { card, actors } = dialog.held;
       const actor = actors.find(({ uuid }) => uuid === value) ?? refuse("SF.Refusal.NoActor");
-      const quick = "quick" in data;
+      const { quick } = data;
       const options = { difficulty: readDifficulty(fields.difficulty ?? 0), ...(quick && { skill: null }) };
       return Promise.all([opposeAs(card, actor, { ...options, dialog: !shift && !quick }), dialog.close()]);
     },

@@ -17,7 +17,8 @@ import { pendingActions, pendingContext } from "./table-pending";
 import { TABLE_TOOLS } from "./table-tools";
 import { showWindow, type FortuneWindow } from "./window";
 
-type Table = FortuneWindow<null>;
+/** `aimed` is the uuid of the character whose hit buttons are unfolded. */
+type Table = FortuneWindow<{ aimed?: string }>;
 
 /** What the GM can bring into play. */
 const PROMPTS = ["trait", "goal", "connection"];
@@ -58,12 +59,12 @@ const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
 const view: View<Table> = {
   template: "windows/table",
 
-  context: () => ({
+  context: ({ held }) => ({
     tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
     columns: PROMPTS,
     party: playerCharacters()
       .flatMap((actor) => fortuneData(actor) ?? [])
-      .map(memberView),
+      .map((data) => ({ ...memberView(data), aimed: data.parent.uuid === held.aimed })),
     levels: range(TRIVIAL, COMPLETE).map((value) => ({ value, label: levelName(value) })),
     pending: pendingContext(),
   }),
@@ -74,7 +75,11 @@ const view: View<Table> = {
     openSheet: (table, control) =>
       openWindow(memberAt(control).sheet as foundry.applications.api.ApplicationV2.Any, table),
     award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
-    hit: (_table, control) => control.value && dealHit(memberAt(control), control.value),
+    aim: ({ held }, { data }) => (held.aimed = held.aimed === data.actor ? "" : data.actor),
+    async hit({ held }, control) {
+      await dealHit(memberAt(control), control.value);
+      held.aimed = "";
+    },
     prompt(_table, control) {
       const actor = memberAt(control);
       const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
@@ -95,9 +100,9 @@ export function openTable(): Promise<Table> {
     id: "table",
     title: t("SF.Table.Title"),
     icon: "fa-solid fa-masks-theater",
-    width: 860,
+    width: 760,
     view,
-    state: null,
+    state: {},
     watch: {
       createActor: always,
       updateActor: always,
