@@ -65,6 +65,7 @@ export function resource(path, { systemDir, id, url }) {
     "/foundry/": join(ROOT, "tests/foundry"),
     "/preview/": join(ROOT, "tests/preview"),
     "/vendor/fontawesome/": FONT_AWESOME,
+    "/vendor/signika/": join(ROOT, "node_modules/@fontsource/signika"),
     "/vendor/handlebars/": join(ROOT, "node_modules/handlebars/dist"),
   };
   const prefix = Object.keys(folders).find((start) => path.startsWith(start));
