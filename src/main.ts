@@ -4,6 +4,7 @@ import { followChanges } from "./integrations/changes";
 import { registerDocuments } from "./integrations/documents";
 import { setUpCombat } from "./setup/combat";
 import { setUpEcosystem } from "./setup/ecosystem";
+import { setUpFormat } from "./setup/format";
 import { setUpFortunesDie } from "./setup/fortunes-die";
 import { setUpGuidance } from "./setup/guidance";
 import { setUpLife } from "./setup/life";
@@ -14,6 +15,7 @@ import { registerSheets } from "./ui/sheets/sheets";
 Hooks.once("init", () => {
   Object.assign(game, { fortune: api });
   registerDocuments();
+  setUpFormat();
   setUpPlay();
   setUpScene();
   setUpCombat();

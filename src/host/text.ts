@@ -46,8 +46,12 @@ export function shortText(given: unknown): string {
 }
 
 /** Shows plain text as a notification, which Foundry would otherwise read as HTML. */
-export function notify(text: string, type: "info" | "warn" | "error" = "info"): void {
-  ui.notifications[type](foundry.utils.escapeHTML(text));
+export function notify(
+  text: string,
+  type: "info" | "warn" | "error" = "info",
+  options: { permanent?: boolean } = {},
+): void {
+  ui.notifications[type](foundry.utils.escapeHTML(text), options);
 }
 
 /** Tells the person why something did not happen. */
