@@ -1,6 +1,7 @@
 // Our subclasses of Foundry's documents. Each override only hands over to the module whose job it is.
 import { iconPath } from "../host/system";
 import { report } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
 import { mountCard } from "../ui/cards/live";
 import { BAR_EDITS } from "./bars";
 import { derivedStatuses, withDerivedStatuses } from "./statuses";
@@ -19,12 +20,11 @@ class FortuneActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { linked = false, bars = [] } = this.system.constructor as { linked?: boolean; bars?: string[] };
     const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
-    const friendly = linked ? { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } : {};
-    // What the creator gave, or what a copy brings along, comes first.
-    const prototypeToken = foundry.utils.mergeObject(
-      { actorLink: linked, bar1, bar2, ...friendly },
-      data.prototypeToken ?? {},
-    );
+    const hero = linked ? { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } } : {};
+    const defaults = { actorLink: linked, bar1, bar2, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER, ...hero };
+    // What the creator gave, or what a copy brings along, comes first; the rest stays as Foundry has just set it.
+    const given = data.prototypeToken ?? {};
+    const prototypeToken = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
     this.updateSource({ prototypeToken } as Actor.UpdateData);
     return undefined;
   }
@@ -32,6 +32,12 @@ class FortuneActor extends Actor {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     for (const id of derivedStatuses(this)) this.statuses.add(id);
+  }
+
+  /** Stuff that is lost for good takes its effects with it. */
+  override *allApplicableEffects(): ReturnType<Actor["allApplicableEffects"]> {
+    const lost = fortuneData(this)?.tally?.lost;
+    for (const effect of super.allApplicableEffects()) if (!lost?.has(effect.parent?.id ?? "")) yield effect;
   }
 
   // Tokens draw the first of these on v13 and the second on v14.

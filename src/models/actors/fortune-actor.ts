@@ -7,6 +7,7 @@ import { MAX_POOL } from "../../rules/small-fortune/roll";
 import { tally, type Change, type Tally } from "../../rules/small-fortune/tally";
 import { integer, notesSchema, oneOf } from "../fields";
 import { detailsOf, facetsOf } from "../items/facet";
+import { skillLevels } from "../items/skill-levels";
 import { ledgerField } from "../ledger";
 import { changeSchema } from "./change";
 
@@ -34,9 +35,12 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
   declare drama: Bar;
   /** The worst wound, out of 5. */
   declare damage: Bar;
+  /** Skill levels, for Active Effects to change. */
+  declare skills: Record<string, number>;
 
   override prepareBaseData(): void {
     this.tally = this.replay(this.ledger);
+    this.skills = skillLevels(this.parent);
     const value = Math.max(0, this.tally.drama);
     this.drama = { value, max: Math.max(value, this.tally.allowance) };
     this.damage = { value: worstLevel(this.woundsOf("")), max: COMPLETE };

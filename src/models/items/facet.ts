@@ -30,10 +30,17 @@ export type OwnedItem = Item.Implementation & { id: string };
 export const sortedItems = (actor: Actor.Implementation): OwnedItem[] =>
   (actor.items.contents as OwnedItem[]).toSorted((a, b) => a.sort - b.sort);
 
+/** An item's level in play: a Skill's is as its actor's Active Effects leave it. */
+function playedLevel(item: Item.Implementation): number {
+  const { skills } = (item.actor?.system ?? {}) as { skills?: Record<string, number> };
+  const level = (item.type === "skill" ? skills?.[item.id ?? ""] : undefined) ?? detailsOf(item).level;
+  return clamp(Math.floor(Number(level)) || 0, 0, MAX_LEVEL);
+}
+
 export function facetOf(item: Item.Implementation, spent: ReadonlyMap<string, number>): Facet {
-  const { level: given = 0, constant = false, involuntary = false, mode = "wielded" } = detailsOf(item);
+  const { constant = false, involuntary = false, mode = "wielded" } = detailsOf(item);
   const id = item.id ?? "";
-  const level = clamp(given, 0, MAX_LEVEL);
+  const level = playedLevel(item);
   const free = Math.max(0, level - (spent.get(id) ?? 0));
   return { id, name: item.name, type: item.type, level, free, constant, involuntary, mode };
 }

@@ -1,11 +1,15 @@
 // Draws cards into chat messages, and redraws them in place when something they show has changed.
 import { report, t } from "../../host/text";
+import { isRolling } from "../../integrations/dice-so-nice";
 import { CardData, cardOf } from "../../models/cards/card";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
 export interface CardView<Card extends CardData> extends View<Card> {
-  /** What else it shows: other messages by id, and actors by uuid. Its own steps are always watched. */
+  /**
+   * What else it shows: other messages by id, and actors by uuid. Its own steps are always watched.
+   * While the 3D dice of one of those messages roll, the card stays as it was.
+   */
   watch?(card: Card): string[];
 }
 
@@ -27,6 +31,16 @@ interface Mount {
 /** One message can be on screen several times: in the log, popped out, and as a notification. */
 const mounts = new Set<Mount>();
 
+/** A message's own dice do not count: Dice So Nice hides that whole message. */
+const waitsForDice = ({ topics, message }: Mount): boolean =>
+  topics.some((topic) => topic !== message.id && isRolling(game.messages.get(topic)));
+
+async function markup(mount: Mount, card: CardData): Promise<string> {
+  if (!mount.message.isContentVisible) return "";
+  if (!waitsForDice(mount)) return draw(mount.view, card);
+  return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
+}
+
 /** `always` also resets the card's fields when its markup is as it was. */
 function paint(mount: Mount, always = false): Promise<void> {
   mount.drawing = mount.drawing
@@ -34,7 +48,7 @@ function paint(mount: Mount, always = false): Promise<void> {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
       mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
-      const html = mount.message.isContentVisible ? await draw(mount.view, card) : "";
+      const html = await markup(mount, card);
       const root = mount.root.deref();
       if (root && (always || html !== mount.html))
         show(root, html, {

@@ -6,12 +6,14 @@ import { openWindow } from "../../host/generation";
 import { refuse, t } from "../../host/text";
 import type { Actions, Control } from "../view";
 import { confirm } from "../windows/confirm";
+import { effectActions, effectsContext } from "./active-effects";
 import { documentActions, documentContext } from "./document";
 import { historyActions } from "./history";
 import type { FortuneActorSheet } from "./sheets";
 
 export const actorContext = async (sheet: FortuneActorSheet) => ({
   ...(await documentContext(sheet)),
+  activeEffects: effectsContext(sheet),
   editing: sheet.editing,
   /** Disables the controls that roll, spend or wound. */
   idle: !mayActFor(sheet.actor),
@@ -24,6 +26,7 @@ export const itemAt = ({ actor }: FortuneActorSheet, { data }: Control): Item.Im
 
 export const actorActions: Actions<FortuneActorSheet> = {
   ...documentActions,
+  ...effectActions,
   ...historyActions,
 
   switchMode: (sheet) => (sheet.editMode = !sheet.editing),

@@ -5,7 +5,7 @@ import { ClientDocument } from "./client-document.js";
 import { basics, flag, group, html, image, list, maybeText, name, number, text, typed } from "./schema.js";
 
 /** v14's change types, at the index of v13's numeric mode. */
-const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+export const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 const OPERATIONS = {
   add: (current, value) => current + value,

@@ -54,7 +54,7 @@ export class Actor extends ClientDocument {
   }
 
   get temporaryEffects() {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
+    return [...this.allApplicableEffects()].filter((effect) => effect.active && effect.isTemporary);
   }
 
   get inCombat() {
@@ -93,7 +93,7 @@ export class Actor extends ClientDocument {
     } else if (!this._phases) refuse("On v14 Actor#prepareBaseData must call super");
     else if (!phase || this._phases.has(phase)) refuse("On v14 applyActiveEffects needs a phase that has not yet run");
     else this._phases.add(phase);
-    const effects = this.appliedEffects;
+    const effects = [...this.allApplicableEffects()].filter((effect) => effect.active);
     if (phase !== "final") for (const effect of effects) for (const id of effect.statuses) this.statuses.add(id);
     const changes = effects.flatMap((effect) => effect._changesFor(phase)).sort((a, b) => a.priority - b.priority);
     for (const change of changes)

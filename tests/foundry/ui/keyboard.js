@@ -19,8 +19,12 @@ function dismiss() {
   else for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
 
+const downKeys = new Set();
+
 function dispatch(event, up) {
+  if (up) downKeys.delete(event.key);
   if (hasFocus(event.target.ownerDocument?.activeElement)) return undefined;
+  if (!up) downKeys.add(event.key);
   const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
   const modifiers = Object.keys(held).filter((name) => held[name]);
   const context = {
@@ -46,6 +50,7 @@ function dispatch(event, up) {
 }
 
 export function watchKeys(page) {
+  game.keyboard = { isModifierActive: (modifier) => downKeys.has(modifier) };
   page.addEventListener("keydown", (event) => unawaited(() => dispatch(event, false)));
   page.addEventListener("keyup", (event) => unawaited(() => dispatch(event, true)));
 }

@@ -1,7 +1,10 @@
 // ActorSheetV2 and ItemSheetV2, with the drag and drop that Foundry gives them.
-import { DocumentSheetV2 } from "./document-sheet.js";
+import { DocumentSheetConfig, DocumentSheetV2 } from "./document-sheet.js";
 import { DragDrop, getDragEventData, setDragData } from "./drag-drop.js";
+import { ActiveEffectConfig } from "./effect-config.js";
 import { isV14 } from "./env.js";
+
+DocumentSheetConfig.registerSheet({ documentName: "ActiveEffect" }, "core", ActiveEffectConfig);
 
 function bindDragDrop(sheet) {
   new DragDrop({
