@@ -1,4 +1,10 @@
-import { flag, group, integer, list, optionalFlag, optionalInteger, optionalText, text } from "../fields";
+import { flag, group, integer, labelled, list, optionalFlag, optionalInteger, optionalText, text } from "../fields";
+
+/** Few entries have these parts, and the rest store only a null. */
+const rare = (schema: foundry.data.fields.DataSchema) =>
+  new foundry.data.fields.SchemaField(labelled(schema), { required: true, nullable: true, initial: null });
+
+const evidence = () => list(group({ item: text(), rank: optionalInteger(0), pool: optionalInteger(0), blind: flag() }));
 
 /** How a Small Fortune ledger entry is stored: see `Change` in the rules. */
 export const changeSchema = () => ({
@@ -9,7 +15,24 @@ export const changeSchema = () => ({
   uses: list(group({ item: text(), count: integer() })),
   touched: list(text()),
   lost: list(text()),
-  evidence: list(group({ item: text(), rank: optionalInteger(0), pool: optionalInteger(0), blind: flag() })),
+  evidence: evidence(),
   wounds: list(group({ id: text(), level: integer(1, 1, 5), name: text(), item: text(), confirmed: flag() })),
   mends: list(group({ id: text(), level: optionalInteger(0, 5), name: optionalText(), confirmed: optionalFlag() })),
+  advance: rare({
+    item: text(),
+    type: text(),
+    levels: integer(),
+    specialties: list(text()),
+    waived: integer(),
+    insteadOf: text(),
+  }),
+  ruling: rare({ eligible: evidence(), prices: list(group({ item: text(), points: integer() })) }),
+  carried: rare({
+    finished: flag(),
+    waived: integer(),
+    resting: flag(),
+    used: list(text()),
+    inPlay: list(group({ item: text(), time: integer() })),
+    folded: list(text()),
+  }),
 });

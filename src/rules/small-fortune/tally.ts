@@ -1,5 +1,6 @@
-import { standing, type Entry, type Ledger } from "../ledger";
+import { isUndone, standing, type Entry, type Keyed, type Ledger } from "../ledger";
 import type { Wound } from "./damage";
+import { grow, newGrowth, type Growth, type GrowthChange } from "./growth";
 
 /** The most Drama or Development Points that one entry may move. */
 export const MAX_POINTS = 999;
@@ -15,7 +16,7 @@ export interface Evidence {
 }
 
 /** Everything one action changes on a Small Fortune actor. */
-export interface Change {
+export interface Change extends GrowthChange {
   drama: number;
   development: number;
   /** The session's Drama allowance, where this entry sets it. */
@@ -25,7 +26,7 @@ export interface Change {
   uses: { item: string; count: number }[];
   /** Items that were in play. */
   touched: string[];
-  /** Stuff that is lost for good. */
+  /** Stuff that is lost for good, and Traits that were traded in. */
   lost: string[];
   evidence: Evidence[];
   wounds: Wound[];
@@ -33,7 +34,7 @@ export interface Change {
   mends: { id: string; level: number | null; name: string | null; confirmed: boolean | null }[];
 }
 
-export interface Tally {
+export interface Tally extends Growth {
   /** Below 0 only when an award is undone after it was spent. */
   drama: number;
   development: number;
@@ -46,8 +47,21 @@ export interface Tally {
   wounds: Wound[];
 }
 
+/**
+ * The entries that count. A start of play leaves one opening balance and one session entry, and they come first:
+ * whatever was on its way at that moment counts on top of them, and a late copy of a folded entry not at all.
+ */
+function counting(ledger: Ledger<Entry & Change>): Keyed<Entry & Change>[] {
+  const entries = standing(ledger);
+  const heads = ["opening", "session"];
+  const first = heads.flatMap((head) => entries.findLast(({ reason }) => reason === head) ?? []);
+  const folded = new Set(first[0]?.carried?.folded);
+  return [...first, ...entries.filter(({ key, reason }) => !heads.includes(reason) && !folded.has(key))];
+}
+
 export function tally(ledger: Ledger<Entry & Change>): Tally {
   const state: Tally = {
+    ...newGrowth(),
     drama: 0,
     development: 0,
     allowance: 0,
@@ -57,12 +71,15 @@ export function tally(ledger: Ledger<Entry & Change>): Tally {
     wounds: [],
   };
   const wounds = new Map<string, Wound>();
-  for (const entry of standing(ledger)) {
+  for (const entry of counting(ledger)) {
+    if (entry.reason === "creation" && state.finished) continue;
+    grow(state, entry);
     state.drama += entry.drama;
     state.development += entry.development;
     state.allowance = entry.allowance ?? state.allowance;
     if (entry.recharge) state.spent.clear();
     for (const { item, count } of entry.uses) state.spent.set(item, Math.max(0, (state.spent.get(item) ?? 0) + count));
+    for (const { item, time } of entry.carried?.inPlay ?? []) state.lastInPlay.set(item, time);
     for (const item of entry.touched) state.lastInPlay.set(item, entry.time);
     for (const item of entry.lost) state.lost.add(item);
     for (const wound of entry.wounds) wounds.set(wound.id, wound);
@@ -79,6 +96,10 @@ export function tally(ledger: Ledger<Entry & Change>): Tally {
         confirmed: confirmed ?? old.confirmed,
       });
     }
+  }
+  // A Trait whose purchase is undone is gone with that one write, even before its item has been deleted.
+  for (const [key, { advance }] of Object.entries(ledger)) {
+    if (advance?.insteadOf && isUndone(ledger, key)) state.lost.add(advance.item);
   }
   state.wounds = [...wounds.values()];
   return state;
