@@ -97,3 +97,7 @@ export function d20Data(actor: Actor.Implementation | null | undefined): D20Data
   const system: unknown = actor?.system;
   return system instanceof D20Data ? system : null;
 }
+
+/** The Fortune's Die characters that players own. */
+export const d20Party = (): D20Data[] =>
+  game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).flatMap((actor) => d20Data(actor) ?? []);

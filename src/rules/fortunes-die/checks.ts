@@ -1,3 +1,4 @@
+import { clamp, sum } from "../numbers";
 import type { Ability } from "./ability";
 import { ATTACKS, SAVES, type AttackType, type Build, type Save, type Stats } from "./stats";
 
@@ -50,4 +51,7 @@ export function damageCheck(stats: Stats, type: AttackType): Check {
   return { kind: "damage", subject: type, addends: ability ? [modifierOf(stats, ability)] : [] };
 }
 
-export const bonusOf = ({ addends }: Check): number => addends.reduce((total, { amount }) => total + amount, 0);
+export const bonusOf = ({ addends }: Pick<Check, "addends">): number => sum(addends.map(({ amount }) => amount));
+
+/** The chance, in percent, that a d20 and this bonus reach a DC. */
+export const chanceOf = (bonus: number, dc: number): number => 5 * clamp(21 + bonus - dc, 0, 20);

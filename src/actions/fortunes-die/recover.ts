@@ -1,0 +1,84 @@
+import { audienceFor } from "../../host/audience";
+import { announce } from "../../host/hooks";
+import { notify, t, whole } from "../../host/text";
+import { refTo } from "../../models/cards/card";
+import { d20Data, d20Party, type D20Data } from "../../models/fortunes-die/actor";
+import { stamp, withdraw } from "../commit";
+import { requireGM } from "../guards";
+import { postCard } from "../post";
+import { updateActors } from "../update-actors";
+import { readAmount, rollAmount } from "./amount";
+import { against, foresee, ignore, makeChange, type Changed } from "./change";
+import { ownD20, readAbility } from "./guards";
+
+export const MAX_DAYS = 365;
+
+export interface Rest {
+  days?: unknown;
+  /** Complete bed rest, which heals twice as fast. */
+  bed?: boolean;
+}
+
+export const restDraft = ({ days = 1, bed }: Rest) => ({
+  reason: bed ? "d20BedRest" : "d20Rest",
+  amount: whole(days, "SF.D20.Days", 1, MAX_DAYS),
+});
+
+const gainsByRest = ({ stats, tally }: D20Data): boolean =>
+  !tally.dead && Object.values(stats.scores).some(({ damage }) => damage);
+
+export async function rest(actor: Actor.Implementation, options: Rest = {}): Changed {
+  const [data, draft] = [ownD20(actor), restDraft(options)];
+  if (gainsByRest(data)) return makeChange(actor, draft);
+  return ignore(data.tally.dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Rested", actor);
+}
+
+/** The GM rests the whole party, with one write to the actors and one card. Both happen or neither does. */
+export async function restParty(options: Rest = {}): Changed {
+  requireGM();
+  const draft = restDraft(options);
+  const resting = d20Party().filter(gainsByRest);
+  if (!resting.length) {
+    notify(t("SF.D20.Notice.PartyRested"));
+    return null;
+  }
+  const id = foundry.utils.randomID();
+  const actors = resting.map(({ parent }) => parent);
+  const outcomes = resting.map((data) => ({ actor: refTo(data.parent), ...foresee(data, draft) }));
+  const results = await Promise.allSettled([
+    updateActors(
+      resting.map((data) => [data.parent, { system: { ledger: { [id]: stamp(data, against(data, draft)) } } }]),
+    ),
+    postCard({ id, type: "d20Change", system: { ...draft, outcomes }, audience: audienceFor("public") }),
+  ]);
+  const [message, failure] = [game.messages.get(id), results.find((result) => result.status === "rejected")];
+  if (failure || !message) {
+    const written = actors.filter((actor) => d20Data(actor)?.ledger[id]);
+    await Promise.allSettled([message?.delete(), ...written.map((actor) => withdraw(actor, id))]);
+    throw failure?.reason;
+  }
+  for (const actor of actors) announce("smallFortune.d20Change", actor, draft, message);
+  return message;
+}
+
+export interface Restoration {
+  ability?: unknown;
+  amount?: unknown;
+  /** Lesser restoration, which never touches drain. */
+  lesser?: boolean;
+}
+
+export const restorationReason = (lesser = false): string => (lesser ? "d20LesserRestoration" : "d20Restoration");
+
+/** Restoration gives back drain first, then damage. */
+export async function restore(actor: Actor.Implementation, given: Restoration = {}): Changed {
+  const { stats, tally } = ownD20(actor);
+  const [ability, formula] = [readAbility(given.ability), readAmount(given.amount)];
+  const { damage, drain } = stats.scores[ability];
+  if (tally.dead) return ignore("SF.D20.Notice.Dead", actor);
+  if (!damage && (given.lesser || !drain)) {
+    const why = drain ? "SF.D20.Notice.OnlyDrain" : "SF.D20.Notice.Whole";
+    return ignore(why, actor, { ability: t(`SF.D20.Name.${ability}`) });
+  }
+  return makeChange(actor, { reason: restorationReason(given.lesser), ability }, await rollAmount(formula));
+}

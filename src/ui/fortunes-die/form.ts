@@ -1,0 +1,54 @@
+import { Refusal } from "../../host/text";
+import { ask, watchActor, type FortuneWindow, type WindowSetup } from "../windows/window";
+
+interface Form<Fields, Answer> extends Pick<WindowSetup<never, never>, "title" | "icon" | "opener" | "watch"> {
+  /** The template is windows/d20-NAME.hbs. */
+  name: string;
+  actor?: Actor.Implementation;
+  /** What its named controls hold, as typed. */
+  fields: Fields;
+  context(fields: Fields): object;
+  /** What the fields would do. A refusal is shown in its place. */
+  preview(fields: Fields): object | null;
+  submit(fields: Fields): Promise<Answer>;
+}
+
+function attempt(preview: () => object | null) {
+  try {
+    return { preview: preview() };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}
+
+/** A dialog with a live preview. A refusal leaves it open with all that was typed. Null if it is closed. */
+export function askForm<Fields extends object, Answer>(form: Form<Fields, Answer>): Promise<Answer | null> {
+  type Dialog = FortuneWindow<Fields, Answer>;
+  let sending = false;
+
+  async function submit(dialog: Dialog): Promise<void> {
+    if (sending) return;
+    sending = true;
+    try {
+      await dialog.finish(await form.submit(dialog.held));
+    } finally {
+      sending = false;
+    }
+  }
+
+  return ask<Fields, Answer>({
+    watch: form.actor && watchActor(form.actor),
+    ...form,
+    width: 440,
+    state: form.fields,
+    view: {
+      template: `windows/d20-${form.name}`,
+      context: ({ held }) => ({ ...held, ...form.context(held), ...attempt(() => form.preview(held)) }),
+      actions: {
+        edit: ({ held }, { name, value, checked }) => Object.assign(held, { [name]: checked ?? value }),
+        submit,
+      },
+    },
+  });
+}

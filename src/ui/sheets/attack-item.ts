@@ -1,0 +1,19 @@
+import { setDamageDice } from "../../actions/fortunes-die/build";
+import { ATTACK_TYPES, attackData } from "../../models/fortunes-die/attack";
+import type { View } from "../view";
+import { documentContext, optionsOf } from "./document";
+import { view as plainItem } from "./item-view";
+import type { FortuneItemSheet } from "./sheets";
+
+export const view: View<FortuneItemSheet> = {
+  template: "sheets/attack",
+
+  context: async (sheet) => ({
+    ...(await documentContext(sheet)),
+    limited: sheet.item.limited,
+    mayPost: sheet.item.isOwner && !sheet.item.actor?.pack,
+    types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackData(sheet.item)?.attackType),
+  }),
+
+  actions: { ...plainItem.actions, setDamageDice: ({ item }, { value }) => setDamageDice(item, value) },
+};
