@@ -4,14 +4,19 @@ import { person } from "../foundry/ui/person.js";
 import { seed } from "../preview/sample.js";
 
 /** Runs a group of tests once for each Foundry version: `onBothCores("rolling", (core) => { test(...) })`. */
-export const onBothCores = (name, tests) => describe.each(CORES)(`${name} on v%i`, (core) => tests(core));
+export const onBothCores = (name, tests) =>
+  describe.each(CORES)(`${name} on v%i`, (core) => {
+    tests(core);
+  });
 
 let sampleWorld;
 
 async function makeSampleWorld() {
   const table = await openTable({ core: 13 });
-  await seed(await table.join("gm"));
+  const gm = await table.join("gm");
+  await seed(gm);
   await table.settle();
+  await gm.game.messages.find(({ type }) => type === "welcome")?.delete();
   const world = table.save();
   await table.close();
   return world;

@@ -58,7 +58,10 @@ export const view: CardView<RequestCard> = {
     };
   },
 
-  watch: ({ asked }) => asked.map(({ uuid }) => standingOf(uuid)),
+  watch: ({ asked, answers }) => [
+    ...asked.map(({ uuid }) => standingOf(uuid)),
+    ...[...answers.values()].map((answer) => answer.key()),
+  ],
 
   actions: {
     async answer(card, { value, shift }) {
