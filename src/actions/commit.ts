@@ -1,6 +1,6 @@
 import { deletion } from "../host/generation";
 import { refuse } from "../host/text";
-import type { Keeper } from "../models/ledger";
+import { keeperOf, type Keeper } from "../models/ledger";
 import { isUndone, nextSeq, type Entry } from "../rules/ledger";
 
 export type Draft<Change> = Partial<Change> & { reason: string; label?: string };
@@ -40,12 +40,22 @@ export interface Companion {
   unmake(): Promise<unknown>;
 }
 
+/** Notes the first entry that the server stores under a key from now on, whoever wrote it. Call the result to stop. */
+function watchKey(actor: Actor.Implementation, key: string): () => Entry | undefined {
+  let first: Entry | undefined;
+  const id = Hooks.on("updateActor", () => void (first ??= keeperOf(actor)?.ledger[key]));
+  return () => {
+    Hooks.off("updateActor", id);
+    return first ?? keeperOf(actor)?.ledger[key];
+  };
+}
+
 /**
- * Adds one entry to an actor's ledger, and says whether it did: a key that is already there is left alone.
+ * Adds one entry to an actor's ledger, and says whether it did: of several writers of one key, the first counts.
  *
- * Foundry has no compare-and-set, so the entry is checked again once it is stored. If someone else's entry got in
- * first, it is drafted anew against theirs, then corrected or withdrawn. Its companion is sent in the same breath,
- * so a lost connection cannot come between them, and if either fails the other is taken back.
+ * Foundry has no compare-and-set, so the entry is checked again once it is stored. If another entry got in first,
+ * it is drafted anew against that, then corrected or withdrawn. Its companion is sent in the same breath, so a lost
+ * connection cannot come between them, and if either fails the other is taken back.
  */
 export function commit<Change extends object, State>(
   keeper: Keeper<Change, State>,
@@ -63,13 +73,21 @@ export function commit<Change extends object, State>(
     const draft = drafter(current().tally);
     const entry = stamp(current(), draft);
 
+    const firstStored = watchKey(actor, key);
     const [written, made] = await Promise.allSettled([writeLedger(actor, { [key]: entry }), companion?.make()]);
+    const first = firstStored();
     const { [key]: stored, ...others } = current().ledger;
-    const mine = stored?.by === entry.by && stored.time === entry.time;
+    if (first && (first.by !== entry.by || first.time !== entry.time)) {
+      // Ours was written over the earlier answer, which is put back if it said something else.
+      const gist = (one?: Entry) => JSON.stringify({ ...one, seq: 0, time: 0, by: "" });
+      if (stored && gist(stored) !== gist(first)) await writeLedger(actor, { [key]: first });
+      return false;
+    }
+
     try {
       for (const result of [written, made]) if (result.status === "rejected") throw result.reason;
       if (!stored) refuse("SF.Refusal.NotSaved");
-      if (mine && Object.keys(others).some((other) => !known.has(other))) {
+      if (Object.keys(others).some((other) => !known.has(other))) {
         const redraft = drafter(current().replay(others));
         if (JSON.stringify(redraft) !== JSON.stringify(draft)) {
           await writeLedger(actor, { [key]: stamp(current(), redraft) });
@@ -77,7 +95,7 @@ export function commit<Change extends object, State>(
       }
       return true;
     } catch (error) {
-      await Promise.allSettled([mine && withdraw(actor, key), made.status === "fulfilled" && companion?.unmake()]);
+      await Promise.allSettled([stored && withdraw(actor, key), made.status === "fulfilled" && companion?.unmake()]);
       throw error;
     }
   });

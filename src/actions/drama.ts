@@ -20,11 +20,12 @@ export function spendDrama(state: Tally, need: number): number {
 export async function adjustDrama(actor: Actor.Implementation, given: unknown, isDelta: boolean): Promise<void> {
   const data = ownData(actor);
   const number = whole(given, "SF.Term.drama.name", isDelta ? -MAX_POINTS : 0, MAX_POINTS);
-  const change = isDelta ? number : number - data.tally.drama;
+  const changeFrom = ({ drama }: Tally) => (isDelta ? number : number - drama);
+  const change = changeFrom(data.tally);
   if (!change) return;
   await commit(data, foundry.utils.randomID(), (state) => ({
     reason: "adjusted",
-    drama: change < 0 ? spendDrama(state, -change) : change,
+    drama: changeFrom(state) < 0 ? spendDrama(state, -changeFrom(state)) : changeFrom(state),
   }));
   announce("smallFortune.adjustDrama", actor, change);
 }

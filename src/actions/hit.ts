@@ -91,6 +91,11 @@ export async function answerHit(card: HitsCard, step: string, drama: unknown = 0
 /** Marks a wound directly, with no card: a click on an empty box, or a token bar. */
 export async function markWound(actor: Actor.Implementation, given: unknown, item = ""): Promise<void> {
   const [data, key, level] = [ownData(actor), foundry.utils.randomID(), readLevel(given)];
-  await commit(data, key, (state) => hitEntry(data, state, key, { item, level, label: "" }));
+  const inRow = (state: Tally) => data.woundsOf(item, state).filter((wound) => wound.level === level).length;
+  const seen = inRow(data.tally);
+  await commit(data, key, (state) =>
+    // Two people who click the same empty box mean one wound.
+    inRow(state) > seen ? refuse("SF.Refusal.Marked") : hitEntry(data, state, key, { item, level, label: "" }),
+  );
   announce("smallFortune.takeHit", actor, level);
 }

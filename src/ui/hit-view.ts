@@ -25,7 +25,8 @@ function choices(data: FortuneActorData, hit: PendingHit) {
 }
 
 export function hitView(card: HitsCard, hit: PendingHit) {
-  const { uuid, name } = hit.actor;
+  const { uuid } = hit.actor;
+  const name = hit.bearer || hit.actor.name;
   const data = fortuneData(actorAt(uuid));
   const answer = card.answer<Change>(uuid, hit.step);
   const open = card.isOpen(uuid, hit.step);

@@ -148,7 +148,7 @@ export async function seed(gm) {
       name,
       img,
       ownership: { default: 2, [players[index].id]: OWNER },
-      system: { ...system, ledger: { opening } },
+      system: { ...system, ledger: { opening, creation: { reason: "creation" } } },
       items: inOrder(items),
     });
     await players[index].update({ character: actor.id });

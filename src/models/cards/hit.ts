@@ -7,6 +7,8 @@ export interface PendingHit {
   actor: ActorRef;
   /** The id of the Stuff that is hit; blank for the actor. */
   item: string;
+  /** The name of that Stuff. */
+  bearer?: string;
   level: number;
   /** The name the wound will carry. */
   label: string;
@@ -43,6 +45,15 @@ export class HitCard extends HitsCard {
   }
 
   get hits(): PendingHit[] {
-    return [{ actor: this.actor, item: this.stuff.id, level: this.level, label: this.label, step: "" }];
+    return [
+      {
+        actor: this.actor,
+        item: this.stuff.id,
+        bearer: this.stuff.name,
+        level: this.level,
+        label: this.label,
+        step: "",
+      },
+    ];
   }
 }
