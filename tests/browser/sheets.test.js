@@ -78,6 +78,14 @@ test("with 30 Skills and large fonts at 1366x768, every control of the sheet and
   await page.close();
 });
 
+test("every box of a Stuff's damage track can be reached", async () => {
+  const page = await preview.seat("player1");
+  await button(page, "More about Pip the Ferret").click();
+  await preview.settle();
+  expect(await outOfReach(page.locator(".sf-sheet"))).toEqual([]);
+  await page.close();
+});
+
 /** Puts one card of each kind in the chat, and leaves Mara wounded. */
 async function playAScene() {
   const [{ roll, applyDamage, answerHit, undo, useItem }, mara] = [game.fortune, game.actors.getName("Mara Quill")];

@@ -83,4 +83,13 @@ onBothCores("cards", (core) => {
     await expect(gm.game.fortune.roll(npc, { dialog: false })).rejects.toThrow("compendium");
     expect([table.stats.writes, lastMessage(gm)?.type === "roll"]).toEqual([0, false]);
   });
+
+  test("a copy of an actor has no hold on the original's cards", async () => {
+    const { gm } = await openParty(core, "gm");
+    const message = await done(gm, gm.game.fortune.awardDrama(gm.actor(MARA), 2));
+    const copy = await gm.Actor.create({ ...gm.actor(MARA).toObject(), _id: null, name: "Twin" });
+    await done(gm, copy.delete());
+    await press(gm, message, "Undo");
+    expect(dramaOf(gm)).toBe(24);
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardText, done, dramaOf, editing, hit, lastMessage, MARA, offers, press, rowOf } from "./moves.js";
+import { cardText, done, dramaOf, editing, hit, itemOf, lastMessage, MARA, offers, press, rowOf } from "./moves.js";
 import { setDrama, sheetOf, woundsOf } from "./moves.js";
 import { onBothCores, openParty } from "./party.js";
 
@@ -108,5 +108,22 @@ onBothCores("damage", (core) => {
     await player1.user.click(sheet, "More about Pip the Ferret");
     expect(player1.user.has(rowOf(player1, sheet, "Pip the Ferret"), "Critical wound")).toBe(true);
     await expect(hit(gm, 1, { stuff: "Father's Picks" })).rejects.toThrow("no Damage Track");
+  });
+
+  test("a hit on Stuff that has since been deleted does not wait for ever", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const message = await hit(gm, 2, { stuff: "Pip the Ferret" });
+    await done(gm, itemOf(gm, "Pip the Ferret").delete());
+    await player1.reload();
+    expect(cardText(player1, message)).toContain("Pip the Ferret");
+    expect(cardText(player1, message)).not.toContain("Waiting for");
+  });
+
+  test("a hit's card stops showing a wound that has healed as still there", async () => {
+    const { gm } = await openParty(core, "gm");
+    const message = await take(gm, 1, 1, 1, 2, 2, 1);
+    await gm.user.click(await sheetOf(gm), "Heal");
+    expect([woundsOf(gm), offers(gm, message, "Escalate")]).toEqual([[1, 1, 1, 2, 2], false]);
+    expect(cardText(gm, message)).not.toContain("Excess");
   });
 });

@@ -173,4 +173,25 @@ onBothCores("on a slow line", (core) => {
     await Promise.all([...first, ...add("Thin")]);
     expect(["Tall", "Thin"].filter((name) => itemOf(player1, name))).toEqual(["Tall", "Thin"]);
   });
+
+  test("Escape pressed just after Roll does not tell a macro that a paid roll was cancelled", async () => {
+    const { player1 } = await slowTable(core);
+    const posted = countMessages(player1);
+    const rolling = player1.game.fortune.roll(player1.actor(MARA), ROOM);
+    await player1.settle();
+    const clicked = player1.user.click(player1.user.window("Roll for Mara Quill"), "Roll");
+    await new Promise((resolve) => player1.window.setTimeout(resolve, 300));
+    await Promise.all([clicked, player1.user.press("Escape")]);
+    expect(Number(!!(await rolling))).toBe(posted());
+  });
+
+  test("a player who drops off the line just after Roll leaves a card with its payment, or neither", async () => {
+    const { table, gm, player1 } = await slowTable(core);
+    await rollFor(player1);
+    const posted = countMessages(gm);
+    void player1.game.fortune.roll(player1.actor(MARA), { ...ROOM, dialog: false });
+    gm.window.setTimeout(() => player1.leave(), 700);
+    await table.settle();
+    expect(posted() + usesShown(gm, await sheetOf(gm), "Read the Room")).toBe(1);
+  });
 });

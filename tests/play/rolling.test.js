@@ -189,4 +189,23 @@ onBothCores("rolling", (core) => {
     expect(await size()).toBe(before);
     expect(JSON.stringify(lastMessage(player1)).length).toBeLessThan(4000);
   });
+
+  test("a dialog whose actor has been deleted posts no card", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const [dialog, posted] = [await dialogFor(player1, "Roll unskilled"), countMessages(gm)];
+    await done(gm, gm.actor(MARA).delete());
+    if (dialog.isConnected) await player1.user.click(dialog, "Roll");
+    expect(posted()).toBe(0);
+  });
+
+  test("the hundredth roll sends no more than the first", async () => {
+    const { table, player1 } = await openParty(core, "player1");
+    const sent = [];
+    for (let count = 0; count < 100; count++) {
+      table.stats.reset();
+      await rollFor(player1, { skill: "Appraisal" }, [2, 3, 4]);
+      sent.push(table.stats.bytes);
+    }
+    expect(sent.at(-1) - sent[0]).toBeLessThan(10);
+  });
 });
