@@ -1,4 +1,4 @@
-// Dice So Nice is optional: without it none of these hooks is called and no message is ever rolling.
+// Dice So Nice is optional: without it none of its hooks is called and no message is ever rolling.
 import { FortuneRoll } from "../dice/fortune-roll";
 import { SYSTEM } from "../host/system";
 import { t } from "../host/text";
@@ -17,8 +17,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export const isRolling = (message: object | undefined): boolean =>
   !!(message as { _dice3danimating?: boolean } | undefined)?._dice3danimating;
 
+const thrown = new Set<ChatMessage.Implementation>();
+
+/** The messages whose dice are in the air. */
+export function rollingMessages(): ChatMessage.Implementation[] {
+  for (const message of thrown) if (!isRolling(message)) thrown.delete(message);
+  return [...thrown];
+}
+
 /** The module throws a rerolled die again by itself, so the chain needs nothing from us. */
-export function followDice(onLanded: (messageId: string) => void): void {
+export function followDice(onLanded: () => void): void {
   Hooks.once("diceSoNiceReady", (dice3d) => {
     dice3d.addColorset({
       name: SYSTEM,
@@ -32,6 +40,8 @@ export function followDice(onLanded: (messageId: string) => void): void {
       material: "metal",
     });
   });
+
+  Hooks.on("createChatMessage", (message) => void (message.rolls.length && thrown.add(message)));
 
   Hooks.on("diceSoNiceRollStart", (messageId, context) => {
     const message = game.messages.get(messageId ?? "");

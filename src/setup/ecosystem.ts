@@ -1,9 +1,17 @@
 import { alignEffects } from "../integrations/active-effects";
+import { registerChatCommand } from "../integrations/chat-command";
 import { followDice } from "../integrations/dice-so-nice";
-import { refreshCards } from "../ui/cards/live";
+import { registerEnrichers } from "../integrations/enrichers";
+import { followHotbar } from "../integrations/hotbar";
+import { registerShortcuts } from "../integrations/shortcuts";
+import { releaseCards } from "../ui/cards/live";
 
 /** What Foundry users expect of any system: the hotbar, a chat command, journal links, keys, effects and 3D dice. */
 export function setUpEcosystem(): void {
+  followHotbar();
+  registerChatCommand();
+  registerEnrichers();
+  registerShortcuts();
   alignEffects();
-  followDice((messageId) => refreshCards([messageId]));
+  followDice(releaseCards);
 }

@@ -1,14 +1,15 @@
 // Draws cards into chat messages, and redraws them in place when something they show has changed.
 import { report, t } from "../../host/text";
-import { isRolling } from "../../integrations/dice-so-nice";
+import { rollingMessages } from "../../integrations/dice-so-nice";
 import { CardData, cardOf } from "../../models/cards/card";
+import { RollCard } from "../../models/cards/roll";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /**
    * What else it shows: other messages by id, and actors by uuid. Its own steps are always watched.
-   * While the 3D dice of one of those messages roll, the card stays as it was.
+   * While the 3D dice of one of those messages, or of a reply to the card, roll, the card stays as it was.
    */
   watch?(card: Card): string[];
 }
@@ -33,11 +34,23 @@ const mounts = new Set<Mount>();
 
 /** A message's own dice do not count: Dice So Nice hides that whole message. */
 const waitsForDice = ({ topics, message }: Mount): boolean =>
-  topics.some((topic) => topic !== message.id && isRolling(game.messages.get(topic)));
+  rollingMessages().some(
+    (other) =>
+      other !== message && (topics.includes(other.id ?? "") || cardOf(other, RollCard)?.replyTo === message.id),
+  );
+
+const heldBack = new Set<Mount>();
+
+/** Redraws the cards that were waiting for dice. */
+export function releaseCards(): void {
+  for (const mount of heldBack) void paint(mount);
+  heldBack.clear();
+}
 
 async function markup(mount: Mount, card: CardData): Promise<string> {
   if (!mount.message.isContentVisible) return "";
   if (!waitsForDice(mount)) return draw(mount.view, card);
+  heldBack.add(mount);
   return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
 }
 

@@ -59,6 +59,6 @@ export const effectActions: Actions<Sheet> = {
   async deleteEffect(sheet, control) {
     const effect = effectAt(sheet, control);
     const question = t("SF.Sheet.DeleteQuestion", { name: effect.name });
-    if (await confirm("SF.ActiveEffect.DeleteTitle", question)) await effect.delete();
+    if (await confirm("SF.ActiveEffect.DeleteTitle", question, sheet)) await effect.delete();
   },
 };

@@ -6,14 +6,12 @@ import { openWindow } from "../../host/generation";
 import { refuse, t } from "../../host/text";
 import type { Actions, Control } from "../view";
 import { confirm } from "../windows/confirm";
-import { effectActions, effectsContext } from "./active-effects";
 import { documentActions, documentContext } from "./document";
 import { historyActions } from "./history";
 import type { FortuneActorSheet } from "./sheets";
 
 export const actorContext = async (sheet: FortuneActorSheet) => ({
   ...(await documentContext(sheet)),
-  activeEffects: effectsContext(sheet),
   editing: sheet.editing,
   /** Disables the controls that roll, spend or wound. */
   idle: !mayActFor(sheet.actor),
@@ -26,7 +24,6 @@ export const itemAt = ({ actor }: FortuneActorSheet, { data }: Control): Item.Im
 
 export const actorActions: Actions<FortuneActorSheet> = {
   ...documentActions,
-  ...effectActions,
   ...historyActions,
 
   switchMode: (sheet) => (sheet.editMode = !sheet.editing),
@@ -42,6 +39,7 @@ export const actorActions: Actions<FortuneActorSheet> = {
 
   async deleteItem(sheet, control) {
     const item = itemAt(sheet, control);
-    if (await confirm("SF.Sheet.DeleteTitle", t("SF.Sheet.DeleteQuestion", { name: item.name }))) await item.delete();
+    const question = t("SF.Sheet.DeleteQuestion", { name: item.name });
+    if (await confirm("SF.Sheet.DeleteTitle", question, sheet)) await item.delete();
   },
 };

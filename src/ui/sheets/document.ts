@@ -2,6 +2,7 @@
 import { editField, type Editable } from "../../actions/edit";
 import { t } from "../../host/text";
 import { enrich, type Actions } from "../view";
+import { effectActions, effectsContext } from "./active-effects";
 
 interface Sheet {
   document: Editable;
@@ -32,6 +33,7 @@ export async function documentContext(sheet: Sheet) {
     editable: isEditable,
     locked: !isEditable,
     isGM: game.user.isGM,
+    activeEffects: effectsContext(sheet),
     description: await editor(sheet, "description"),
     gmNotes: game.user.isGM && (await editor(sheet, "gmNotes")),
   };
@@ -42,6 +44,7 @@ export const optionsOf = (codes: readonly string[], prefix: string, chosen: unkn
   codes.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
 
 export const documentActions: Actions<Sheet> = {
+  ...effectActions,
   edit: ({ document }, { name, value, checked }) => editField(document, name, checked ?? value),
 
   pickImage: ({ document }) =>

@@ -1,0 +1,24 @@
+import { itemCalled } from "../../actions/guards";
+import { refuse } from "../../host/text";
+import { OWNED_ITEM } from "../../integrations/hotbar";
+import { actingActors } from "../acting";
+import { useItem } from "../use-item";
+import { rollTerms } from "./roll";
+import { readRoll } from "./terms";
+
+async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
+  const item: unknown = await fromUuid(uuid);
+  if (!(item instanceof Item)) refuse("SF.Link.ItemGone");
+  if (item.type === "attack") return (await import("../fortunes-die/use-attack")).useAttack(item, { dialog });
+  return useItem(item, { dialog });
+}
+
+/** What follows `/fortune`: a dice count, a Skill's name, the uuid of a hotbar macro's item, or nothing. */
+export async function runCommand(text: string, shift = false): Promise<unknown> {
+  if (OWNED_ITEM.test(text.trim())) return useByUuid(text.trim(), !shift);
+  const terms = readRoll(text);
+  // A link may name a Skill that the reader lacks, but a typed one is more likely a slip.
+  const lacking = terms.skill && actingActors().find((actor) => !itemCalled(actor, "skill", terms.skill));
+  if (lacking) refuse("SF.Link.NoSkill", { actor: lacking.name, name: terms.skill });
+  return rollTerms(terms, { dialog: false });
+}

@@ -1,0 +1,44 @@
+// Reads what follows `/fortune` or stands in a link's brackets: `Burglary; difficulty=1; note=The vault`.
+import { readDice, readDifficulty, readRank } from "../../actions/choice";
+import { readVisibility } from "../../host/audience";
+import { refuse, shortText } from "../../host/text";
+import { comparable } from "../../rules/words";
+
+const MAX_TEXT = 600;
+
+type Parts = { main: string } & Record<string, string | undefined>;
+
+/** The main part and the named ones. A piece with no "=" goes on the part before it, so a note may hold a ";". */
+export function readParts(text: string, known: readonly string[]): Parts {
+  if (text.length > MAX_TEXT) refuse("SF.Refusal.Long", { max: MAX_TEXT });
+  const [main = "", ...named] = `;${text}`.replace(/\s+/g, " ").split(/[;；,] ?(?=\p{L}+ ?=)/u);
+  const tidy = (part: string) => part.replace(/^[;；\s]+|[;；\s]+$/g, "");
+  const parts: Parts = { main: tidy(main) };
+  for (const part of named) {
+    const [given = "", ...value] = part.split("=");
+    const name = comparable(given);
+    if (!known.includes(name)) refuse("SF.Link.UnknownPart", { name, known: known.join(", ") });
+    parts[name] = tidy(value.join("="));
+  }
+  return parts;
+}
+
+/** "5", "5d6" or "5 dice", then perhaps a label. */
+const COUNT = /^([+−-]?[\d０-９]+(?:[.,]\d+)?)(?: ?(?:d6|dice|die|d))?(?: (.*))?$/i;
+
+export function readRoll(text: string) {
+  const parts = readParts(text, ["difficulty", "target", "visibility", "note"]);
+  const [what = "", ...label] = parts.main.split(/(?:^|\s|(?<=\d))#/);
+  const [, count, words = ""] = COUNT.exec(what.trim()) ?? [];
+  const { difficulty = 0, target, visibility, note = [words, ...label].join(" ") } = parts;
+  return {
+    dice: count === undefined ? null : readDice(count),
+    skill: count === undefined ? shortText(what) : "",
+    difficulty: readDifficulty(difficulty),
+    target: target ? readRank(target) : null,
+    visibility: visibility ? readVisibility(comparable(visibility)) : undefined,
+    note: shortText(note),
+  };
+}
+
+export type RollTerms = ReturnType<typeof readRoll>;
