@@ -33,15 +33,17 @@ export function readRank(given: unknown): number {
 
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);
 
+const isRecord = (given: unknown): given is object => !!given && typeof given === "object" && !Array.isArray(given);
+
 export function readChoice(actor: Actor.Implementation, options: ChoiceOptions): Choice {
   const skill = (ref?: ItemRef | null) => (ref ? findItem(actor, "skill", ref).id : "");
   const traits = (refs: ItemRef | ItemRef[] = []) => [refs].flat().map((ref) => findItem(actor, "trait", ref).id);
   const spend = (type: "feat" | "stuff", wanted: ChoiceOptions["stuff"] = {}): Choice["spend"] =>
-    Object.entries(wanted).flatMap(([ref, use]) => {
+    Object.entries(isRecord(wanted) ? wanted : refuse("SF.Refusal.Points")).flatMap(([ref, use]) => {
       const item = findItem(actor, type, ref);
       if (fortuneData(actor)?.tally.lost.has(item.id)) refuse("SF.Refusal.Lost", { name: item.name });
       const level = detailsOf(item).level ?? 0;
-      const { points: given = Math.min(1, level), mode = "" } = typeof use === "object" ? use : { points: use };
+      const { points: given = Math.min(1, level), mode = "" } = isRecord(use) ? use : { points: use };
       if (mode && !STUFF_MODES.includes(mode)) refuse("SF.Refusal.Mode", { value: mode });
       const points = whole(given, "SF.Field.points", 0, MAX_LEVEL);
       // No points of an item that has levels means leaving it out; of a level 0 item, naming it.

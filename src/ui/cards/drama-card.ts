@@ -11,7 +11,6 @@ export const view: CardView<DramaCard> = {
   context(card) {
     const done = card.answer<Change>(card.actor.uuid);
     return {
-      name: card.actor.name,
       reason: t(`SF.Reason.${card.reason}`),
       label: card.label,
       effects: done ? effectsOf(done) : [],

@@ -9,7 +9,6 @@ export const view: CardView<HitCard> = {
   template: "cards/hit",
 
   context: (card) => ({
-    name: card.actor.name,
     stuff: card.stuff.name,
     label: card.label,
     level: t("SF.Damage.Hit", { level: levelName(card.level) }),

@@ -2,6 +2,7 @@ import { ownData } from "../../actions/guards";
 import { makeRoll, type RollSetup } from "../../actions/roll";
 import { readVisibility, VISIBILITIES } from "../../host/audience";
 import { rankName, t } from "../../host/text";
+import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import { sum } from "../../rules/numbers";
 import { rankOdds } from "../../rules/small-fortune/odds";
 import type { Choice } from "../../rules/small-fortune/plan";
@@ -31,7 +32,7 @@ const view: View<Dialog> = {
   template: "windows/roll",
 
   context({ held: { actor, choice, visibility, target = null, note, fixedVisibility, against, replyTo } }) {
-    const form = choiceContext(ownData(actor), choice);
+    const form = choiceContext(actor.system as unknown as FortuneActorData, choice);
     const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
     return {
       form,

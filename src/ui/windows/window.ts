@@ -39,12 +39,16 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
   readonly answer: Promise<Answer | null>;
   readonly #setup: WindowSetup<State, Answer>;
   #resolve: (answer: Answer | null) => void = () => {};
+  /** Where the keyboard was, and returns to. */
+  readonly #cameFrom: HTMLElement | null;
   #stops: (() => void)[] = [];
 
   constructor(setup: WindowSetup<State, Answer>) {
     const { id, width, icon } = setup;
     super({ id: `small-fortune-${id ?? "{id}"}`, position: { width }, window: icon ? { icon } : {} });
     this.#setup = setup;
+    const page = (setup.opener as Application | undefined)?.element?.ownerDocument ?? document;
+    this.#cameFrom = page.activeElement as HTMLElement | null;
     this.held = setup.state;
     this.answer = new Promise((resolve) => (this.#resolve = resolve));
   }
@@ -96,6 +100,8 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
   protected override _onClose(): void {
     for (const stop of this.#stops) stop();
     this.#resolve(null);
+    const page = this.#cameFrom?.ownerDocument;
+    if (page?.activeElement === page?.body) this.#cameFrom?.focus({ preventScroll: true });
   }
 }
 
