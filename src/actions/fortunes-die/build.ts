@@ -5,6 +5,7 @@ import { d20Data, MAX_BASE, type D20Data } from "../../models/fortunes-die/actor
 import { ABILITIES, LOWEST, MAX_AMOUNT, type Ability } from "../../rules/fortunes-die/ability";
 import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../../rules/fortunes-die/convert";
 import { basesOf, MAX_HIT_DICE } from "../../rules/fortunes-die/stats";
+import { standing, undoKey } from "../../rules/ledger";
 import { clamp } from "../../rules/numbers";
 import { splitList } from "../../rules/words";
 import { stamp } from "../commit";
@@ -61,9 +62,12 @@ export function readPasted(pasted: unknown): StatBlock {
   return block.unread.length < ABILITIES.length ? block : refuse("SF.D20.Refusal.NoScores");
 }
 
+const OLD_ZERO = "oldZero";
+
 /** Sets the scores from a 3.5 or Pathfinder stat block, in one write. Those it cannot read are left as they are. */
 export async function convertStatBlock(actor: Actor.Implementation, pasted: unknown): Promise<StatBlock> {
   const [data, block] = [editable(actor), readPasted(pasted)];
+  const zeros = standing(data.ledger).filter(({ origin }) => origin === OLD_ZERO);
   const bases: Bases = {};
   const ledger: Record<string, object> = {};
   for (const ability of ABILITIES) {
@@ -72,8 +76,18 @@ export async function convertStatBlock(actor: Actor.Implementation, pasted: unkn
     const { base, drain } = convertScore(old);
     // The pasted score is the whole score, so it includes any bonus points already spent.
     bases[ability] = base === null ? null : clamp(base - data.tally.abilities[ability].raised, LOWEST, MAX_BASE);
+    // The drain that stood for an earlier paste's 0 goes with that score.
+    for (const { key } of zeros.filter((zero) => zero.ability === ability)) {
+      ledger[undoKey(key)] = stamp(data, { reason: "undo" });
+    }
     if (!drain) continue;
-    const entry = against(data, { reason: "d20Drain", label: t("SF.D20.OldZero"), ability, amount: drain });
+    const entry = against(data, {
+      reason: "d20Drain",
+      label: t("SF.D20.OldZero"),
+      ability,
+      amount: drain,
+      origin: OLD_ZERO,
+    });
     entry.bases[ABILITIES.indexOf(ability)] = LOWEST;
     ledger[foundry.utils.randomID()] = stamp(data, entry);
   }

@@ -8,7 +8,7 @@ import { ABILITIES, bonusPoints, byAbility, settleScore, type Ability } from "./
 export interface Change {
   ability: Ability | "";
   amount: number;
-  /** The key of the temporary change that it ends, or the id of the damage card that it answers. */
+  /** What it refers to: the key of the temporary change that it ends, say, or the damage card that it answers. */
   origin: string;
   /** The typed scores and the Active Effects' bonuses, in the order of ABILITIES, and the number of typed Hit Dice. */
   bases: (number | null)[];

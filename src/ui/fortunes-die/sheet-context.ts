@@ -116,6 +116,7 @@ export async function d20Context(sheet: FortuneActorSheet) {
       { term: "d20Features", abilities: abilities.slice(3) },
     ],
     conditions: conditionsView(stats),
+    afflicted: stats.conditions.some(({ cause }) => cause === "crippled"),
     hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
     level: stats.level,
     defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },
