@@ -1,10 +1,41 @@
+import { levelName, t } from "../../host/text";
+import type { NpcData } from "../../models/actors/npc";
 import { FACET_TYPES } from "../../models/items/facet";
-import { fortuneActions, fortuneContext } from "./fortune";
+import { range } from "../../rules/numbers";
+import { CRITICAL, TRIVIAL } from "../../rules/small-fortune/damage";
+import { BURN_CODES } from "../../rules/small-fortune/exchange";
+import { burnName } from "../tracker/words";
+import { dataOf, fortuneActions, fortuneContext } from "./fortune";
 import type { ActorView } from "./sheets";
+
+/** How it fights when the GM says nothing. */
+function tactics(data: NpcData) {
+  const skills = data.roller().facets.filter(({ type }) => type === "skill");
+  return {
+    skills: [
+      { value: "", label: t("SF.Working.count") },
+      ...skills.map(({ id, name, level }) => ({
+        value: id,
+        label: `${name} ${level}`,
+        selected: id === data.usualSkill,
+      })),
+    ],
+    burns: BURN_CODES.map((value) => ({ value, label: burnName(value), selected: value === data.standingBurn })),
+    levels: range(TRIVIAL, CRITICAL).map((value) => ({
+      value,
+      label: levelName(value),
+      selected: value === data.quitsAt,
+    })),
+  };
+}
 
 export const view: ActorView = {
   template: "sheets/npc",
   accepts: FACET_TYPES,
-  context: fortuneContext,
+  context: async (sheet) => ({
+    ...(await fortuneContext(sheet)),
+    // An observer must not learn its burn before the reveal.
+    tactics: sheet.actor.isOwner && tactics(dataOf(sheet) as NpcData),
+  }),
   actions: fortuneActions,
 };

@@ -1,0 +1,116 @@
+// What can be done about an exchange once it is on a card.
+import { announce } from "../../host/hooks";
+import { refuse, whole } from "../../host/text";
+import { actorAt, cardOf } from "../../models/cards/card";
+import { hitOf, rankOfSide, RoundCard, sideStep, type Fought, type FoughtExchange } from "../../models/cards/round";
+import { fightOf } from "../../models/combat/fight";
+import { range } from "../../rules/numbers";
+import { COMPLETE } from "../../rules/small-fortune/damage";
+import { MAX_RANK } from "../../rules/small-fortune/rank";
+import { answerStep } from "../answer";
+import { spendDrama } from "../drama";
+import { livingActor, ownData, requireGM } from "../guards";
+import { undoCard } from "../undo";
+import { audienceOf } from "./resolve";
+import { recordShifts, settleRound } from "./settle";
+
+declare module "../../host/hooks" {
+  interface FortuneHooks {
+    /** `pair` is the exchange's key in `message.system.exchanges`. */
+    "smallFortune.adjustExchange": (message: ChatMessage.Implementation, pair: string) => void;
+  }
+}
+
+const living = (exchanges: readonly FoughtExchange[]): Actor.Implementation[] => [
+  ...new Set(exchanges.flatMap(({ sides }) => sides.flatMap(({ actor }) => actorAt(actor.uuid) ?? []))),
+];
+
+/** Whether an exchange can still be changed: it is not undone, and its entries have not left the ledgers. */
+export function isAmendable(card: RoundCard, exchange: FoughtExchange): boolean {
+  const actors = living([exchange]);
+  return !card.isVoid(exchange) && actors.length > 0 && !actors.some(({ uuid }) => card.isClosed(uuid));
+}
+
+export const seesExchange = ({ sides }: FoughtExchange): boolean =>
+  game.user.isGM || sides.every(({ hidden, actor }) => !hidden || actorAt(actor.uuid)?.isOwner);
+
+export const seesRoll = ({ visibility, actor }: Fought): boolean =>
+  game.user.isGM || visibility === "public" || (visibility !== "blind" && !!actorAt(actor.uuid)?.isOwner);
+
+/** The steps of Fortune that a side has bought, and the number of the next. */
+export function fortuneBought(card: RoundCard, exchange: FoughtExchange, side: Fought) {
+  let [bought, next] = [0, 1];
+  for (; card.answer(side.actor.uuid, sideStep(exchange, side, next)); next++) {
+    if (!card.isUndone(side.actor.uuid, sideStep(exchange, side, next))) bought++;
+  }
+  return { bought, next };
+}
+
+/** Spends 1 Drama for one step of Fortune. `count` says which step, so two clicks on one button buy one. */
+export async function improveSide(card: RoundCard, exchange: FoughtExchange, side: Fought, count: number) {
+  const data = ownData(livingActor(side.actor));
+  if (!seesExchange(exchange) || !seesRoll(side)) refuse("SF.Refusal.Unseen");
+  if (!isAmendable(card, exchange)) refuse("SF.Refusal.Closed");
+  const bought = await answerStep(card, data, sideStep(exchange, side, count), (state) => ({
+    reason: "fortune",
+    label: side.thrown.title,
+    drama: spendDrama(state, 1),
+  }));
+  if (bought) announce("smallFortune.improveFortune", data.parent, card.parent);
+}
+
+/** The change to a card that replaces some exchanges. Who may see it can change with them. */
+function revised(card: RoundCard, changed: readonly FoughtExchange[]) {
+  const exchanges = Object.fromEntries(changed.map((exchange) => [exchange.key, exchange]));
+  const { whisper } = audienceOf(Object.values({ ...card.exchanges, ...exchanges }));
+  return { _id: card.key(), whisper, system: { exchanges } };
+}
+
+export interface Adjustment {
+  /** A new rank for this side, from which the outcome is worked out again. */
+  side?: Fought;
+  rank?: unknown;
+  advantage?: unknown;
+  damage?: unknown;
+}
+
+/** The GM changes an outcome, for Fortune or any other reason. A hit that changes is refunded and dealt anew. */
+export async function adjustExchange(card: RoundCard, exchange: FoughtExchange, given: Adjustment): Promise<void> {
+  requireGM();
+  if (!isAmendable(card, exchange)) refuse("SF.Refusal.Closed");
+  const next = structuredClone(exchange);
+  const side = next.sides.find(({ id }) => id === given.side?.id);
+  if (side) {
+    side.correction = whole(given.rank, "SF.Field.rank", 0, MAX_RANK) - rankOfSide({ ...side, correction: 0 });
+    next.ruling = { advantage: null, damage: null };
+  }
+  if ("advantage" in given) next.ruling.advantage = whole(given.advantage, "SF.Field.advantage", -1, 1);
+  if ("damage" in given) next.ruling.damage = whole(given.damage, "SF.Term.damage.name", 0, COMPLETE);
+  if (JSON.stringify(hitOf(next)) !== JSON.stringify(hitOf(exchange))) next.revision++;
+  await ChatMessage.updateDocuments([revised(card, [next])]);
+  await settleRound(card.key());
+  announce("smallFortune.adjustExchange", card.parent, exchange.key);
+}
+
+/** Undoes one exchange or the whole card: payments, wounds, awards and Advantage. */
+export async function undoExchanges(card: RoundCard, only?: FoughtExchange): Promise<void> {
+  requireGM();
+  const due = (only ? [only] : card.fought).filter((exchange) => isAmendable(card, exchange));
+  if (!due.length) refuse("SF.Refusal.Closed");
+  // Advantage goes first: should the rest fail, the card still offers Undo.
+  await recordShifts(card, due);
+  await undoCard(card, only?.key, living(due));
+}
+
+/** Shows a combatant who is no longer hidden on the cards of their fight. */
+export async function reveal(combatant: Combatant.Implementation): Promise<void> {
+  const fight = fightOf(combatant.parent);
+  const concealed = ({ id, hidden }: Fought) => hidden && id === combatant.id;
+  const updates = range(1, fight?.resolved ?? 0).flatMap((number) => {
+    const card = cardOf(game.messages.get(fight?.cardId(number) ?? ""), RoundCard);
+    const changed = structuredClone(card?.fought.filter(({ sides }) => sides.some(concealed)) ?? []);
+    for (const side of changed.flatMap(({ sides }) => sides.filter(concealed))) side.hidden = false;
+    return card && changed.length ? revised(card, changed) : [];
+  });
+  if (updates.length) await ChatMessage.updateDocuments(updates);
+}

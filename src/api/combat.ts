@@ -1,0 +1,55 @@
+import { readChoice, type ChoiceOptions } from "../actions/choice";
+import { declare as makeDeclaration, undeclared } from "../actions/combat/declare";
+import * as board from "../actions/combat/engage";
+import { resolveRound as resolve } from "../actions/combat/resolve";
+import { ownActor, requireGM } from "../actions/guards";
+import { refuse } from "../host/text";
+import { BURNS, type Burn } from "../rules/small-fortune/exchange";
+
+/** A combatant, or an actor that is in the combat on show. */
+type Who = Combatant.Implementation | Actor.Implementation;
+
+const combatantOf = (who: Who) =>
+  who instanceof Combatant ? who : game.combat?.combatants.find(({ actor }) => !!actor && actor.uuid === who?.uuid);
+
+function find(who: Who, other: Who = who) {
+  const combatant = combatantOf(who) ?? refuse("SF.Combat.NoFighter");
+  const found = board.boardOf(combatant.parent);
+  return [found, board.fighterIn(found, combatant.id), board.fighterIn(found, combatantOf(other)?.id)] as const;
+}
+
+/** Begins a combat of these actors and gives everyone an opponent. */
+export async function startFight(actors: Actor.Implementation[]): Promise<Combat.Implementation> {
+  requireGM();
+  const fighters = [...new Set([actors].flat().map(ownActor))];
+  const combat = (await Combat.create({ round: 1 })) ?? refuse("SF.Refusal.NotSaved");
+  await combat.activate();
+  await board.addFighters(board.boardOf(combat), fighters);
+  const filled = board.boardOf(combat);
+  await board.engage(filled, board.suggestedPairs(filled));
+  return combat;
+}
+
+export function engage(who: Who, opponent: Who, on = true): Promise<void> {
+  const [found, fighter, foe] = find(who, opponent);
+  return on ? board.engage(found, [[fighter, foe]]) : board.disengage(found, board.sideAgainst(fighter, foe));
+}
+
+export const setAdvantage = (who: Who, opponent: Who, advantage: number): Promise<void> =>
+  board.setAdvantage(...find(who, opponent), advantage);
+
+/** Ready against one opponent or all of them: with these choices, or with none as last time. */
+export function declare(who: Who, options?: ChoiceOptions & { against?: Who; burn?: Burn | null }): Promise<void> {
+  const [, fighter, foe] = find(who, options?.against);
+  const { data, open } = undeclared(fighter);
+  const due = open.filter(({ side }) => !options?.against || side.foe === foe);
+  if (!due.length) refuse("SF.Combat.NothingToDeclare", { name: fighter.name });
+  if (!options) return makeDeclaration(fighter);
+  const burn = options.burn ? `${options.burn.give}-${options.burn.get}` : "";
+  if (burn && !BURNS.has(burn)) refuse("SF.Burn.Unknown");
+  const intent = { choice: readChoice(data.parent, options), burn };
+  return makeDeclaration(fighter, Object.fromEntries(due.map(({ side }) => [side.foe.id, intent])));
+}
+
+export const resolveRound = (combat: Combat.Implementation | null = game.combat ?? null) =>
+  resolve(board.boardOf(combat).fight.parent);

@@ -1,0 +1,156 @@
+import * as amend from "../../actions/combat/amend";
+import { mayActFor } from "../../actions/guards";
+import { counted, levelName, rankName, refuse, t } from "../../host/text";
+import { fortuneData } from "../../models/actors/fortune-actor";
+import { NpcData } from "../../models/actors/npc";
+import { actorAt } from "../../models/cards/card";
+import { hitOf, outcomeOf, rankOfSide, sideStep } from "../../models/cards/round";
+import type { Fought, FoughtExchange, RoundCard } from "../../models/cards/round";
+import { range } from "../../rules/numbers";
+import { COMPLETE } from "../../rules/small-fortune/damage";
+import { burnOf } from "../../rules/small-fortune/exchange";
+import { resolveRoll } from "../../rules/small-fortune/roll";
+import type { Change } from "../../rules/small-fortune/tally";
+import { hitActions, hitView, watchHits } from "../hit-view";
+import { fortuneView, throwView } from "../throw-view";
+import { advantageText, burnName } from "../tracker/words";
+import type { Control } from "../view";
+import type { CardView } from "./live";
+import { offerView, stepActions, undoView } from "./steps";
+
+/** An NPC's pool, Drama and track are for those who may read its sheet. */
+const isOpenBook = ({ player, actor }: Fought): boolean =>
+  player || game.user.isGM || !!actorAt(actor.uuid)?.testUserPermission(game.user, "OBSERVER");
+
+function sideView(card: RoundCard, exchange: FoughtExchange, side: Fought, index: number, amendable: boolean) {
+  const { actor, thrown, burn } = side;
+  const acts = burnOf(burn)?.get === "action" && t("SF.Combat.Acts", { name: actor.name });
+  if (!amend.seesRoll(side)) return { index, name: actor.name, acts };
+  const [rank, rolled] = [rankOfSide(side), side.rank === null];
+  const { bought, next } = amend.fortuneBought(card, exchange, side);
+  const fortune = rolled ? resolveRoll(thrown).fortune + bought : 0;
+  const [owner, awardStep] = [actorAt(actor.uuid), sideStep(exchange, side, "award")];
+  const mayImprove =
+    rolled &&
+    amendable &&
+    mayActFor(owner) &&
+    (side.player ? !game.user.isGM || !owner?.hasPlayerOwner : !!fortuneData(owner)?.drama.value);
+  const granted = !card.isUndone(actor.uuid, awardStep) && card.answer<Change>(actor.uuid, awardStep)?.drama;
+  return {
+    index,
+    name: actor.name,
+    acts,
+    rank: rankName(rank),
+    steps: { down: rank - 1, up: rank + 1, lowest: !rank },
+    unopposed: !rolled,
+    fortune: (fortune || bought > 0) && fortuneView(fortune),
+    improve: mayImprove && next,
+    urgent: fortune < 0,
+    burn: burn && burnName(burn),
+    roll: rolled && isOpenBook(side) && throwView(thrown),
+    improved: bought > 0 && isOpenBook(side) && counted("SF.Card.Improved", bought),
+    granted: granted && isOpenBook(side) && t("SF.Award.Granted", { amount: granted }),
+    offer: thrown.harmful.length > 0 && isOpenBook(side) && card.offer?.step === awardStep && offerView(card),
+  };
+}
+
+function damageView(card: RoundCard, exchange: FoughtExchange, loser: Fought, level: number) {
+  const hit = hitOf(exchange);
+  const data = fortuneData(actorAt(loser.actor.uuid));
+  const landed = hit && card.answer<Change>(loser.actor.uuid, hit.step)?.wounds[0]?.level;
+  const view = hit && isOpenBook(loser) && hitView(card, hit);
+  // A wound that was simply taken needs no second line to say so.
+  const plain = view && landed === level && !view.paid && !view.excess && !view.now && level < COMPLETE;
+  return {
+    text: t("SF.Combat.HitOn", { level: levelName(level), name: loser.actor.name }),
+    hit: !plain && view,
+    quits: data instanceof NpcData && (landed || 0) >= data.quitsAt && t("SF.Combat.Quits", { name: loser.actor.name }),
+  };
+}
+
+function exchangeView(card: RoundCard, exchange: FoughtExchange) {
+  const { key, sides, ruling } = exchange;
+  const { margin, advantage, damage } = outcomeOf(exchange);
+  const [winner, loser] = margin > 0 ? sides : [sides[1], sides[0]];
+  const undone = card.isVoid(exchange);
+  if (!amend.seesExchange(exchange)) {
+    // All that players learn of an unseen attacker is the hit.
+    const felt = damage && loser.player && (!loser.hidden || actorAt(loser.actor.uuid)?.isOwner);
+    return felt ? { undone, damage: damageView(card, exchange, loser, damage) } : [];
+  }
+  const names = [sides[0].actor.name, sides[1].actor.name] as const;
+  const [amendable, open] = [amend.isAmendable(card, exchange), sides.every(amend.seesRoll)];
+  const verdict = margin
+    ? t("SF.Combat.WinsBy", { name: winner.actor.name, margin: Math.abs(margin) })
+    : t("SF.Combat.Tie");
+  return {
+    key,
+    undone,
+    label: t("SF.Combat.Versus", { name: names[0], foe: names[1] }),
+    secret: sides.some(({ hidden }) => hidden),
+    sides: sides.map((side, index) => ({
+      ...sideView(card, exchange, side, index, amendable),
+      lost: open && margin !== 0 && side === loser,
+    })),
+    margin: open && { verdict, size: Math.abs(margin) || "=", way: margin > 0 ? "first" : margin < 0 ? "second" : "" },
+    advantage: advantageText(advantage, ...names),
+    shifted: advantage !== exchange.advantage,
+    began: t("SF.Combat.Began", { state: advantageText(exchange.advantage, ...names) }),
+    spared:
+      open &&
+      margin !== 0 &&
+      winner.defenseOnly &&
+      winner.rank === null &&
+      t("SF.Combat.OnDefense", { name: winner.actor.name }),
+    damage: damage > 0 && damageView(card, exchange, loser, damage),
+    adjusted: ruling.advantage !== null || ruling.damage !== null || sides.some(({ correction }) => correction),
+    adjust: game.user.isGM &&
+      amendable && {
+        advantages: [1, 0, -1].map((value) => ({
+          value,
+          label: advantageText(value, ...names),
+          selected: value === advantage,
+        })),
+        levels:
+          margin !== 0 &&
+          range(0, COMPLETE).map((value) => ({ value, label: levelName(value), selected: value === damage })),
+      },
+  };
+}
+
+const exchangeAt = (card: RoundCard, { data }: Control) =>
+  card.exchanges[data.pair ?? ""] ?? refuse("SF.Refusal.Closed");
+const sideAt = (card: RoundCard, control: Control) =>
+  exchangeAt(card, control).sides[control.data.side === "1" ? 1 : 0];
+
+export const view: CardView<RoundCard> = {
+  template: "cards/round",
+
+  context(card) {
+    const undone = card.fought.filter(amend.seesExchange).map((exchange) => card.isVoid(exchange));
+    const all = undone.length > 0 && undone.every(Boolean);
+    return {
+      title: t("SF.Combat.Round", { round: card.round }),
+      exchanges: card.fought.flatMap((exchange) => exchangeView(card, exchange)),
+      undo: {
+        ...undoView(card),
+        undone: all,
+        may: game.user.isGM && card.fought.some((one) => amend.isAmendable(card, one)),
+      },
+    };
+  },
+
+  watch: watchHits,
+  actions: {
+    ...stepActions,
+    ...hitActions,
+    undo: (card) => amend.undoExchanges(card),
+    undoExchange: (card, control) => amend.undoExchanges(card, exchangeAt(card, control)),
+    improve: (card, control) =>
+      amend.improveSide(card, exchangeAt(card, control), sideAt(card, control), Number(control.value)),
+    rank: (card, control) =>
+      amend.adjustExchange(card, exchangeAt(card, control), { side: sideAt(card, control), rank: control.value }),
+    advantage: (card, control) => amend.adjustExchange(card, exchangeAt(card, control), { advantage: control.value }),
+    damage: (card, control) => amend.adjustExchange(card, exchangeAt(card, control), { damage: control.value }),
+  },
+};

@@ -1,0 +1,149 @@
+// What the board shows this user. A fighter they may not see is left out before anything is counted.
+import { seesExchange, seesRoll } from "../../actions/combat/amend";
+import { boardOf, suggestedPairs } from "../../actions/combat/engage";
+import { counted, levelName, rankName, t } from "../../host/text";
+import { actorAt, cardOf } from "../../models/cards/card";
+import { outcomeOf, rankOfSide, RoundCard } from "../../models/cards/round";
+import { isSeen, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
+import { readiness } from "../../models/combat/declarations";
+import { gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
+import { range } from "../../rules/numbers";
+import { hitView } from "../hit-view";
+import { optionsOf } from "../sheets/document";
+import { fighterView, type Scene } from "./fighter-view";
+import type { FortuneTracker } from "./tracker";
+import { advantageText, burnName } from "./words";
+
+/** What a side will do, for whoever runs it. The GM is not shown a player's, since burns are declared unseen. */
+function intentView({ declared }: Scene, side: Side) {
+  const { fighter, foe } = side;
+  const declaration = declared.get(side);
+  if (!declaration || !fighter.combatant.isOwner || (game.user.isGM && fighter.combatant.hasPlayerOwner)) return [];
+  const { plan, burn, locked, lapsed } = declaration;
+  const lift = plan.featPoints && `+${counted("SF.Count.ranks", plan.featPoints)}`;
+  return {
+    id: fighter.id,
+    foe: foe.id,
+    label: t("SF.Combat.ChooseFor", { name: fighter.name, foe: foe.name }),
+    text: [plan.title, counted("SF.Count.dice", plan.pool), lift, burn && burnName(burn)].filter(Boolean).join(" · "),
+    locked: locked && fighter.player,
+    lapsed,
+  };
+}
+
+/** How the pair's latest exchange went, in a line. */
+function lastView({ fight }: Board, { key, fighter }: Side): string {
+  const [latest] = Object.entries(fight.pairs[key]?.shifts ?? {})
+    .filter(([, { round, undone }]) => round !== null && !undone)
+    .sort(([, a], [, b]) => b.seq - a.seq);
+  const exchange = cardOf(game.messages.get(latest?.[0] ?? ""), RoundCard)?.exchanges[key];
+  if (!exchange || !seesExchange(exchange) || !exchange.sides.every(seesRoll)) return "";
+  const ranks = exchange.sides.map((side) => rankName(rankOfSide(side)));
+  const [own = "", foe = ""] = exchange.sides[0].id === fighter.id ? ranks : ranks.reverse();
+  const { damage } = outcomeOf(exchange);
+  const hit = damage && t("SF.Damage.Hit", { level: levelName(damage) });
+  return [t("SF.Combat.Last", { own, foe }), hit].filter(Boolean).join(" · ");
+}
+
+function pairView(scene: Scene, pair: Pair, ready: boolean) {
+  const [{ key, fighter, foe, advantage, done }] = pair;
+  const state = advantageText(advantage, fighter.name, foe.name);
+  const names = { name: fighter.name, foe: foe.name };
+  const terms = pair.flatMap(({ fighter: { name }, defenseOnly, difficulty }) => [
+    defenseOnly && t("SF.Combat.OnDefense", { name }),
+    difficulty > 0 && t("SF.Combat.Hindered", { name, difficulty }),
+  ]);
+  return {
+    key,
+    names,
+    done,
+    ready,
+    foe: fighterView(scene, foe, key),
+    state,
+    arrow: ["behind", "even", "ahead"][advantage + 1],
+    label: t("SF.Combat.AdvantageLabel", { ...names, state }),
+    next: advantage === 1 ? -1 : advantage + 1,
+    intents: pair.flatMap((side) => intentView(scene, side)),
+    terms: terms.filter(Boolean),
+    last: lastView(scene.board, pair[0]),
+    rulings:
+      game.user.isGM &&
+      scene.unfolded.has(key) &&
+      pair.flatMap(({ fighter: { name, rank }, difficulty, defenseOnly }, side) =>
+        rank === null ? { side, name, difficulty, defenseOnly } : [],
+      ),
+  };
+}
+
+/** The hits that wait for this user. The GM is left to answer for those who have no player. */
+const waitingHits = ({ fight }: Board) =>
+  range(1, fight.resolved).flatMap((number) => {
+    const card = cardOf(game.messages.get(fight.cardId(number)), RoundCard);
+    return (card?.hits ?? []).flatMap((hit) => {
+      const actor = actorAt(hit.actor.uuid);
+      const mine = actor?.isOwner && !(game.user.isGM && actor.hasPlayerOwner);
+      if (!card || !mine || !card.isOpen(hit.actor.uuid, hit.step)) return [];
+      const title = t("SF.Combat.HitOn", { level: levelName(hit.level), name: hit.actor.name });
+      return { card: card.key(), title, hit: hitView(card, hit) };
+    });
+  });
+
+/** The GM's one big button. */
+function mainButton({ fight, pairs }: Board, open: number, ready: number) {
+  if (game.messages.has(fight.cardId(fight.resolved + 1))) return { action: "resolve", text: t("SF.Combat.Finish") };
+  if (!fight.parent.started) return { action: "begin", text: t("SF.Combat.Begin") };
+  if (pairs.size && !open) return { action: "onward", text: t("SF.Combat.NextRound") };
+  const text = ready && ready < open ? t("SF.Combat.ResolveSome", { ready, open }) : t("SF.Combat.Resolve");
+  return { action: "resolve", text, off: !ready };
+}
+
+export function boardContext({ viewed, unfolded }: FortuneTracker) {
+  const board = boardOf(viewed);
+  const { fight } = board;
+  const [{ isGM }, engaged, games] = [game.user, usesBoard(viewed), gamesIn(fight.parent)];
+  const mixed = engaged ? games.d20 && "SF.Combat.MixedBoard" : games.fortune && "SF.Combat.MixedInitiative";
+  const common = {
+    isGM,
+    engaged,
+    note: isGM && mixed && t(mixed),
+    orders: optionsOf(ORDERS, "SF.Combat.Order", fight.order),
+  };
+  if (!engaged) return common;
+
+  const { declared, open, ready } = readiness(board);
+  const [scene, isReady] = [{ board, declared, unfolded }, new Set(ready)];
+  const seen = [...board.fighters.values()].filter(isSeen);
+  const led = new Map<Fighter, Pair[]>(seen.map((fighter) => [fighter, []]));
+  for (const pair of board.pairs.values()) if (isSeen(pair[0].foe)) led.get(pair[0].fighter)?.push(pair);
+  const mine = ({ combatant }: Fighter) => Number(!isGM && combatant.isOwner);
+  const free = seen.filter(({ sides }) => !sides.some(({ foe }) => isSeen(foe)));
+  const bench = (title: string, holds: (fighter: Fighter) => unknown) => ({
+    title: t(title),
+    fighters: free.filter(holds).map((fighter) => fighterView(scene, fighter)),
+  });
+  const present = new Set(seen.map(({ combatant }) => combatant.actor?.uuid));
+  const setup = isGM && (unfolded.has("setup") || !board.pairs.size);
+
+  return {
+    ...common,
+    empty: !seen.length,
+    hits: waitingHits(board),
+    groups: [...led]
+      .filter(([, pairs]) => pairs.length)
+      .sort(([a], [b]) => mine(b) - mine(a))
+      .map(([fighter, pairs]) => ({
+        lead: fighterView(scene, fighter),
+        pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))),
+      })),
+    benches: [
+      bench("SF.Combat.Unengaged", ({ out, rank }) => !out && rank === null),
+      bench("SF.Combat.Targets", ({ out, rank }) => !out && rank !== null),
+      bench("SF.Combat.OutOfIt", ({ out }) => out),
+    ].filter(({ fighters }) => fighters.length),
+    mayPair: isGM && suggestedPairs(board).length > 0,
+    setup,
+    absent: setup && game.actors.filter(({ uuid }) => !present.has(uuid)).map(({ id, name }) => ({ id, name })),
+    main: mainButton(board, open.length, ready.length),
+    unstarted: !fight.parent.started,
+  };
+}

@@ -1,0 +1,113 @@
+// The engagement board: its controls, and how it gets into the tracker.
+import { declare, needsAsking, unlock } from "../../actions/combat/declare";
+import * as setUp from "../../actions/combat/engage";
+import { resolveRound } from "../../actions/combat/resolve";
+import { openWindow } from "../../host/generation";
+import { refuse, report } from "../../host/text";
+import { cardOf } from "../../models/cards/card";
+import { RoundCard } from "../../models/cards/round";
+import type { Board, Fighter } from "../../models/combat/board";
+import { fightOf } from "../../models/combat/fight";
+import { hitActions } from "../hit-view";
+import { draw, type Actions, type Control, type View } from "../view";
+import { show } from "../wire";
+import { boardContext } from "./board-view";
+import type { FortuneTracker } from "./tracker";
+
+const { boardOf, fighterIn } = setUp;
+
+const onBoard = (run: (board: Board, control: Control) => unknown) => (tracker: FortuneTracker, control: Control) =>
+  run(boardOf(tracker.viewed), control);
+
+/** An action on the fighter whose row the control is in. */
+const onFighter =
+  (run: (board: Board, fighter: Fighter, control: Control, tracker: FortuneTracker) => unknown) =>
+  (tracker: FortuneTracker, control: Control) => {
+    const board = boardOf(tracker.viewed);
+    return run(board, fighterIn(board, control.data.combatantId), control, tracker);
+  };
+
+const sideAt = (board: Board, { data }: Control) =>
+  board.pairs.get(data.pair ?? "")?.[Number(data.side ?? 0)] ?? refuse("SF.Combat.NoPair");
+
+const ask = async (fighter: Fighter, opener: object, foe?: string) =>
+  (await import("./declare-dialog")).askDeclaration(fighter, opener, foe);
+
+/** A hit that waits can be answered on the board, without a trip to the chat. */
+const hitsOnBoard: Actions<FortuneTracker> = Object.fromEntries(
+  Object.entries(hitActions).map(([name, run]) => [
+    name,
+    (_tracker: FortuneTracker, control: Control) =>
+      run(cardOf(game.messages.get(control.data.card ?? ""), RoundCard) ?? refuse("SF.Refusal.CardGone"), control),
+  ]),
+);
+
+// Clicks on any other action, such as "toggleHidden", go on to core's own table.
+const actions: Actions<FortuneTracker> = {
+  ...hitsOnBoard,
+  fold: ({ unfolded }, { value }) => unfolded.delete(value) || unfolded.add(value),
+  order: onBoard((board, { value }) => setUp.setOrder(board, value)),
+  add: onBoard((board, { fields }) => setUp.addFighters(board, [game.actors.get(fields.actor ?? "")])),
+  pairAll: onBoard((board) => setUp.engage(board, setUp.suggestedPairs(board))),
+  face: onFighter((board, fighter, { value }) => setUp.engage(board, [[fighter, fighterIn(board, value)]])),
+  faceTargets: onFighter(setUp.engageTargets),
+  rank: onFighter((board, fighter, { value }) => setUp.setRank(board, fighter, value)),
+  sheet: onFighter((_board, { combatant }, _control, tracker) =>
+    openWindow(combatant.actor?.sheet as foundry.applications.api.ApplicationV2.Any, tracker),
+  ),
+  ready: onFighter((_board, fighter, _control, tracker) =>
+    needsAsking(fighter) ? void ask(fighter, tracker).catch(report) : declare(fighter),
+  ),
+  choose: onFighter((_board, fighter, { value }, tracker) => ask(fighter, tracker, value)),
+  unlock: onFighter(unlock),
+
+  part: onBoard((board, control) => setUp.disengage(board, sideAt(board, control))),
+  advantage: onBoard((board, control) => {
+    const { fighter, foe } = sideAt(board, control);
+    return setUp.setAdvantage(board, fighter, foe, control.value);
+  }),
+  difficulty: onBoard((board, control) => setUp.setTerms(board, sideAt(board, control), { difficulty: control.value })),
+  defenseOnly: onBoard((board, control) =>
+    setUp.setTerms(board, sideAt(board, control), { defenseOnly: !!control.checked }),
+  ),
+
+  resolve: onBoard(({ fight }, { data }) => resolveRound(fight.parent, data.pair)),
+  begin: ({ viewed }) => viewed?.startCombat(),
+  back: ({ viewed }) => viewed?.previousRound(),
+  onward: ({ viewed }) => viewed?.nextRound(),
+  end: ({ viewed }) => viewed?.endCombat(),
+};
+
+const view: View<FortuneTracker> = { template: "tracker/board", context: boardContext };
+
+const rowAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-combatant-id]");
+
+/** A fighter dropped on another engages them. An actor dropped anywhere joins the fight. */
+async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
+  const [board, onto] = [boardOf(tracker.viewed), rowAt(event)?.dataset.combatantId];
+  const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const { type, uuid = "", fighter: id } = dragged as { type?: string; uuid?: string; fighter?: string };
+  if (type === "Actor") return setUp.addFighters(board, [await fromUuid(uuid)]);
+  if (!id || !onto || id === onto) return;
+  const [fighter, foe] = [fighterIn(board, id), fighterIn(board, onto)];
+  await setUp.engage(board, [fighter.combatant.isOwner ? [fighter, foe] : [foe, fighter]]);
+}
+
+export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
+  if (!fightOf(tracker.viewed)) return;
+  const first = !root.firstChild;
+  show(root, await draw(view, tracker), {
+    subject: () => tracker,
+    actions: () => actions,
+    redraw: () => tracker.render(),
+  });
+  if (!first) return;
+  root.addEventListener("dragstart", (event) => {
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ fighter: rowAt(event)?.dataset.combatantId }));
+  });
+  root.addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    event.preventDefault();
+    drop(tracker, event).catch(report);
+  });
+}

@@ -1,0 +1,120 @@
+// One window for all of a fighter's engagements, with a tab for each opponent.
+import { declare, undeclared } from "../../actions/combat/declare";
+import { boardOf, sideAgainst } from "../../actions/combat/engage";
+import { refuse, t } from "../../host/text";
+import type { FortuneActorData } from "../../models/actors/fortune-actor";
+import type { Fighter } from "../../models/combat/board";
+import { currentStance, onTerms, type Intent } from "../../models/combat/declarations";
+import { afterPaying } from "../../rules/small-fortune/engagement";
+import { burnOf, mayBurn } from "../../rules/small-fortune/exchange";
+import { involuntarySpend, planRoll } from "../../rules/small-fortune/plan";
+import { choiceContext, editChoice } from "../choice-form";
+import { oddsLadder } from "../ladder";
+import type { View } from "../view";
+import { showWindow, watchActor, type FortuneWindow } from "../windows/window";
+import { burnGrid, oddsOf, oddsView } from "./burn-view";
+import { advantageText } from "./words";
+
+interface Draft {
+  combatant: Combatant.Implementation;
+  /** By opponent. */
+  intents: Record<string, Intent | undefined>;
+  /** The opponent whose tab is open. */
+  foe?: string;
+}
+
+/** The engagements as they stand now, each paid for from what the ones before it leave. */
+function engagements(draft: Draft) {
+  const combat = game.combats.get(draft.combatant.parent?.id ?? "");
+  const fighter = combat && boardOf(combat).fighters.get(draft.combatant.id ?? "");
+  if (!fighter?.data || !fighter.combatant.isOwner) return null;
+  const { data, open, roller: all } = undeclared(fighter);
+  let left = all;
+  const tabs = open.map(({ side, choice, burn }) => {
+    const earlier = currentStance(side) ?? { choice: { ...choice, spend: involuntarySpend(left) }, burn };
+    const intent = (draft.intents[side.foe.id] ??= structuredClone({ choice: earlier.choice, burn: earlier.burn }));
+    if (!mayBurn(burnOf(intent.burn), side.advantage)) intent.burn = "";
+    const [roller, plan] = [left, planRoll(left, onTerms(side, intent.choice))];
+    left = afterPaying(left, plan);
+    return { side, intent, roller, plan };
+  });
+  const shown = tabs.find(({ side }) => side.foe.id === draft.foe) ?? tabs[0];
+  return shown ? { fighter, data, tabs, shown, drama: { have: all.drama, left: left.drama } } : null;
+}
+
+const current = (draft: Draft) =>
+  engagements(draft) ?? refuse("SF.Combat.NothingToDeclare", { name: draft.combatant.name ?? "" });
+
+const view: View<FortuneWindow<Draft>> = {
+  template: "tracker/declare",
+
+  context({ held }) {
+    const now = engagements(held);
+    if (!now) return { over: t("SF.Combat.NothingToDeclare", { name: held.combatant.name ?? "" }) };
+    const { fighter, data, tabs, shown, drama } = now;
+    const { side, intent, roller, plan } = shown;
+    const opposing = sideAgainst(side.foe, fighter);
+    // The form prices this roll as if the engagements before it had been paid for.
+    const payer = Object.create(data, { roller: { value: () => roller } }) as FortuneActorData;
+    const odds = oddsView(side, opposing, plan, intent.burn);
+    const problem = tabs.find((tab) => tab.plan.problem)?.plan.problem;
+    return {
+      tabs: tabs.map(({ side: { foe } }) => ({
+        id: foe.id,
+        name: foe.name,
+        img: foe.combatant.img,
+        open: foe === side.foe,
+      })),
+      state: advantageText(side.advantage, fighter.name, side.foe.name),
+      ladderHint: t(`SF.Combat.Ladder.${["behind", "even", "ahead"][side.advantage + 1]}`),
+      defenseOnly: side.defenseOnly,
+      form: choiceContext(payer, onTerms(side, intent.choice), side.foe.id),
+      burns: burnGrid(side, opposing, intent.burn),
+      odds,
+      ladder: !odds && oddsLadder(oddsOf(plan)),
+      cost: drama.left < drama.have && t("SF.Roll.Cost", { need: drama.have - drama.left, have: drama.have }),
+      problem: problem && t(`SF.Problem.${problem.code}`, problem),
+      submit: fighter.player ? t(tabs.length > 1 ? "SF.Combat.ReadyAll" : "SF.Combat.Ready") : t("SF.Combat.Set"),
+    };
+  },
+
+  actions: {
+    against: ({ held }, { value }) => (held.foe = value),
+    burn: ({ held }, { value }) => (current(held).shown.intent.burn = value),
+    edit({ held }, control) {
+      const { data, shown } = current(held);
+      const choice = onTerms(shown.side, shown.intent.choice);
+      editChoice(data, choice, control);
+      // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
+      shown.intent.choice = {
+        ...choice,
+        difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
+      };
+    },
+    async ready(dialog) {
+      await declare(current(dialog.held).fighter, structuredClone(dialog.held.intents));
+      await dialog.close();
+    },
+  },
+};
+
+export async function askDeclaration({ combatant, name }: Fighter, opener?: object, foe?: string): Promise<void> {
+  const always = () => true;
+  const fight = ["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant"];
+  const window = await showWindow<Draft>({
+    id: `declare-${combatant.id}`,
+    title: t("SF.Combat.DeclareTitle", { name }),
+    icon: "fa-solid fa-shield-halved",
+    width: 640,
+    view,
+    state: { combatant, intents: {}, foe },
+    watch: {
+      ...(combatant.actor && watchActor(combatant.actor)),
+      ...Object.fromEntries(fight.map((hook) => [hook, always])),
+    },
+    opener,
+  });
+  if (!foe || window.held.foe === foe) return;
+  window.held.foe = foe;
+  await window.render();
+}
