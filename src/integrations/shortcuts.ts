@@ -19,7 +19,7 @@ function addTableButton(directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".sf-open-table")) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "sf-open-table" });
   button.innerHTML = `<i class="${ICON}" aria-hidden="true"></i> `;
-  button.append(t("SF.Shortcut.Table"));
+  button.append(t("SF.Table.Title"));
   button.addEventListener("click", showTable);
   directory.querySelector(".header-actions")?.append(button);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seedD20 } from "../preview/sample-d20.js";
 import { placeToken } from "./ecosystem.js";
 import { onBothCores, openParty } from "./party.js";
 
@@ -87,6 +88,26 @@ onBothCores("Active Effects", (core) => {
     await gm.user.click(row().querySelector("[data-action=fold]"));
     await gm.user.click(row().querySelector("[data-action=loseStuff]"));
     expect(await pool(gm, mara, "Burglary")).toBe(7);
+  });
+
+  test("one on a d20 ability counts in rolls and is never saved into it", async () => {
+    const { gm } = await openParty(core, "gm");
+    await seedD20(gm);
+    const brann = gm.actor("Brann");
+    async function toHit() {
+      gm.dice({ faces: 20 }, 10);
+      await gm.user.say(`/fortune ${brann.items.getName("Longsword").uuid}`);
+      await gm.user.click(gm.user.window(/Longsword|Roll/), "Roll");
+      return gm.game.messages.contents.at(-1).rolls[0].total;
+    }
+    await affect(brann, "system.abilities.str.bonus", -2);
+    const sheet = await gm.user.openSheet(brann);
+    await gm.user.click(sheet.querySelector("[data-action=switchMode]"));
+    for (const text of ["a", "b", "c", "d", "e"]) await gm.user.fill(sheet, "Concept", text);
+    expect(await toHit()).toBe(15);
+    expect(brann.toObject().system.abilities.str).toMatchObject({ base: 3, bonus: 0 });
+    await gm.user.check(sheet, "Charm", false);
+    expect(await toHit()).toBe(17);
   });
 
   test("an observer sees the list and cannot change it; a limited viewer sees none", async () => {

@@ -82,7 +82,7 @@ onBothCores("the way to the GM's table", (core) => {
     await ui.actors.render();
     const ways = [
       () => user.press("G", { shiftKey: true }),
-      async () => user.click(await user.tab("Actors"), "Open the GM's table"),
+      async () => user.click(await user.tab("Actors"), "GM's table"),
       () => user.click("#scene-controls", "Open the GM's table"),
     ];
     for (const way of ways) {

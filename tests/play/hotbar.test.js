@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seedD20 } from "../preview/sample-d20.js";
 import { placeToken } from "./ecosystem.js";
 import { onBothCores, openParty } from "./party.js";
 
@@ -62,6 +63,15 @@ onBothCores("the hotbar", (core) => {
     expect(lastCard(player1).thrown.payments).toMatchObject([{ name: "Father's Picks", uses: 1 }]);
     await player1.user.click(slot(2));
     expect(lastCard(player1)).toMatchObject({ reason: "invoked", label: "The Lamplighters" });
+  });
+
+  test("a d20 attack rolls to hit", async () => {
+    const { gm } = await openParty(core, "gm");
+    await seedD20(gm);
+    await gm.user.drag(gm.actor("Brann").items.getName("Longsword"), slot(1));
+    gm.dice({ faces: 20 }, 11);
+    await shiftClick(gm, 1);
+    expect(gm.game.messages.contents).toMatchObject([{ type: "d20Roll", rolls: [{ total: 11 + 4 + 3 }] }]);
   });
 
   test("an unlinked token's item acts for that token", async () => {

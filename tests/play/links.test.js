@@ -90,14 +90,14 @@ onBothCores("journal links", (core) => {
   test("keep text as text, leave inline rolls alone, and say why one cannot be read", async () => {
     const { gm } = await openParty(core, "gm");
     const odd = `&lt;img src=x&gt; &amp; "Son's"`;
-    const page = await read(gm, gm, `@Roll[3; note=${odd}]{${odd}} [[/r 1d6]] @Damage[huge]`);
+    const page = await read(gm, gm, `@Roll[3; note=${odd}]{${odd}} [[/r 1d6]] @Damage[huge] @Request[4]`);
     expect(page.querySelector("img")).toBeNull();
     expect(page.querySelectorAll(".inline-roll")).toHaveLength(1);
-    const [link, broken] = page.querySelectorAll(".sf-inline");
+    const [link, ...broken] = page.querySelectorAll(".sf-inline");
     expect(link.textContent).toBe(`<img src=x> & "Son's"`);
     expect((await gm.user.tooltip(link)).textContent).toBe(`3 dice: <img src=x> & "Son's"`);
-    await gm.user.click(broken);
-    expect(gm.user.notices()).toEqual([expect.stringContaining("not “huge”")]);
+    for (const one of broken) await gm.user.click(one);
+    expect(gm.user.notices()).toEqual(["not “huge”", "names a Skill"].map((text) => expect.stringContaining(text)));
     expect(gm.game.messages.size).toBe(0);
   });
 });

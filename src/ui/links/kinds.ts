@@ -2,7 +2,7 @@
 import { giveOrAsk } from "../../actions/award";
 import { dealHit, readLevel } from "../../actions/hit";
 import { requestRoll } from "../../actions/request";
-import { counted, levelName, rankName, shortText, t, whole } from "../../host/text";
+import { counted, levelName, rankName, refuse, shortText, t, whole } from "../../host/text";
 import { MAX_POINTS } from "../../rules/small-fortune/tally";
 import { canRoll, selectedActors } from "../acting";
 import { askRequest } from "../windows/request-dialog";
@@ -35,8 +35,9 @@ function roll(parts: string): Link {
 
 /** For a player, who cannot ask, it is the roll that would be asked for. */
 function request(parts: string): Link {
-  if (!game.user.isGM) return roll(parts);
   const terms = readRoll(parts);
+  if (terms.dice !== null) refuse("SF.Link.RequestDice");
+  if (!game.user.isGM) return roll(parts);
   function run({ dialog, opener }: Manner) {
     const selected = selectedActors().filter(canRoll);
     return dialog ? askRequest(terms, opener) : requestRoll({ ...terms, actors: selected[0] && selected });

@@ -2,7 +2,7 @@
 import { Refusal, t } from "../../host/text";
 import { KINDS } from "./kinds";
 
-/** A link that cannot be read shows as it was written, with the reason as its tooltip. */
+/** A link that cannot be read says so, with the reason as its tooltip. */
 function face(kind: string, parts: string) {
   try {
     return { broken: false, ...KINDS[kind]?.(parts) };
