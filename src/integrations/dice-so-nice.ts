@@ -14,7 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** Whether a message's dice are still in the air on this screen. */
-export const isRolling = (message: object | undefined): boolean =>
+const isRolling = (message: object | undefined): boolean =>
   !!(message as { _dice3danimating?: boolean } | undefined)?._dice3danimating;
 
 const thrown = new Set<ChatMessage.Implementation>();

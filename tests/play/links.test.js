@@ -39,6 +39,14 @@ onBothCores("journal links", (core) => {
     expect(last(gm)).toMatchObject({ type: "roll", blind: true, system: { thrown: { title: "Knife", pool: 3 } } });
   });
 
+  test("a request may name no Skill", async () => {
+    const { gm } = await openParty(core, "gm");
+    await gm.user.click(await read(gm, gm, "@Request[; difficulty=1; note=Who is it for?]"), /Request/, {
+      shiftKey: true,
+    });
+    expect(last(gm).system).toMatchObject({ skill: "", note: "Who is it for?" });
+  });
+
   test("damage goes to the selected token only, once for a double click", async () => {
     const { gm } = await openParty(core, "gm");
     const tokens = [await placeToken(gm, "Dockside Thug"), await placeToken(gm, "Dockside Thug")];

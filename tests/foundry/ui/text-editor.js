@@ -88,8 +88,9 @@ async function followLink(event) {
   if (!link) return;
   event.preventDefault();
   const { uuid, formula } = link.dataset;
-  if (formula) await Roll.create(formula).toMessage({ speaker: ChatMessage.getSpeaker() });
-  else await openDocument(await fromUuid(uuid));
+  if (formula) return void (await Roll.create(formula).toMessage({ speaker: ChatMessage.getSpeaker() }));
+  const target = await fromUuid(uuid);
+  await (target.documentName === "Macro" ? target.execute({ event }) : openDocument(target));
 }
 
 export function watchLinks(page) {
