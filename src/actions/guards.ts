@@ -17,6 +17,7 @@ export const anActor = (given: unknown): Actor.Implementation =>
 export function ownActor(given: unknown): Actor.Implementation {
   const actor = anActor(given);
   if (actor.pack) refuse("SF.Refusal.InPack", { name: actor.name });
+  if (!actorAt(actor.uuid)) refuse("SF.Refusal.Gone", { name: actor.name });
   return actor.isOwner ? actor : refuse("SF.Refusal.NotOwner", { name: actor.name });
 }
 

@@ -29,11 +29,11 @@ export function hitView(card: HitsCard, hit: PendingHit) {
   const name = hit.bearer || hit.actor.name;
   const data = fortuneData(actorAt(uuid));
   const answer = card.answer<Change>(uuid, hit.step);
-  const open = card.isOpen(uuid, hit.step);
+  const open = card.awaits(hit);
   const wound = data?.tally.wounds.find(({ id }) => id === card.key(hit.step));
   const can = data && wound && prospects(data, wound);
   const landed = answer?.wounds[0]?.level ?? 0;
-  const answerable = open && data?.trackOf(hit.item) && mayActFor(data.parent);
+  const answerable = open && mayActFor(data?.parent);
 
   return {
     step: hit.step,

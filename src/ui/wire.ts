@@ -57,15 +57,18 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     field.dataset.change ?? (field.hasAttribute("name") ? "edit" : undefined);
 
   async function press(name: string | undefined, event: Event, element: HTMLElement): Promise<void> {
-    if (busy.has(element)) return;
+    const typed = formFields(element).filter((field) => asTyped(field) && field.value !== field.defaultValue);
+    // While a control is at work, only newly typed text makes a second press mean something.
+    if (busy.has(element) && !typed.length) return;
     if (!("repeat" in element.dataset)) busy.add(element);
-    const sent = formFields(element).map((field) => [field, field.value] as const);
-    try {
-      await run(name, event, element);
-      for (const [field, value] of sent) if (asTyped(field)?.value === value) field.value = field.defaultValue;
-    } catch (error) {
+    const sent = typed.map((field) => [field, field.value] as const);
+    const running = run(name, event, element);
+    // Cleared at once, for a fast typist, and given back if the action is refused.
+    for (const field of typed) field.value = field.defaultValue;
+    await running.catch((error: unknown) => {
       report(error);
-    }
+      for (const [field, value] of sent) if (field.value === field.defaultValue) field.value = value;
+    });
     busy.delete(element);
     wiring.redraw();
   }

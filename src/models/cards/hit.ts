@@ -1,6 +1,7 @@
 import { COMPLETE, TRIVIAL } from "../../rules/small-fortune/damage";
+import { fortuneData } from "../actors/fortune-actor";
 import { actorRefSchema, group, integer, labelled, text } from "../fields";
-import { CardData, cardSchema, type ActorRef } from "./card";
+import { actorAt, CardData, cardSchema, type ActorRef } from "./card";
 
 /** Damage on its way to an actor, answered under one step of a card. */
 export interface PendingHit {
@@ -20,7 +21,12 @@ export abstract class HitsCard extends CardData {
   abstract get hits(): PendingHit[];
 
   override get pending(): boolean {
-    return super.pending || this.hits.some(({ actor, step }) => this.isOpen(actor.uuid, step));
+    return super.pending || this.hits.some((hit) => this.awaits(hit));
+  }
+
+  /** Whether a hit is still to be answered, and still has a track to land on. */
+  awaits({ actor: { uuid }, item, step }: PendingHit): boolean {
+    return this.isOpen(uuid, step) && !!fortuneData(actorAt(uuid))?.trackOf(item);
   }
 }
 

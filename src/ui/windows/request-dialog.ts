@@ -83,7 +83,7 @@ const view: View<Dialog> = {
       const actors = sides
         .filter(({ asked }) => asked)
         .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
-      await dialog.finish(await requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
+      await dialog.finish(requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
     },
   },
 };

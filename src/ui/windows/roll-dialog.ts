@@ -69,7 +69,7 @@ const view: View<Dialog> = {
       held.check?.();
       held.rolling = true;
       try {
-        await dialog.finish(await makeRoll(held.actor, structuredClone(held.choice), held));
+        await dialog.finish(makeRoll(held.actor, structuredClone(held.choice), held));
       } finally {
         held.rolling = false;
       }

@@ -10,7 +10,7 @@ const MOST_SHOWN = 20;
 
 function waitingOn(card: CardData) {
   const offer = offerView(card);
-  const hits = card instanceof HitsCard ? card.hits.filter(({ actor, step }) => card.isOpen(actor.uuid, step)) : [];
+  const hits = card instanceof HitsCard ? card.hits.filter((hit) => card.awaits(hit)) : [];
   return [
     ...(offer?.mayGrant ? [{ name: offer.actor.name, offer }] : []),
     ...hits.map((hit) => ({

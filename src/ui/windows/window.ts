@@ -38,7 +38,8 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
   readonly held: State;
   readonly answer: Promise<Answer | null>;
   readonly #setup: WindowSetup<State, Answer>;
-  #resolve: (answer: Answer | null) => void = () => {};
+  #outcome: Promise<Answer | null> | null = null;
+  #resolve: (answer: Promise<Answer | null> | null) => void = () => {};
   /** Where the keyboard was, and returns to. */
   readonly #cameFrom: HTMLElement | null;
   #stops: (() => void)[] = [];
@@ -57,8 +58,11 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     return this.#setup.title;
   }
 
-  async finish(answer: Answer): Promise<void> {
-    this.#resolve(answer);
+  /** Ends the dialog with an answer, or with the result of work under way. If that work fails, the dialog stays open. */
+  async finish(answer: Answer | Promise<Answer>): Promise<void> {
+    const work = Promise.resolve(answer);
+    this.#outcome = work.catch(() => null);
+    await work;
     await this.close();
   }
 
@@ -99,7 +103,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
 
   protected override _onClose(): void {
     for (const stop of this.#stops) stop();
-    this.#resolve(null);
+    this.#resolve(this.#outcome);
     const page = this.#cameFrom?.ownerDocument;
     if (page?.activeElement === page?.body) this.#cameFrom?.focus({ preventScroll: true });
   }
