@@ -117,6 +117,20 @@ onBothCores("d20 rolls", (core) => {
     expect(shown(gm.game.messages.contents.at(-1), /Longsword|Apply damage/)).toEqual(sees);
   });
 
+  test("a module can change or stop a roll, and hears of each change", async () => {
+    const { gm } = await openD20(core);
+    const heard = [];
+    gm.window.Hooks.on("smallFortune.d20Change", (actor, { reason }) => heard.push([actor.name, reason]));
+    gm.window.Hooks.on("smallFortune.preD20Roll", (_actor, { kind, addends }) => {
+      addends.push({ kind: "situation", amount: 1 });
+      return kind !== "save";
+    });
+    expect((await forBrann(gm, "rollAbility", "str")).rolls[0].formula).toBe("1d20 + 4");
+    expect(await forBrann(gm, "rollSave", "will")).toBeNull();
+    await forBrann(gm, "loseHitPoints", 1);
+    expect(heard).toEqual([["Brann", "d20Hurt"]]);
+  });
+
   test("what befalls the GM's creature stays with the GM", async () => {
     const { table, gm, player1 } = await openD20(core, "player1");
     const message = await gm.game.fortune.afflict(gm.actor("Clockwork Sentinel"), { ability: "str", amount: "1d4" });

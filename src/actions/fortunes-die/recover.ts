@@ -1,6 +1,6 @@
 import { audienceFor } from "../../host/audience";
 import { announce } from "../../host/hooks";
-import { notify, t, whole } from "../../host/text";
+import { notify, Refusal, t, whole } from "../../host/text";
 import { refTo } from "../../models/cards/card";
 import { d20Data, d20Party, type D20Data } from "../../models/fortunes-die/actor";
 import { stamp, withdraw } from "../commit";
@@ -55,7 +55,7 @@ export async function restParty(options: Rest = {}): Changed {
   if (failure || !message) {
     const written = actors.filter((actor) => d20Data(actor)?.ledger[id]);
     await Promise.allSettled([message?.delete(), ...written.map((actor) => withdraw(actor, id))]);
-    throw failure?.reason;
+    throw failure?.reason ?? new Refusal("SF.Refusal.NotSaved");
   }
   for (const actor of actors) announce("smallFortune.d20Change", actor, draft, message);
   return message;

@@ -2,7 +2,9 @@
 import { ownD20, readAbility, readCode } from "../../actions/fortunes-die/guards";
 import { attackWith, type NamedCheck } from "../../actions/fortunes-die/roll";
 import { findItem, type ItemRef } from "../../actions/guards";
+import { cardOf } from "../../models/cards/card";
 import type { D20Data } from "../../models/fortunes-die/actor";
+import { D20RollCard } from "../../models/fortunes-die/cards";
 import { abilityCheck, initiativeCheck, saveCheck } from "../../rules/fortunes-die/checks";
 import { ATTACKS, SAVES, type Save } from "../../rules/fortunes-die/stats";
 import { startCheck, type CheckOptions } from "./start-check";
@@ -32,10 +34,14 @@ export const rollAttack = (actor: Roller, attack: ItemRef, options?: CheckOption
 export const rollDamage = (actor: Roller, attack: ItemRef, options?: CheckOptions) =>
   useDamage(findItem(ownD20(actor).parent, "attack", attack), options);
 
-/** Rolls into the tracker if the actor is waiting there for its initiative, and otherwise to a card. */
-export async function rollInitiative(actor: Roller, options?: CheckOptions): Promise<unknown> {
-  const { combat } = game;
-  const waiting = combat?.getCombatantsByActor(ownD20(actor).parent).filter(({ initiative }) => initiative === null);
-  if (combat && waiting?.length) return combat.rollInitiative(waiting.flatMap(({ id }) => id ?? []));
-  return start(actor, ({ stats }) => initiativeCheck(stats), options);
+/** Rolls initiative. If the actor is waiting for one in the tracker, the total goes there too. */
+export async function rollInitiative(actor: Roller, options?: CheckOptions): Promise<ChatMessage.Stored | null> {
+  const waiting = () =>
+    game.combat?.getCombatantsByActor(ownD20(actor).parent).filter(({ initiative }) => initiative === null) ?? [];
+  // As in core, a hidden combatant's initiative is a private roll.
+  const visibility = waiting().some(({ hidden }) => hidden) ? "gm" : undefined;
+  const message = await start(actor, ({ stats }) => initiativeCheck(stats), { visibility, ...options });
+  const initiative = cardOf(message, D20RollCard)?.total;
+  if (message) await Promise.all(waiting().map((combatant) => combatant.update({ initiative })));
+  return message;
 }
