@@ -69,7 +69,7 @@ export function makeChange(
     const { reason, label, ability } = entry;
     const outcomes = [{ actor: refTo(actor), ...foresee(data, entry) }];
     const system = { ...amount, amount: entry.amount, reason, label, ability, formula: roll?.formula, outcomes };
-    // Core shows everyone that a whispered roll was made and by whom, which would give a hidden creature away.
+    // Core shows everyone that a whispered roll was made, and what befalls the GM's creatures should leave no trace.
     const rolls = roll && actor.hasPlayerOwner ? [roll] : [];
     const message = await postWithEntry(data, { type: "d20Change", system, rolls, audience }, (state) => {
       check?.(state);
