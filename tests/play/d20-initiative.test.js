@@ -40,6 +40,21 @@ onBothCores("d20 initiative", (core) => {
     expect(order(combat)).toEqual(["Clockwork Sentinel 13", "Brann 11"]);
   });
 
+  test("a mixed combat says what it does, and the GM can switch it to initiative", async () => {
+    const seats = await openD20(core);
+    const { gm } = seats;
+    const combat = await startCombat(seats);
+    const mara = await gm.Actor.create({ type: "character", name: "Mara" });
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: mara.id }]);
+    const tracker = await gm.user.tab("Combat");
+    expect(gm.user.text(tracker)).toContain("unopposed targets");
+    await gm.user.choose(tracker.querySelector("select:has([value=initiative])"), undefined, "initiative");
+    expect(gm.user.text(tracker)).toContain("roll a plain d20");
+    gm.dice({ faces: 20 }, 5, 5, 5);
+    await gm.user.click(tracker, /Roll All/i);
+    expect(order(combat).sort()).toEqual(["Brann 4", "Clockwork Sentinel 5", "Mara 5"]);
+  });
+
   test("a bonus counts in the tracker, and a hidden combatant rolls privately", async () => {
     const seats = await openD20(core, "player1");
     const { table, gm, player1 } = seats;
