@@ -12,17 +12,20 @@ export interface Bare {
   dice?: unknown;
   rank?: unknown;
   difficulty?: unknown;
+  /** The rank that counts as success. */
+  target?: unknown;
   name?: string;
   visibility?: Visibility;
 }
 
 export async function bareRoll(
-  { dice, rank, difficulty = 0, name = "", visibility = chosenVisibility() }: Bare,
+  { dice, rank, difficulty = 0, target = null, name = "", visibility = chosenVisibility() }: Bare,
   { replyTo, audience = audienceFor(readVisibility(visibility)) }: { replyTo?: string; audience?: Audience } = {},
 ): Promise<ChatMessage.Stored> {
   const title = shortText(name);
+  const goal = target === null ? null : readRank(target);
   const post = (system: object, rolls: Roll[] = []) =>
-    postCard({ type: "roll", audience, rolls, system: { replyTo, ...system } });
+    postCard({ type: "roll", audience, rolls, system: { replyTo, target: goal, ...system } });
 
   let message: ChatMessage.Stored;
   if (rank === undefined) {

@@ -62,6 +62,8 @@ export interface RollSetup {
   visibility: Visibility;
   /** Takes the place of `visibility`, for a roll that must keep another message's audience. */
   audience?: Audience;
+  /** What the roll is for. */
+  note?: string;
   replyTo?: string;
   against?: ActorRef;
   target?: number | null;
@@ -71,14 +73,14 @@ export interface RollSetup {
 export async function makeRoll(
   actor: Actor.Implementation,
   choice: Choice,
-  { visibility, audience = audienceFor(visibility), replyTo, against, target }: RollSetup,
+  { visibility, audience = audienceFor(visibility), note, replyTo, against, target }: RollSetup,
 ): Promise<ChatMessage.Stored | null> {
   const data = ownData(actor);
   if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
   const plan = checkedPlan(data.roller(), choice);
   const { roll, thrown } = await throwDice(plan, game.user.isGM || !audience.blind);
 
-  const system = { actor: refTo(actor), thrown, replyTo, against, target };
+  const system = { actor: refTo(actor), thrown, note, replyTo, against, target };
   const post = { type: "roll", actor, audience, rolls: [roll], system };
   const leavesTrace = actor.type === "character" ? plan.touched.length : plan.payments.length;
   const message = leavesTrace

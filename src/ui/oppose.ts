@@ -27,7 +27,7 @@ export function opposeAs(card: RollCard, given: Actor.Implementation, options: R
     { skill, ...options, ...(audience && { visibility: audience.blind ? "blind" : "gm" }) },
     {
       replyTo: card.key(),
-      note: t("SF.Contest.Opposing", { name: nameOf(card) }),
+      heading: t("SF.Contest.Opposing", { name: nameOf(card) }),
       audience,
       fixedVisibility: !!audience,
       check: () => requireOpposable(card),

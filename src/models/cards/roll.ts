@@ -12,6 +12,8 @@ export class RollCard extends CardData {
   declare thrown: Throw;
   /** The GM's rank for an opposition that throws no dice. */
   declare fixedRank: number | null;
+  /** What the roll is for. */
+  declare note: string;
   /** The id of the roll that this one opposes, or of the request that it answers. */
   declare replyTo: string;
   /** Who is challenged to oppose it. */
@@ -27,6 +29,7 @@ export class RollCard extends CardData {
       actor: group(actorRefSchema()),
       thrown: group(throwSchema()),
       fixedRank: optionalInteger(0),
+      note: text(),
       replyTo: text(),
       against: group(actorRefSchema()),
       target: optionalInteger(0),

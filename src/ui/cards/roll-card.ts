@@ -37,6 +37,7 @@ export const view: CardView<RollCard> = {
     const mayImprove = mayActFor(actorAt(actor.uuid)) && !undone && !card.isClosed(actor.uuid);
     return {
       ...(card.fixedRank === null ? throwView(card.thrown, result) : fixedView(card)),
+      note: card.note,
       success: card.target !== null && successView(result.rank, card.target),
       contest: contestContext(card),
       changes: changes(card),

@@ -13,7 +13,7 @@ export interface Manner {
 /** Rolls plain dice, or a Skill for each acting character in turn; one who lacks the Skill is Unskilled. */
 export async function rollTerms(terms: RollTerms, { dialog, opener }: Manner): Promise<void> {
   const { dice, skill, difficulty, target, visibility, note } = terms;
-  if (dice !== null) return void (await bareRoll({ dice, difficulty, visibility, name: note }));
+  if (dice !== null) return void (await bareRoll({ dice, difficulty, target, visibility, name: note }));
   const actors = actingActors().map((actor) => ownData(actor).parent);
   if (!actors.length) refuse("SF.Link.NoRoller");
   for (const actor of actors) {

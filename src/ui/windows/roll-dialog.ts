@@ -16,8 +16,8 @@ import { ask, watchActor, type FortuneWindow } from "./window";
 export interface RollPrompt extends RollSetup {
   actor: Actor.Implementation;
   choice: Choice;
-  /** What the roll is for. */
-  note?: string;
+  /** Shown in the dialog in place of the note, and not on the card. */
+  heading?: string;
   /** The GM has set the visibility. */
   fixedVisibility?: boolean;
   /** Refuses if the roll should no longer be made. */
@@ -31,12 +31,12 @@ const edit = ({ held }: Dialog, control: Control) => editChoice(ownData(held.act
 const view: View<Dialog> = {
   template: "windows/roll",
 
-  context({ held: { actor, choice, visibility, target = null, note, fixedVisibility, against, replyTo } }) {
+  context({ held: { actor, choice, visibility, target = null, note, heading, fixedVisibility, against, replyTo } }) {
     const form = choiceContext(actor.system as unknown as FortuneActorData, choice);
     const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
     return {
       form,
-      note,
+      note: heading ?? note,
       fixedVisibility,
       rivals: replyTo
         ? []
