@@ -35,6 +35,7 @@ function preparePacks(root) {
   const sources = readSources(join(root, "packs"), packs);
   const prefix = (pack) => `Compendium.${manifest.id}.${pack.name}.`;
   const context = {
+    root,
     manifest,
     sources,
     // A core older than this stamp would refuse the documents.

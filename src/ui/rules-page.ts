@@ -1,5 +1,6 @@
 import { SYSTEM } from "../host/system";
 import { refuse } from "../host/text";
+import { openJournal } from "./guidance/journals";
 
 /** Opens the page of the rules compendium that lists this term in its `terms` flag. */
 export async function openRule(term: string): Promise<void> {
@@ -8,8 +9,7 @@ export async function openRule(term: string): Promise<void> {
     const page = entry.pages.find(({ flags }) =>
       Boolean((flags as Record<string, { terms?: string[] } | undefined>)[SYSTEM]?.terms?.includes(term)),
     );
-    const sheet = entry.sheet as unknown as { render(options: object): Promise<unknown> };
-    if (page) return void (await sheet.render({ force: true, pageId: page.id }));
+    if (page) return void (await openJournal(entry, page.id));
   }
   refuse("SF.Refusal.NoPage");
 }

@@ -1,5 +1,7 @@
 // Turns documents as written into documents as Foundry stores them.
 import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { readPages } from "./markdown.js";
 import { at, checkKey, isMap, merge } from "./sources.js";
 
 const SORT_STEP = 100_000;
@@ -65,7 +67,8 @@ export function expand(entry, type, { sources }) {
  * @returns {{ ref: string, type: string, data: object, children: object[] }}
  */
 export function build(written, { ref, type, position }, context) {
-  const { key: _key, from, ...fields } = written;
+  const { key: _key, from, markdown, ...fields } = written;
+  if (markdown) fields.pages = readPages(join(context.root, markdown), ref, context.manifest.id);
   const _id = fields._id ?? documentId(ref);
   if (typeof _id !== "string" || !/^[A-Za-z0-9]{16}$/.test(_id)) {
     throw new Error(`the _id "${_id}" is not 16 letters and digits`);

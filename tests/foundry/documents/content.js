@@ -29,7 +29,7 @@ export class JournalEntry extends ClientDocument {
   static documentName = "JournalEntry";
 
   static defineSchema() {
-    return { ...f.filed(), pages: f.embedded("JournalEntryPage") };
+    return { ...f.filed(), pages: f.embedded("JournalEntryPage"), categories: f.list(f.object()) };
   }
 }
 

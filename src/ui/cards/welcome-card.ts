@@ -1,0 +1,52 @@
+import { dealPregens, givePregen, importAdventure, nextDeal, players, pregens, story } from "../../actions/welcome";
+import { openWindow } from "../../host/generation";
+import { SYSTEM, systemPath } from "../../host/system";
+import { t } from "../../host/text";
+import type { WelcomeCard } from "../../models/cards/welcome";
+import { openGuide, openJournal } from "../guidance/journals";
+import type { CardView } from "./live";
+
+function seatView({ id, name, character }: User.Stored, cast: Actor.Stored[]) {
+  const own = character && !cast.some((actor) => actor.id === character.id) ? [character] : [];
+  const choices = [...own, ...cast].map((actor) => ({
+    value: actor.id,
+    label: actor.name,
+    selected: actor.id === character?.id,
+  }));
+  return { id, name, choices: [{ value: "", label: t("SF.Welcome.Nobody"), selected: !character }, ...choices] };
+}
+
+export const view: CardView<WelcomeCard> = {
+  template: "cards/welcome",
+
+  context() {
+    const { isGM, character } = game.user;
+    const cast = isGM ? pregens() : [];
+    return {
+      isGM,
+      emblem: systemPath("assets/icons/fortuneGood.svg"),
+      imported: !!story(),
+      hasCast: cast.length > 0,
+      seats: players().map((user) => seatView(user, cast)),
+      mayDeal: nextDeal().length > 0,
+      character: character && { name: character.name, img: character.img },
+    };
+  },
+
+  actions: {
+    async adventure() {
+      if (!story()) await importAdventure();
+      const entry = story();
+      if (entry) await openJournal(entry);
+    },
+    deal: dealPregens,
+    give: (_card, { data, value }) => givePregen(data.user ?? "", value),
+    sheet() {
+      const sheet = game.user.character?.sheet;
+      return sheet && openWindow(sheet as foundry.applications.api.ApplicationV2.Any);
+    },
+    guide: () => openGuide("guide"),
+    aid: () => openGuide("aid"),
+    tour: () => game.tours.get(`${SYSTEM}.${game.user.isGM ? "gm" : "player"}`)?.start(),
+  },
+};
