@@ -148,7 +148,8 @@ export class Adventure extends ClientDocument {
   static defineSchema() {
     const content = Object.fromEntries(CONTENT.map((type) => [LAYOUT[type].collection, f.list(f.object())]));
     const { ownership: _none, ...filed } = f.filed();
-    return { ...filed, ...content, img: f.image(), caption: f.html(), description: f.html() };
+    const unmodelled = { cards: f.list(f.object()), playlists: f.list(f.object()) };
+    return { ...filed, ...content, ...unmodelled, img: f.image(), caption: f.html(), description: f.html() };
   }
 
   /** Keeps ids, and overwrites documents that the world already has. */
