@@ -1,10 +1,13 @@
+import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
-import { actorAt, type CardData } from "../models/cards/card";
-import { keeperOf } from "../models/ledger";
-import { isUndone, undoKey } from "../rules/ledger";
+import { fortuneData } from "../models/actors/fortune-actor";
+import { actorAt, CardData, cardOf } from "../models/cards/card";
+import { keeperOf, type Keeper } from "../models/ledger";
+import { isUndone, undoKey, type Ledger } from "../rules/ledger";
 import { inTurn, stamp } from "./commit";
 import { mayActFor, ownActor } from "./guards";
+import { reverseAdvance, tidyAdvance } from "./undo-advance";
 import { updateActors } from "./update-actors";
 
 declare module "../host/hooks" {
@@ -13,22 +16,37 @@ declare module "../host/hooks" {
   }
 }
 
+const isUnder = (step: string, key: string): boolean => `${step}-`.startsWith(`${key}-`);
+
+/** Whether a start of play has folded this key, or a step under it, out of reach since the ledger was `before`. */
+function foldedSince(actor: Actor.Implementation, key: string, before: Ledger): boolean {
+  const folded = Object.values(fortuneData(actor)?.ledger ?? {}).flatMap(({ carried }) => carried?.folded ?? []);
+  return folded.some((old) => old in before && isUnder(old, key));
+}
+
 /** Voids a key and every step under it on each actor, once, whatever has happened since. */
 function undo(actors: Actor.Implementation[], key: string): Promise<void> {
   return inTurn(undoKey(key), async () => {
     const due = actors.flatMap((actor) => keeperOf(actor) ?? []).filter(({ ledger }) => !isUndone(ledger, key));
-    await updateActors(
-      due.map((keeper) => [
-        keeper.parent,
-        { system: { ledger: { [undoKey(key)]: stamp(keeper, { reason: "undo" }) } } },
-      ]),
+    if (!due.length) return;
+    const steps = [];
+    for (const keeper of due) {
+      const { parent: actor, ledger } = keeper;
+      const { items, restore } = await reverseAdvance(actor, key);
+      steps.push({ actor, before: { ...ledger }, items, restore, entry: stamp(keeper, { reason: "undo" }) });
+    }
+    const writing = (ledger: Record<string, unknown>, items: Actor.UpdateData) => ({ system: { ledger }, ...items });
+    await updateActors(steps.map(({ actor, entry, items }) => [actor, writing({ [undoKey(key)]: entry }, items)]));
+
+    const late = steps.filter(({ actor, before }) => foldedSince(actor, key, before));
+    await updateActors(late.map(({ actor, restore }) => [actor, writing(deletion([undoKey(key)]), restore)]));
+    if (late.length) refuse("SF.Refusal.Closed");
+    for (const { actor } of steps) await tidyAdvance(actor, key);
+    announce(
+      "smallFortune.undo",
+      steps.map(({ actor }) => actor),
+      key,
     );
-    if (due.length)
-      announce(
-        "smallFortune.undo",
-        due.map(({ parent }) => parent),
-        key,
-      );
   });
 }
 
@@ -50,9 +68,20 @@ export async function undoCard(card: CardData, step = "", actors = livingActors(
   await undo(actors, card.key(step));
 }
 
-/** Undoes one line of an actor's history: the GM any, a player their own. */
+/** The GM may undo any line of a history. A player may undo their own, if that voids nothing that is someone else's. */
+export function mayUndoEntry({ ledger }: Keeper, key: string): boolean {
+  if (game.user.isGM) return true;
+  const card = cardOf(game.messages.get(key), CardData);
+  if (card && !card.parent.isAuthor) return false;
+  const voided = Object.entries(ledger).filter(([step]) => isUnder(step, key) && !isUndone(ledger, step));
+  return voided.every(([, { by }]) => by === game.user.id);
+}
+
+/** Undoes one line of an actor's history. */
 export async function undoEntry(actor: Actor.Implementation, key: string): Promise<void> {
-  const entry = keeperOf(ownActor(actor))?.ledger[key] ?? refuse("SF.Refusal.Closed");
-  if (!game.user.isGM && entry.by !== game.user.id) refuse("SF.Refusal.NotYours");
-  await undo([actor], key);
+  const keeper = keeperOf(ownActor(actor));
+  if (!keeper?.ledger[key]) refuse("SF.Refusal.Closed");
+  if (!mayUndoEntry(keeper, key)) refuse("SF.Refusal.NotYours");
+  // Two advances on one item must each start from the level that the other left.
+  await inTurn(actor.uuid, () => undo([actor], key));
 }

@@ -9,12 +9,18 @@ export interface Effect {
 }
 
 /** What a Small Fortune ledger entry changed, in a few words each. */
-export function effectsOf({ drama, development, uses, wounds, mends, recharge }: Change): Effect[] {
+export function effectsOf(change: Change): Effect[] {
+  const { drama, development, uses, wounds, mends, recharge, allowance, advance, ruling, carried } = change;
   const spent = sum(uses.map(({ count }) => count));
   const texts = [
     development && counted("SF.Count.development", development, { count: signed(development) }),
     spent && counted("SF.Count.uses", spent, { count: signed(-spent) }),
     recharge && t("SF.History.Recharged"),
+    allowance && !carried && t("SF.Session.Allowance", { count: allowance }),
+    advance?.levels && !development && t("SF.Roll.Free"),
+    ...(advance?.specialties ?? []),
+    !carried && ruling?.eligible.length && t("SF.Develop.MadeEligible", { count: ruling.eligible.length }),
+    ...(carried ? [] : (ruling?.prices ?? [])).map(({ points }) => counted("SF.Count.development", points)),
     ...wounds.map(({ level }) => t("SF.Damage.Wound", { level: levelName(level) })),
     ...mends.map(({ level }) => level && t("SF.History.Now", { level: levelName(level) })),
   ].flatMap((text) => (text ? [{ text }] : []));

@@ -1,5 +1,5 @@
 import { mayActFor } from "../../actions/guards";
-import { undoEntry } from "../../actions/undo";
+import { mayUndoEntry, undoEntry } from "../../actions/undo";
 import { t } from "../../host/text";
 import type { Keeper } from "../../models/ledger";
 import { inOrder, isUndone, type Entry } from "../../rules/ledger";
@@ -12,10 +12,11 @@ const RECENT = 25;
 /** The ledger as its player reads it, newest first, for the `sf-history` partial. Null while it is folded. */
 export function historyContext<Change extends object>(
   { actor, unfolded }: FortuneActorSheet,
-  { ledger }: Keeper<Change>,
+  keeper: Keeper<Change>,
   describe: (entry: Entry & Change) => Effect[] | null,
 ) {
   if (!unfolded.has("history")) return null;
+  const { ledger } = keeper;
   const lines = inOrder(ledger)
     .reverse()
     .flatMap((entry) => {
@@ -41,7 +42,7 @@ export function historyContext<Change extends object>(
         label,
         effects,
         undone,
-        mayUndo: !undone && reason !== "opening" && mayActFor(actor) && (game.user.isGM || by === game.user.id),
+        mayUndo: !undone && reason !== "opening" && mayActFor(actor) && mayUndoEntry(keeper, key),
       };
     }),
   };

@@ -1,5 +1,7 @@
 // The six lists of a Small Fortune sheet: the context and actions of the `sf-items` partial.
+import { addTyped, suggestions } from "../../actions/add-typed";
 import { awardFor, giveOrAsk } from "../../actions/award";
+import { addItems } from "../../actions/edit";
 import { invokeConnection } from "../../actions/invoke";
 import { loseStuff } from "../../actions/lose-stuff";
 import { setUses } from "../../actions/uses";
@@ -7,6 +9,7 @@ import { t } from "../../host/text";
 import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import { baseLevel, detailsOf, FACET_TYPES, facetOf, hasUses, sortedItems } from "../../models/items/facet";
 import type { OwnedItem } from "../../models/items/facet";
+import { specialtiesDue } from "../../rules/small-fortune/creation";
 import { useItem } from "../use-item";
 import { usesView } from "../uses-view";
 import { enrich, type Actions } from "../view";
@@ -16,7 +19,7 @@ import { trackContext } from "./track";
 
 /** Flags a Skill whose specialties are not half its level, rounded down. */
 export function specialtyNote(level: number, { length }: readonly string[]): string {
-  const due = Math.floor(level / 2);
+  const due = specialtiesDue(level);
   return length === due ? "" : t("SF.Sheet.SpecialtiesDue", { due, have: length });
 }
 
@@ -39,6 +42,7 @@ async function rowView(sheet: FortuneActorSheet, data: FortuneActorData, item: O
     tags: [
       facet.involuntary && t("SF.Field.involuntary"),
       facet.constant && t("SF.Field.constant"),
+      item.type === "trait" && lost && t("SF.Reason.traded"),
       item.type === "stuff" && t(lost ? "SF.Sheet.Lost" : `SF.Mode.${facet.mode}`),
       data.woundsOf(item.id).length && t("SF.Sheet.Damaged"),
     ].filter(Boolean),
@@ -55,11 +59,27 @@ export async function listsContext(sheet: FortuneActorSheet, data: FortuneActorD
     title: t(`SF.Term.${type}.name`),
     empty: t(`SF.Empty.${type}`),
     rows: rows.filter((row) => row.type === type),
+    example: t(`SF.Example.${type}`),
+    // A datalist can be found only by id, so each sheet has its own.
+    suggestions: sheet.editing && { id: `${sheet.id}-${type}`, names: suggestions(type).map(({ name }) => name) },
   });
   return Object.fromEntries(FACET_TYPES.map((type) => [type, list(type)]));
 }
 
 export const itemActions: Actions<FortuneActorSheet> = {
+  /** The field is emptied at once, so the next item can be typed while this one is on its way. */
+  async addItem({ actor }, { element, data: { type = "" }, fields: { name = "" } }) {
+    const field = element.closest("[data-form]")?.querySelector("input");
+    if (!field || !name.trim()) return element === field ? undefined : addItems(actor, [{ type }]);
+    field.value = "";
+    return addTyped(actor, type, name).catch((error: unknown) => {
+      field.value = [name, field.value].filter(Boolean).join("; ");
+      throw error;
+    });
+  },
+
+  exportText: async (sheet) => (await import("../windows/export-window")).openExport(sheet.actor, sheet),
+  print: async ({ actor }) => (await import("../print")).printActor(actor),
   useItem: (sheet, control) => useItem(itemAt(sheet, control), { dialog: !control.shift, opener: sheet }),
   setUses: (sheet, control) => setUses(itemAt(sheet, control), control.value),
   loseStuff: (sheet, control) => loseStuff(sheet.actor, itemAt(sheet, control)),

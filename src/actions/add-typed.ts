@@ -1,0 +1,39 @@
+import { Refusal } from "../host/text";
+import { readEntries, type TextItem } from "../rules/text/entries";
+import { comparable } from "../rules/words";
+import { unreadText } from "./character-text";
+import { inTurn } from "./commit";
+import { addItems } from "./edit";
+
+/** The items of one type in every compendium that the user can see. */
+export const suggestions = (type: string) =>
+  game.packs
+    .filter((pack) => pack.visible && pack.documentName === "Item")
+    .flatMap((pack) => pack.index.contents as { type?: string; name?: string; uuid: string }[])
+    .filter((entry) => entry.type === type);
+
+/** What a compendium has under the same name, such as a description, goes underneath what was typed. */
+async function completed(typed: TextItem) {
+  const match = suggestions(typed.type).find(({ name = "" }) => comparable(name) === comparable(typed.name));
+  const known: unknown = match && (await fromUuid(match.uuid));
+  if (!(known instanceof Item)) return typed;
+  const { name, img, effects, system } = known.toObject();
+  return { ...typed, name, img, effects, system: { ...system, level: 1, specialties: [], ...typed.system } };
+}
+
+/** Adds what was typed, such as "Burglary 4 (locks, traps)". A name that the actor has, typed with a level, changes it. */
+export async function addTyped(actor: Actor.Implementation, type: string, text: string): Promise<void> {
+  const typed = readEntries(type, text, true).map((entry) => {
+    if ("code" in entry) throw new Refusal("SF.Creation.Unread", { problem: unreadText(entry) });
+    return entry;
+  });
+  await inTurn(actor.uuid, async () => {
+    const fresh = [];
+    for (const entry of typed) {
+      const held = actor.items.find((item) => item.type === type && comparable(item.name) === comparable(entry.name));
+      if (held && entry.system.level !== undefined) await held.update({ system: { ...entry.system } });
+      else fresh.push(await completed(entry));
+    }
+    if (fresh.length) await addItems(actor, fresh);
+  });
+}

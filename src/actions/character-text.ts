@@ -1,0 +1,120 @@
+// Characters and NPCs to and from stat blocks.
+import { announce } from "../host/hooks";
+import { refuse, t } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
+import { sortedItems } from "../models/items/facet";
+import { waivedPoints } from "../rules/small-fortune/development";
+import type { ItemDetails } from "../rules/text/entries";
+import { LISTS, MAX_BLOCKS, MAX_BYTES, MAX_ITEMS, usualSkillOf, writeBlock } from "../rules/text/format";
+import type { Block } from "../rules/text/format";
+import { readBlocks, type Problem, type Reading } from "../rules/text/read";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.importCharacters": (actors: Actor.Implementation[]) => void;
+  }
+}
+
+export function requireSize(bytes: number): void {
+  if (bytes > MAX_BYTES) refuse("SF.Import.TooLarge");
+}
+
+export function readText(text: unknown): Reading {
+  if (typeof text !== "string") refuse("SF.Import.NotText");
+  requireSize(new TextEncoder().encode(text.slice(0, MAX_BYTES + 1)).length);
+  if (text.includes("\0") || text.includes("\ufffd")) refuse("SF.Import.Encoding");
+  return readBlocks(text);
+}
+
+/** Why something could not be read, quoting it. */
+export const unreadText = ({ code, text }: Omit<Problem, "line">): string =>
+  t(`SF.Unread.${code}`, {
+    text: text.length > 80 ? `${text.slice(0, 80)}…` : text,
+    items: MAX_ITEMS,
+    blocks: MAX_BLOCKS,
+  });
+
+export const problemText = (problem: Problem): string =>
+  t("SF.Import.Line", { line: problem.line, problem: unreadText(problem) });
+
+/** Plain text as HTML. A word joiner beside each bracket keeps Foundry from making a roll or a link of it. */
+export const literal = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
+
+/** An imported character has had its creation points, unless its text says otherwise. */
+function actorData(block: Block) {
+  const { name, values, description } = block;
+  const items = block.items.map((item, index) => ({
+    ...item,
+    _id: foundry.utils.randomID(),
+    sort: (index + 1) * 1000,
+  }));
+  const usual = usualSkillOf({ ...block, items });
+  const { type, drama = 0, creation, development = 0, waived = 0, ...system } = values;
+  const finished = type === "character" && creation !== "unfinished";
+  const opening = {
+    reason: "opening",
+    drama,
+    development: Math.max(Number(development), Number(waived)),
+    carried: { finished, waived },
+  };
+  return {
+    name,
+    type,
+    system: {
+      ...system,
+      ...(usual && { usualSkill: usual._id }),
+      description: description.map((paragraph) => `<p>${literal(paragraph)}</p>`).join(""),
+      ledger: finished || drama || development ? { opening } : {},
+    },
+    items,
+  };
+}
+
+/** Creates the actors in one write. */
+export async function createFromBlocks(blocks: readonly Block[]): Promise<Actor.Implementation[]> {
+  if (!game.user.can("ACTOR_CREATE")) refuse("SF.Import.MayNot");
+  if (!blocks.length) refuse("SF.Import.Nothing");
+  const actors = await Actor.createDocuments(blocks.map(actorData) as Actor.CreateData[]);
+  announce("smallFortune.importCharacters", actors);
+  return actors;
+}
+
+/** A description's paragraphs as plain text, without its secret blocks. */
+function paragraphsOf(html: string): string[] {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const end of body.querySelectorAll("p, li, br, div, tr, h1, h2, h3, h4, h5, h6")) end.after("\u2029");
+  const paragraphs = (body.textContent ?? "").replaceAll("\u2060", "").split("\u2029");
+  return paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").trim()).filter(Boolean);
+}
+
+/** What text and print show of an actor: stored levels, and never the GM's notes, a secret or what is lost. */
+export function blockOf(actor: unknown): Block {
+  if (!(actor instanceof Actor)) refuse("SF.Refusal.NoActor");
+  const data = fortuneData(actor);
+  if (!data || actor.type === "object") refuse("SF.Refusal.WrongGame", { name: actor.name });
+  if (!actor.testUserPermission(game.user, "OBSERVER")) refuse("SF.Export.MayNot", { name: actor.name });
+  const { tally } = data;
+  const { description, track, usualSkill = "", ...stored } = actor._source.system as Record<string, string>;
+  const growth = {
+    creation: tally.finished ? "" : "unfinished",
+    development: Math.max(0, tally.development) || "",
+    waived: waivedPoints(tally) || "",
+  };
+  return {
+    name: actor.name,
+    values: {
+      ...stored,
+      ...(actor.type === "character" ? growth : { type: actor.type }),
+      track: track === "default" ? "" : track,
+      usualSkill: actor.items.get(usualSkill)?.name,
+      drama: data.drama.value || "",
+    },
+    description: paragraphsOf(description ?? ""),
+    items: sortedItems(actor)
+      .filter(({ id, type }) => type in LISTS && !tally.lost.has(id))
+      .map(({ type, name, _source }) => ({ type, name, system: _source.system as ItemDetails })),
+  };
+}
+
+export const exportCharacter = (actor: unknown): string => writeBlock(blockOf(actor));

@@ -1,0 +1,77 @@
+import { announce } from "../host/hooks";
+import { whole } from "../host/text";
+import type { FortuneActorData } from "../models/actors/fortune-actor";
+import { MINOR } from "../rules/small-fortune/damage";
+import { looksSignificant } from "../rules/small-fortune/growth";
+import { MAX_POINTS, type Change } from "../rules/small-fortune/tally";
+import { stamp, type Draft } from "./commit";
+import { ownData, requireGM } from "./guards";
+import { holdEvent, knownEvents, readParty } from "./party-event";
+import { updateActors } from "./update-actors";
+import { mendOf } from "./wounds";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.downtime": (actors: Actor.Implementation[], message: ChatMessage.Implementation) => void;
+  }
+}
+
+export const readPoints = (given: unknown): number => whole(given, "SF.Term.development.name", 0, MAX_POINTS);
+
+/** What a Downtime could do for an actor as things stand. */
+export function restOf({ parent, tally, wounds }: FortuneActorData) {
+  const held = (item: string) => parent.items.has(item) && !tally.lost.has(item);
+  return {
+    uses: [...tally.spent].reduce((total, [item, count]) => total + (held(item) ? count : 0), 0),
+    drama: Math.max(0, tally.allowance - tally.drama),
+    wounds: wounds.filter(({ level }) => level <= MINOR),
+    evidence: [...tally.evidence.values()].filter(({ item }) => held(item)),
+  };
+}
+
+/** Where the GM departs from the proposal for one actor. `ticks` is by "uses", "drama", a wound's id or an item's id. */
+export interface Judgment {
+  ticks?: ReadonlyMap<string, boolean>;
+  points?: number;
+}
+
+function entryFor(data: FortuneActorData, points: number, { ticks, points: share = points }: Judgment = {}) {
+  const rest = restOf(data);
+  const ticked = (what: string, usual = true) => ticks?.get(what) ?? usual;
+  if (data.parent.type !== "character") return { reason: "downtime", recharge: true };
+  return {
+    reason: "downtime",
+    recharge: ticked("uses"),
+    drama: ticked("drama") ? rest.drama : 0,
+    development: share,
+    mends: rest.wounds.filter(({ id }) => ticked(id)).map(({ id }) => mendOf(id, { level: 0 })),
+    ruling: { eligible: rest.evidence.filter((proof) => ticked(proof.item, looksSignificant(proof))), prices: [] },
+  } satisfies Draft<Change>;
+}
+
+export interface DowntimeOptions {
+  developmentPoints?: unknown;
+  /** Characters get all of it; NPCs only recharge. */
+  actors?: unknown;
+}
+
+/** Downtime for many actors, in one write beside the card. `judgments` is by actor uuid. */
+export async function takeDowntime(
+  { developmentPoints = 0, actors: chosen }: DowntimeOptions = {},
+  judgments: ReadonlyMap<string, Judgment> = new Map(),
+  known = knownEvents(),
+): Promise<ChatMessage.Stored | null> {
+  requireGM();
+  const development = readPoints(developmentPoints);
+  const actors = readParty(chosen).map(({ parent }) => parent);
+  const message = await holdEvent({ type: "downtime", system: { development }, actors, known }, (key) =>
+    updateActors(
+      actors.map(ownData).map((data) => {
+        const entry = stamp(data, entryFor(data, development, judgments.get(data.parent.uuid)));
+        return [data.parent, { system: { ledger: { [key]: entry } } }];
+      }),
+    ),
+  );
+  if (message) announce("smallFortune.downtime", actors, message);
+  return message;
+}

@@ -1,0 +1,109 @@
+// A journal page about the session so far, made only of what the whole table has seen.
+import { announce } from "../host/hooks";
+import { SYSTEM } from "../host/system";
+import { levelName, rankName, refuse, t } from "../host/text";
+import { cardOf } from "../models/cards/card";
+import { HitCard } from "../models/cards/hit";
+import { SessionCard } from "../models/cards/party";
+import { RollCard } from "../models/cards/roll";
+import { causeOf, standing } from "../rules/ledger";
+import { signed } from "../rules/numbers";
+import { RANKS } from "../rules/small-fortune/rank";
+import { literal } from "./character-text";
+import { inTurn } from "./commit";
+import { ownData, requireGM } from "./guards";
+import { playerCharacters } from "./party";
+import { partyCards } from "./party-event";
+
+declare module "../host/hooks" {
+  interface FortuneHooks {
+    "smallFortune.recap": (page: JournalEntryPage.Implementation) => void;
+  }
+}
+
+declare global {
+  interface FlagConfig {
+    JournalEntry: { "small-fortune": { recaps: boolean } };
+  }
+}
+
+type Lines = Record<"rolls" | "fortune" | "goals" | "wounds" | "advances", string[]>;
+
+const isPublic = (message: ChatMessage.Implementation | undefined): boolean =>
+  !!message && !message.whisper.length && !message.blind;
+
+const isNotable = (rank: number): boolean => rank >= RANKS.indexOf("excellent") || rank <= RANKS.indexOf("bad");
+
+function addRolls(lines: Lines, party: ReadonlySet<string>): void {
+  const messages = game.messages.contents;
+  const start = partyCards(SessionCard).at(-1)?.key();
+  for (const message of messages.slice(messages.findIndex(({ id }) => id === start) + 1)) {
+    const card = cardOf(message, RollCard);
+    if (!card || !isPublic(message) || card.undone || !party.has(card.actor.uuid)) continue;
+    const { rank, fortune } = card.result;
+    const about = { name: card.actor.name, what: card.thrown.title || t("SF.Roll.Unskilled"), rank: rankName(rank) };
+    if (isNotable(rank)) lines.rolls.push(t("SF.Recap.Roll", about));
+    const luck = `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}`;
+    if (fortune) lines.fortune.push(t("SF.Recap.Luck", { ...about, luck }));
+  }
+}
+
+function addLedger(lines: Lines, actor: Actor.Implementation): void {
+  const { name } = actor;
+  const openSheet = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
+  for (const { key, reason, label, drama, wounds, advance } of standing(ownData(actor).ledger)) {
+    const message = game.messages.get(causeOf(key));
+    if (reason === "goal" && drama > 0) {
+      // A player's claim is a whisper, so its Goal is named only if everyone can read it on the sheet.
+      lines.goals.push(isPublic(message) || openSheet ? `${name}: ${label}` : t("SF.Recap.Goal", { name }));
+    }
+    for (const wound of reason === "opening" || (message && !isPublic(message)) ? [] : wounds) {
+      // Other cards may name a wound after an opponent that the players have not seen.
+      const called = cardOf(message, HitCard) && wound.name ? ` (${wound.name})` : "";
+      if (!wound.item)
+        lines.wounds.push(`${name}: ${t("SF.Damage.Wound", { level: levelName(wound.level) })}${called}`);
+    }
+    if (advance) lines.advances.push(t("SF.Recap.Advance", { name, reason: t(`SF.Reason.${reason}`), label }));
+  }
+}
+
+function recapHTML(): string {
+  // Until players own characters every one counts as the party, and some may be the GM's secret.
+  const party = playerCharacters().filter(
+    (actor) => actor.hasPlayerOwner || game.users.contents.every((user) => actor.testUserPermission(user, "LIMITED")),
+  );
+  const lines: Lines = { rolls: [], fortune: [], goals: [], wounds: [], advances: [] };
+  addRolls(lines, new Set(party.map(({ uuid }) => uuid)));
+  for (const actor of party) addLedger(lines, actor);
+  return Object.entries(lines)
+    .filter(([, found]) => found.length)
+    .map(([part, found]) => {
+      const list = found.map((line) => `<li><p>${literal(line)}</p></li>`).join("");
+      return `<h2>${literal(t(`SF.RecapPart.${part}`))}</h2><ul>${list}</ul>`;
+    })
+    .join("");
+}
+
+/** Adds a page to the journal of recaps, which players can read. No page is ever overwritten, as the GM may edit it. */
+export function writeRecap(): Promise<JournalEntryPage.Implementation> {
+  requireGM();
+  return inTurn("recap", async () => {
+    const content = recapHTML() || refuse("SF.Recap.Nothing");
+    const journal =
+      game.journal.find((entry) => !!entry.getFlag(SYSTEM, "recaps")) ??
+      (await JournalEntry.create({
+        name: t("SF.Recap.Journal"),
+        ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+        flags: { [SYSTEM]: { recaps: true } },
+      })) ??
+      refuse("SF.Refusal.NotSaved");
+    const same = journal.pages.find(({ text }) => text.content === content);
+    if (same) return same;
+    const date = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "long" }).format();
+    const sort = Math.max(0, ...journal.pages.map((page) => page.sort)) + 1000;
+    const data = { name: t("SF.Recap.Page", { date }), type: "text" as const, text: { content }, sort };
+    const [page = refuse("SF.Refusal.NotSaved")] = await journal.createEmbeddedDocuments("JournalEntryPage", [data]);
+    announce("smallFortune.recap", page);
+    return page;
+  });
+}

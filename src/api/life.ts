@@ -1,0 +1,26 @@
+import { createFromBlocks, problemText, readText } from "../actions/character-text";
+import { takeDowntime, type DowntimeOptions } from "../actions/downtime";
+import { startSession as start, type SessionOptions } from "../actions/start-session";
+import { notify, refuse, t } from "../host/text";
+
+export { exportCharacter } from "../actions/character-text";
+export { writeRecap as recap } from "../actions/recap";
+
+export const startSession = (options?: SessionOptions) => start(options);
+
+export const downtime = (options?: DowntimeOptions) => takeDowntime(options);
+
+/** With no preview to show them in, a line that cannot be read stops the whole import. */
+export function importCharacters(text: unknown): Promise<Actor.Implementation[]> {
+  const { blocks, titles, problems } = readText(text);
+  const named = problems.slice(0, 5).map(problemText).join(" ");
+  if (named) refuse("SF.Import.Unread", { problems: named, count: problems.length });
+  if (titles.length)
+    notify(
+      titles
+        .map((title) => t("SF.Import.Title", title))
+        .slice(0, 5)
+        .join(" "),
+    );
+  return createFromBlocks(blocks);
+}

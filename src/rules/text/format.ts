@@ -1,0 +1,126 @@
+// The lines of a stat block: what they are called, what they may hold, and how a block is written.
+import { range } from "../numbers";
+import { comparable } from "../words";
+import { CRITICAL, LEVELS, TRACKS, TRIVIAL } from "../small-fortune/damage";
+import { BURN_CODES } from "../small-fortune/exchange";
+import { MAX_POOL } from "../small-fortune/roll";
+import { MAX_POINTS } from "../small-fortune/tally";
+import { MAX_NAME, writeEntry, writeName, type TextItem } from "./entries";
+import { plainDigits, unquoted } from "./scan";
+
+export const MAX_BYTES = 1_000_000;
+export const MAX_BLOCKS = 500;
+export const MAX_ITEMS = 500;
+
+export type Value = string | number;
+
+/** A character or an NPC as text holds it. */
+export interface Block {
+  name: string;
+  /** By the keys of `FIELDS`; only those that the text gave. */
+  values: Record<string, Value | undefined>;
+  /** Plain paragraphs. */
+  description: string[];
+  items: TextItem[];
+}
+
+export const LISTS = {
+  trait: "Traits",
+  skill: "Skills",
+  feat: "Feats",
+  stuff: "Stuff",
+  connection: "Connections",
+  goal: "Goals",
+};
+
+interface Field {
+  word: string;
+  /** The only type of actor that has it. */
+  only?: string;
+  /** Undefined if the text is no value for it. */
+  read(text: string): Value | undefined;
+  write?(value: Value): string;
+}
+
+const words = (word: string, only?: string): Field => ({
+  word,
+  only,
+  read: (text) => (unquoted(text).length > MAX_NAME * 5 ? undefined : unquoted(text)),
+  write: (value) => (/^["“„*_]|\*\*|__/.test(String(value)) ? writeName(String(value)) : String(value)),
+});
+
+const count = (word: string, max: number, only?: string): Field => ({
+  word,
+  only,
+  read(text) {
+    const digits = /^\+?(\d{1,4})(?: ?(?:d6|dice|die|points?))?\.?$/i.exec(plainDigits(text.slice(0, 40)))?.[1];
+    return digits && Number(digits) <= max ? Number(digits) : undefined;
+  },
+});
+
+/** One of some codes, each with the words for it. The first word is the one written. */
+const choice = (word: string, codes: [Value, ...string[]][], only?: string): Field => ({
+  word,
+  only,
+  read: (text) =>
+    codes.find(([, ...names]) => names.some((name) => comparable(name) === comparable(text.replace(/\.$/, ""))))?.[0],
+  write: (value) => codes.find(([code]) => code === value)?.[1] ?? String(value),
+});
+
+const itself = (code: string): [string, string] => [code, code];
+
+export const FIELDS: Record<string, Field> = {
+  type: choice("Type", [
+    ["character", "Character", "PC", "player character"],
+    ["npc", "NPC"],
+  ]),
+  concept: words("Concept"),
+  dice: count("Dice", MAX_POOL, "npc"),
+  usualSkill: words("Usual Skill", "npc"),
+  standingBurn: choice(
+    "Burn",
+    BURN_CODES.map((code) => [code, code.replace("-", " for ") || "none"]),
+    "npc",
+  ),
+  quitsAt: choice(
+    "Quits at",
+    range(TRIVIAL, CRITICAL).map((level) => [level, LEVELS[level] ?? ""]),
+    "npc",
+  ),
+  track: choice("Damage Track", ["default", ...TRACKS].map(itself)),
+  drama: count("Drama", MAX_POINTS),
+  creation: choice("Creation", ["finished", "unfinished"].map(itself), "character"),
+  development: count("Development Points", MAX_POINTS, "character"),
+  waived: count("Creation Points", MAX_POINTS, "character"),
+};
+
+/** The key that each heading stands for: of `FIELDS` or `LISTS`, or "name", "npc", "character" or "description". */
+export const HEADINGS = new Map([
+  ...["name", "npc", "character", "description"].map(itself),
+  ...Object.entries(FIELDS).map(([key, { word }]) => [comparable(word), key] as const),
+  ...Object.entries(LISTS).flatMap(([type, word]) => [itself(type), [comparable(word), type] as const]),
+  ["track", "track"],
+  ["drama points", "drama"],
+]);
+
+/** Text names an NPC's usual Skill, where the actor stores its id. */
+export const usualSkillOf = <I extends TextItem>({
+  items,
+  values,
+}: Pick<Block, "values"> & { items: I[] }): I | undefined =>
+  items.find(({ type, name }) => type === "skill" && comparable(name) === comparable(String(values.usualSkill ?? "")));
+
+const plainly = words("");
+
+export function writeBlock({ name, values, description, items }: Block): string {
+  const line = (word: string, value: Value | undefined, field = plainly) =>
+    value === undefined || value === "" ? [] : `${word}: ${field.write?.(value) ?? value}`.replace(/\s+/g, " ");
+  const list = (type: string) => items.filter((item) => item.type === type).map(writeEntry);
+  const lines = [
+    line("Name", name),
+    ...Object.entries(FIELDS).map(([key, field]) => line(field.word, values[key], field)),
+    ...Object.entries(LISTS).map(([type, word]) => (list(type).length ? `${word}: ${list(type).join("; ")}` : [])),
+    ...description.map((paragraph) => line("Description", paragraph)),
+  ];
+  return `${lines.flat().join("\n")}\n`;
+}

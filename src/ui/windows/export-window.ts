@@ -1,0 +1,27 @@
+import { exportCharacter } from "../../actions/character-text";
+import { notify, t } from "../../host/text";
+import type { View } from "../view";
+import { showWindow, watchActor, type FortuneWindow } from "./window";
+
+const view: View<FortuneWindow<Actor.Implementation>> = {
+  template: "windows/export",
+  context: ({ held }) => ({ text: exportCharacter(held) }),
+
+  actions: {
+    async copy({ held }) {
+      await game.clipboard.copyPlainText(exportCharacter(held));
+      notify(t("SF.Export.Copied"));
+    },
+    save: ({ held }) => foundry.utils.saveDataToFile(exportCharacter(held), "text/plain", `${held.name}.txt`),
+  },
+};
+
+export const openExport = (actor: Actor.Implementation, opener: object): Promise<unknown> =>
+  showWindow({
+    title: t("SF.Export.Title", { name: actor.name }),
+    width: 560,
+    view,
+    state: actor,
+    watch: watchActor(actor),
+    opener,
+  });

@@ -1,0 +1,62 @@
+// What the tests of a character's life share.
+import { openParty } from "./party.js";
+
+/** The sample party with Mara's creation finished and no points left over from it. */
+export async function openLife(core, ...seats) {
+  const party = await openParty(core, "gm", ...seats);
+  await party.gm.actor("Mara Quill").update({ system: { ledger: { creation: { reason: "creation" } } } });
+  await party.table.settle();
+  party.table.stats.reset();
+  return party;
+}
+
+export const mara = (client) => client.actor("Mara Quill");
+export const item = (client, name) => mara(client).items.getName(name);
+export const tallyOf = (client) => structuredClone(mara(client).system.tally);
+export const levelOf = (client, name) => item(client, name)._source.system.level;
+export const cardsOf = (client, type) => client.game.messages.filter((message) => message.type === type);
+
+/** Mara rolls these faces, the Fortune Die's first. */
+export async function roll(client, options, ...faces) {
+  client.dice(...faces);
+  const message = await client.game.fortune.roll(mara(client), { dialog: false, ...options });
+  await client.settle();
+  return message;
+}
+
+export async function downtime(gm, developmentPoints = 1) {
+  const message = await gm.game.fortune.downtime({ developmentPoints });
+  await gm.settle();
+  return message;
+}
+
+/** Opens one of the tools of the GM's table, and gives its window. */
+export async function openTool(gm, tool, title) {
+  const table = await gm.game.fortune.openTable();
+  await gm.settle();
+  await gm.user.click(table?.element ?? gm.user.window(/table/i), tool);
+  return title && gm.user.window(title);
+}
+
+/** Mara's sheet, showing development. */
+export async function openDevelopment(client) {
+  const sheet = await client.user.openSheet(mara(client));
+  if (!client.user.has(sheet, "Back to the sheet")) await client.user.click(sheet, "Development");
+  return sheet;
+}
+
+export const rowOf = (sheet, name) =>
+  [...sheet.querySelectorAll(".sf-advance")].find((row) => row.querySelector(".sf-item-name").textContent === name);
+
+/** Unfolds an item's other choices, and gives its row. */
+export async function unfold(client, sheet, name) {
+  if (!rowOf(sheet, name).querySelector(".sf-item-more")) await client.user.click(sheet, `Other choices for ${name}`);
+  return rowOf(sheet, name);
+}
+
+/** The undo button of the newest history line that mentions this text. */
+export async function undoButton(client, sheet, text) {
+  if (!sheet.querySelector(".sf-history ol")) await client.user.click(sheet, "History");
+  const lines = [...sheet.querySelectorAll(".sf-history li")];
+  return lines.find((line) => client.user.text(line).includes(text)).querySelector("button");
+}
