@@ -1,8 +1,8 @@
 import { dealPregens, givePregen, importAdventure, nextDeal, players, pregens, story } from "../../actions/welcome";
-import { openWindow } from "../../host/generation";
 import { SYSTEM, systemPath } from "../../host/system";
 import { t } from "../../host/text";
 import type { WelcomeCard } from "../../models/cards/welcome";
+import { openAside } from "../guidance/aside";
 import { openGuide, openJournal } from "../guidance/journals";
 import type { CardView } from "./live";
 
@@ -41,10 +41,7 @@ export const view: CardView<WelcomeCard> = {
     },
     deal: dealPregens,
     give: (_card, { data, value }) => givePregen(data.user ?? "", value),
-    sheet() {
-      const sheet = game.user.character?.sheet;
-      return sheet && openWindow(sheet as foundry.applications.api.ApplicationV2.Any);
-    },
+    sheet: () => game.user.character && openAside(game.user.character.sheet),
     guide: () => openGuide("guide"),
     aid: () => openGuide("aid"),
     tour: () => game.tours.get(`${SYSTEM}.${game.user.isGM ? "gm" : "player"}`)?.start(),

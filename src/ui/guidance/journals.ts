@@ -1,4 +1,5 @@
 import { SYSTEM } from "../../host/system";
+import { openAside } from "./aside";
 
 const GUIDES = {
   aid: `Compendium.${SYSTEM}.rules.JournalEntry.playerAidJournal`,
@@ -8,10 +9,7 @@ const GUIDES = {
 /** Opens a journal at a page, by default its first. */
 export function openJournal(entry: JournalEntry.Implementation, pageId?: string | null): Promise<unknown> {
   const [first] = entry.pages.contents.toSorted((a, b) => a.sort - b.sort);
-  const sheet = entry.sheet as unknown as { rendered: boolean; render(options: object): Promise<unknown> };
-  // Centred on a small screen, it would cover the chat cards that it explains.
-  const place = sheet.rendered ? {} : { position: { left: 16 } };
-  return sheet.render({ force: true, pageId: pageId ?? first?.id, ...place });
+  return openAside(entry.sheet, { pageId: pageId ?? first?.id });
 }
 
 export const openGuide = async (name: keyof typeof GUIDES): Promise<unknown> =>

@@ -1,6 +1,7 @@
 // Each step opens what it talks about and gives the element to point at.
 import { SYSTEM } from "../../host/system";
 import { openTable } from "../windows/table";
+import { openAside } from "./aside";
 import type { StepId } from "./tours";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
@@ -18,7 +19,7 @@ async function example(): Promise<Actor.Implementation> {
 
 const onSheet = (selector: string) => async () => {
   const sheet = (await example()).sheet as Application;
-  await sheet.render({ force: true });
+  await openAside(sheet);
   return partOf(sheet, selector);
 };
 

@@ -1,0 +1,10 @@
+interface Sheet {
+  rendered: boolean;
+  render(options: object): Promise<unknown>;
+}
+
+/** Opens a sheet at the left of the screen. Centred on a laptop, it would cover the sidebar that a newcomer needs next. */
+export function openAside(sheet: unknown, options: object = {}): Promise<unknown> {
+  const place = (sheet as Sheet).rendered ? {} : { position: { left: 16 } };
+  return (sheet as Sheet).render({ force: true, ...place, ...options });
+}
