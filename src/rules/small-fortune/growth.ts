@@ -62,7 +62,7 @@ export const newGrowth = (): Growth => ({
 export const looksSignificant = ({ rank, blind }: Evidence): boolean =>
   !blind && (rank === null || rank >= RANKS.indexOf("good"));
 
-const isBetter = (a: Evidence, b: Evidence): boolean =>
+export const isBetter = (a: Evidence, b: Evidence): boolean =>
   (Number(looksSignificant(a)) - Number(looksSignificant(b)) || (a.rank ?? 0) - (b.rank ?? 0)) > 0;
 
 /** A Downtime ends with the next one, a start of play, or a later use. An award for something earlier is no use. */

@@ -147,6 +147,6 @@ export function writeEntry({ type, name, system }: TextItem): string {
   const tags = [...(TAGS[type] ?? [])].filter(([word, tag]) => !["wielded", "alone"].includes(word) && holds(tag));
   const words = system.specialties?.map((word) => (LEVEL_ALONE.test(word) ? quoted(word) : writeName(word))) ?? [];
   words.push(...tags.map(([word]) => word));
-  const written = /(^| )(level|lvl?\.?)$/i.test(name) || LEVEL_ALONE.test(name) ? quoted(name) : writeName(name);
+  const written = /(?<![a-z])(level|lvl?\.?)$/i.test(name) || LEVEL_ALONE.test(name) ? quoted(name) : writeName(name);
   return `${written} ${system.level ?? 1}${words.length ? ` (${words.join(", ")})` : ""}`;
 }

@@ -68,17 +68,21 @@ function groupsOf(lines: Line[], titles: Reading["titles"]): Group[] {
 function isEntry(type: string, line: Line, previous: Line, heading: Line): boolean {
   if (line.bullet || runsOn(previous)) return true;
   if (!isLevelled(type)) return !/[:：]/.test(masked(line.text));
+  // "Feets: Heave 2" is a misspelt heading, and "Age: 34" no Skill unless its list is written that way.
+  const [, afterColon] = /^[^:：([（]*[:：] ?(.?)/u.exec(masked(line.text)) ?? [];
+  const colonStyle = !heading.rest || /[:：]/.test(heading.rest);
+  if (afterColon !== undefined && !(colonStyle && /[\p{Nd}(]/u.test(afterColon))) return false;
   const shortName = !heading.rest && line.text.split(" ").length <= 4 && !/[:：.]/.test(line.text);
   return shortName || splitAt(line.text, COMMAS + SEMICOLONS).some((piece) => statesLevel(type, piece));
 }
 
 function readGroup({ head, body }: Group, problems: Problem[]): Block | null {
   const note = ({ number, text }: Line, code: string) => void problems.push({ line: number, code, text });
-  const first = head ?? body[0];
   const [, written = "", npc] = /^(.*?)( \(npc\))?$/is.exec(head?.key ? head.rest : (head?.text ?? "")) ?? [];
   const name = unquoted(written).trim();
   if (!name || name.length > MAX_NAME || (!head?.key && !body.length)) {
-    if (first) note(first, !name ? "nameless" : body.length || head?.key ? "long" : "line");
+    if (head) note(head, !name ? "nameless" : name.length > MAX_NAME ? "long" : "line");
+    for (const line of body) note(line, "nameless");
     return null;
   }
 
