@@ -35,7 +35,7 @@ documents:
     system:
       concept: Land agent; sees a hotel wherever he looks
       dice: 3
-      standingBurn: defense-advantage
+      standingBurn: defense-attack
       quitsAt: 2
       usualSkill: fightsWithSkill0
       description: <p>Dry, in all weathers. Carries a cane that rattles.</p>

@@ -45,20 +45,21 @@ test.each([13, 14])("a newcomer goes from an empty world to a roll and a won fig
   await click(player.locator("#sidebar").getByLabel("Combat", { exact: true }).first());
   await click(button(player, /^Choose for Odile Marsh/));
   const declare = windowOf(player, "Declare for Odile Marsh");
-  await click(declare.locator("label", { hasText: "Swordplay" }).first());
+  await declare.getByRole("combobox", { name: "Skill", exact: true }).selectOption("Swordplay 2");
+  clicks += 2; // One opens the list and one picks from it.
   await force(player, 4, 4, 4, 4);
   await click(button(declare, "Ready"));
   await force(gm, 3, 3, 3, 2);
   await click(button(gm, "Resolve Round"));
   await player.locator("#combat").getByText("Odile Marsh has Advantage").waitFor();
-  expect(clicks, "clicks to the end of the first round").toBe(12);
+  expect(clicks, "clicks to the end of the first round").toBe(13);
 
-  await force(player, 5, 5, 5, 5);
+  await force(player, 4, 4, 4, 4);
   await click(button(player, "Ready: Odile Marsh"));
-  await force(gm, 2, 2, 2, 2);
+  await force(gm, 3, 3, 3, 2);
   await click(button(gm, "Resolve Round"));
   await gm.locator("#combat").getByText("Quit", { exact: true }).waitFor();
-  expect(clicks, "clicks to win").toBe(14);
+  expect(clicks, "clicks to win").toBe(15);
 });
 
 test("every pack opens, and so do its journals' pages and a document of each other kind", async () => {

@@ -1,4 +1,4 @@
-// Follows the starter adventure's instructions, word for word, so that they cannot drift from the screens.
+// Follows the starter adventure's instructions, so that they cannot drift from the screens.
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../foundry/table.js";
 import { onBothCores, seat } from "./party.js";
@@ -34,7 +34,7 @@ onBothCores("The Dead Letter", (core) => {
     await gm.user.click(gm.user.window("Request a roll"), "Ask");
     await odile.user.click(odile.user.lastCard(), "Roll for Odile Marsh");
     const dialog = odile.user.window("Roll for Odile Marsh");
-    await odile.user.check(dialog, /^Deduction/);
+    await odile.user.choose(dialog, "Skill", "Deduction 2");
     odile.dice(4, 4, 4);
     await odile.user.click(dialog, "Roll");
     expect(gm.user.text(gm.user.lastCard())).toMatch(/Very good.*Success/);
@@ -64,7 +64,10 @@ onBothCores("The Dead Letter", (core) => {
     expect(gm.user.text(gm.user.lastCard())).toContain("Sergeant Edmund Sayle wins by 2 ranks");
 
     await follow("2. The Toll Bridge", "deal a Minor hit");
-    console.log(gm.user.names(gm.user.windows().at(-1)));
+    await gm.user.check(gm.user.window("Minor hit"), "Bram Tolliver");
+    await gm.user.click(gm.user.window("Minor hit"), "Apply");
+    await bram.user.click(bram.user.lastCard(), /^Take it/);
+    expect(gm.actor("Bram Tolliver").system.wounds).toMatchObject([{ level: 2, name: "Barked shin" }]);
   });
 
   test("sets up its fight in one click, once, for the players who are there", async () => {
@@ -79,12 +82,12 @@ onBothCores("The Dead Letter", (core) => {
     await gm.user.click(board, /^Advantage between Bram Tolliver/);
     expect(gm.user.text(board)).toContain("Bram Tolliver has Advantage");
     for (const [player, skill, faces] of [
-      [odile, /^Swordplay/, [4, 4, 4, 4]],
-      [bram, /^Brawling/, [4, 4, 4, 4, 4, 4]],
+      [odile, "Swordplay 2", [4, 4, 4, 4]],
+      [bram, "Brawling 4", [4, 4, 4, 4, 4, 4]],
     ]) {
       await player.user.click(await player.user.tab("Combat"), /^Choose for/);
       const dialog = player.user.window(/^Declare/);
-      await player.user.check(dialog, skill);
+      await player.user.choose(dialog, "Skill", skill);
       player.dice(...faces);
       await player.user.click(dialog, "Ready");
     }
