@@ -7,6 +7,7 @@ import { refTo, type ActorRef } from "../models/cards/card";
 import type { Throw } from "../models/cards/throw";
 import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/small-fortune/plan";
 import { resolveRoll } from "../rules/small-fortune/roll";
+import { isRoutine } from "../rules/small-fortune/routine";
 import type { Change, Tally } from "../rules/small-fortune/tally";
 import type { Draft } from "./commit";
 import { ownData } from "./guards";
@@ -82,11 +83,15 @@ export async function makeRoll(
 
   const system = { actor: refTo(actor), thrown, note, replyTo, against, target };
   const post = { type: "roll", actor, audience, rolls: [roll], system };
-  const leavesTrace = actor.type === "character" ? plan.touched.length : plan.payments.length;
+  const entry = rollEntry(plan, thrown, audience.blind);
+  const { ledger, tally } = ownData(actor);
+  const leavesTrace =
+    (actor.type === "character" ? plan.touched.length : plan.payments.length) &&
+    !isRoutine(Object.keys(ledger).length, tally, entry, Date.now());
   const message = leavesTrace
     ? await postWithEntry(data, post, (state) => {
         requirePrice(data, state, choice, plan.payments);
-        return rollEntry(plan, thrown, audience.blind);
+        return entry;
       })
     : await postCard(post);
   announce("smallFortune.roll", actor, message);
