@@ -32,6 +32,7 @@ export function makeGame({ userId, world }) {
     ),
     i18n: new Localization(language),
     keybindings: new ClientKeybindings(),
+    clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
     modules: new Collection(),
     packs: new Collection(),
     paused: false,
