@@ -1,10 +1,16 @@
 // What can be done about an exchange once it is on a card.
 import { announce } from "../../host/hooks";
 import { refuse, whole } from "../../host/text";
-import { actorAt, cardOf } from "../../models/cards/card";
-import { hitOf, rankOfSide, RoundCard, sideStep, type Fought, type FoughtExchange } from "../../models/cards/round";
+import { actorAt } from "../../models/cards/card";
+import {
+  hitOf,
+  rankOfSide,
+  sideStep,
+  type Fought,
+  type FoughtExchange,
+  type RoundCard,
+} from "../../models/cards/round";
 import { fightOf } from "../../models/combat/fight";
-import { range } from "../../rules/numbers";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { MAX_RANK } from "../../rules/small-fortune/rank";
 import { answerStep } from "../answer";
@@ -104,13 +110,11 @@ export async function undoExchanges(card: RoundCard, only?: FoughtExchange): Pro
 
 /** Shows a combatant who is no longer hidden on the cards of their fight. */
 export async function reveal(combatant: Combatant.Implementation): Promise<void> {
-  const fight = fightOf(combatant.parent);
   const concealed = ({ id, hidden }: Fought) => hidden && id === combatant.id;
-  const updates = range(1, fight?.resolved ?? 0).flatMap((number) => {
-    const card = cardOf(game.messages.get(fight?.cardId(number) ?? ""), RoundCard);
-    const changed = structuredClone(card?.fought.filter(({ sides }) => sides.some(concealed)) ?? []);
+  const updates = (fightOf(combatant.parent)?.cards ?? []).flatMap((card) => {
+    const changed = structuredClone(card.fought.filter(({ sides }) => sides.some(concealed)));
     for (const side of changed.flatMap(({ sides }) => sides.filter(concealed))) side.hidden = false;
-    return card && changed.length ? revised(card, changed) : [];
+    return changed.length ? revised(card, changed) : [];
   });
   if (updates.length) await ChatMessage.updateDocuments(updates);
 }

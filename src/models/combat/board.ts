@@ -85,13 +85,14 @@ export function readBoard(fight: FightData): Board {
   numberNamesakes(all);
   const fighters = new Map(all.map((fighter) => [fighter.id, fighter]));
   const pairs = new Map<string, Pair>();
+  const settling = fight.unfinished?.exchanges ?? {};
 
   const join = (fighter: Fighter, foe: Fighter, key: string): Side => {
     const shifts = Object.values(fight.pairs[key]?.shifts ?? {});
     const { difficulty = 0, defenseOnly = false } = fight.pairs[key]?.terms[fighter.id] ?? {};
     const advantage = facing(advantageAfter(shifts), fighter.id, foe.id);
     const bout = shifts.filter((shift) => shift.round !== null).length;
-    const done = shifts.some((shift) => shift.round === round && !shift.undone);
+    const done = key in settling || shifts.some((shift) => shift.round === round && !shift.undone);
     const side = { fighter, foe, key, advantage, bout, done, difficulty, defenseOnly };
     fighter.sides.push(side);
     return side;

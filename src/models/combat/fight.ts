@@ -1,8 +1,11 @@
 // What a fight stores. The GM's rulings are on the Combat; what a fighter chooses is on their own Combatant.
 import { VISIBILITIES, type Visibility } from "../../host/audience";
+import { range } from "../../rules/numbers";
 import type { Shift } from "../../rules/small-fortune/engagement";
 import { BURN_CODES } from "../../rules/small-fortune/exchange";
 import { STUFF_MODES, type Choice } from "../../rules/small-fortune/plan";
+import { cardOf } from "../cards/card";
+import { RoundCard } from "../cards/round";
 import { flag, group, integer, keyed, labelled, list, oneOf, optionalInteger, text } from "../fields";
 
 export const ORDERS = ["auto", "advanced", "initiative"] as const;
@@ -38,6 +41,20 @@ export class FightData extends TypeDataModel<foundry.data.fields.DataSchema, Com
   /** The id of its nth round card. Every GM works out the same one, so two who press Resolve at once make one card. */
   cardId(number: number): string {
     return `${this.parent.id?.slice(0, 12)}${number.toString(36).padStart(4, "0")}`;
+  }
+
+  card(number: number): RoundCard | null {
+    return cardOf(game.messages.get(this.cardId(number)), RoundCard);
+  }
+
+  /** Its round cards that have taken effect and are still in the chat. */
+  get cards(): RoundCard[] {
+    return range(1, this.resolved).flatMap((number) => this.card(number) ?? []);
+  }
+
+  /** A card that has been posted but has not taken full effect yet. */
+  get unfinished(): RoundCard | null {
+    return this.card(this.resolved + 1);
   }
 }
 
@@ -112,10 +129,13 @@ export function gamesIn({ combatants }: Combat.Implementation): { d20: boolean; 
   return { d20: types.has("d20"), fortune: types.has("character") || types.has("npc") };
 }
 
-/** Whether a combat is played on the engagement board. Left to itself it is, unless only d20 actors fight. */
+/**
+ * Whether a combat is played on the engagement board. Left to itself it is, unless only d20 actors fight or they
+ * have rolled initiative: a latecomer must not change the mode under them.
+ */
 export function usesBoard(combat: Combat.Implementation | null): boolean {
   const order = fightOf(combat)?.order;
   if (!combat || order !== "auto") return order === "advanced";
   const { d20, fortune } = gamesIn(combat);
-  return fortune || !d20;
+  return !d20 || (fortune && combat.combatants.contents.every(({ initiative }) => initiative === null));
 }

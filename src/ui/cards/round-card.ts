@@ -64,7 +64,11 @@ function damageView(card: RoundCard, exchange: FoughtExchange, loser: Fought, le
   return {
     text: t("SF.Combat.HitOn", { level: levelName(level), name: loser.actor.name }),
     hit: !plain && view,
-    quits: data instanceof NpcData && (landed || 0) >= data.quitsAt && t("SF.Combat.Quits", { name: loser.actor.name }),
+    quits:
+      data instanceof NpcData &&
+      loser.rank === null &&
+      (landed || 0) >= data.quitsAt &&
+      t("SF.Combat.Quits", { name: loser.actor.name }),
   };
 }
 

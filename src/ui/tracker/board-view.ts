@@ -7,7 +7,6 @@ import { outcomeOf, rankOfSide, RoundCard } from "../../models/cards/round";
 import { isSeen, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
 import { readiness } from "../../models/combat/declarations";
 import { gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
-import { range } from "../../rules/numbers";
 import { hitView } from "../hit-view";
 import { optionsOf } from "../sheets/document";
 import { fighterView, type Scene } from "./fighter-view";
@@ -40,8 +39,9 @@ function lastView({ fight }: Board, { key, fighter }: Side): string {
   if (!exchange || !seesExchange(exchange) || !exchange.sides.every(seesRoll)) return "";
   const ranks = exchange.sides.map((side) => rankName(rankOfSide(side)));
   const [own = "", foe = ""] = exchange.sides[0].id === fighter.id ? ranks : ranks.reverse();
-  const { damage } = outcomeOf(exchange);
-  const hit = damage && t("SF.Damage.Hit", { level: levelName(damage) });
+  const { damage, margin } = outcomeOf(exchange);
+  const won = exchange.sides[margin > 0 ? 0 : 1].id === fighter.id;
+  const hit = damage && t(won ? "SF.Combat.Dealt" : "SF.Combat.Took", { level: levelName(damage) });
   return [t("SF.Combat.Last", { own, foe }), hit].filter(Boolean).join(" · ");
 }
 
@@ -77,20 +77,19 @@ function pairView(scene: Scene, pair: Pair, ready: boolean) {
 
 /** The hits that wait for this user. The GM is left to answer for those who have no player. */
 const waitingHits = ({ fight }: Board) =>
-  range(1, fight.resolved).flatMap((number) => {
-    const card = cardOf(game.messages.get(fight.cardId(number)), RoundCard);
-    return (card?.hits ?? []).flatMap((hit) => {
+  fight.cards.flatMap((card) =>
+    card.hits.flatMap((hit) => {
       const actor = actorAt(hit.actor.uuid);
       const mine = actor?.isOwner && !(game.user.isGM && actor.hasPlayerOwner);
-      if (!card || !mine || !card.isOpen(hit.actor.uuid, hit.step)) return [];
+      if (!mine || !card.isOpen(hit.actor.uuid, hit.step)) return [];
       const title = t("SF.Combat.HitOn", { level: levelName(hit.level), name: hit.actor.name });
       return { card: card.key(), title, hit: hitView(card, hit) };
-    });
-  });
+    }),
+  );
 
 /** The GM's one big button. */
 function mainButton({ fight, pairs }: Board, open: number, ready: number) {
-  if (game.messages.has(fight.cardId(fight.resolved + 1))) return { action: "resolve", text: t("SF.Combat.Finish") };
+  if (fight.unfinished) return { action: "resolve", text: t("SF.Combat.Finish") };
   if (!fight.parent.started) return { action: "begin", text: t("SF.Combat.Begin") };
   if (pairs.size && !open) return { action: "onward", text: t("SF.Combat.NextRound") };
   const text = ready && ready < open ? t("SF.Combat.ResolveSome", { ready, open }) : t("SF.Combat.Resolve");

@@ -21,6 +21,8 @@ interface Draft {
   intents: Record<string, Intent | undefined>;
   /** The opponent whose tab is open. */
   foe?: string;
+  /** The opponents whose tabs have been changed. */
+  edited: Set<string>;
 }
 
 /** The engagements as they stand now, each paid for from what the ones before it leave. */
@@ -82,7 +84,7 @@ const view: View<FortuneWindow<Draft>> = {
     against: ({ held }, { value }) => (held.foe = value),
     burn: ({ held }, { value }) => (current(held).shown.intent.burn = value),
     edit({ held }, control) {
-      const { data, shown } = current(held);
+      const { fighter, data, tabs, shown } = current(held);
       const choice = onTerms(shown.side, shown.intent.choice);
       editChoice(data, choice, control);
       // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
@@ -90,6 +92,12 @@ const view: View<FortuneWindow<Draft>> = {
         ...choice,
         difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
       };
+      held.edited.add(shown.side.foe.id);
+      // Against a new opponent the same Skill and Traits are the likeliest, until that tab is changed itself.
+      for (const { side, intent } of tabs) {
+        if (held.edited.has(side.foe.id) || fighter.stances[side.foe.id]?.bout != null) continue;
+        intent.choice = { ...shown.intent.choice, spend: intent.choice.spend };
+      }
     },
     async ready(dialog) {
       await declare(current(dialog.held).fighter, structuredClone(dialog.held.intents));
@@ -105,9 +113,9 @@ export async function askDeclaration({ combatant, name }: Fighter, opener?: obje
     id: `declare-${combatant.id}`,
     title: t("SF.Combat.DeclareTitle", { name }),
     icon: "fa-solid fa-shield-halved",
-    width: 640,
+    width: 1000,
     view,
-    state: { combatant, intents: {}, foe },
+    state: { combatant, intents: {}, foe, edited: new Set() },
     watch: {
       ...(combatant.actor && watchActor(combatant.actor)),
       ...Object.fromEntries(fight.map((hook) => [hook, always])),

@@ -60,7 +60,8 @@ export function fighterView({ board, declared, unfolded }: Scene, fighter: Fight
     rank: rank !== null && !out && t("SF.Combat.Unopposed", { rank: rankName(rank) }),
     wounds: woundsView(fighter),
     waiting,
-    mayReady: waiting && combatant.isOwner,
+    // The GM is offered it only for a player who is not there to press it.
+    mayReady: waiting && combatant.isOwner && !(game.user.isGM && combatant.players.some(({ active }) => active)),
     ready: due.length > 0 && !waiting,
     mayUnlock: game.user.isGM && player && fighter.sides.some((side) => declared.get(side)?.locked),
     mayDeclare:

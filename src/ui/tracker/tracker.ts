@@ -28,7 +28,15 @@ export class FortuneTracker extends CombatTracker {
 export function followFight(): void {
   const soon = foundry.utils.debounce(() => void ui.combat?.render(), 0);
   const changed = () => void (game.combats.size && soon());
-  for (const hook of ["updateActor", "deleteActor", "createActor", "updateToken", "updateItem", "deleteItem"]) {
+  for (const hook of [
+    "updateActor",
+    "deleteActor",
+    "createActor",
+    "updateToken",
+    "updateItem",
+    "deleteItem",
+    "userConnected",
+  ]) {
     Hooks.on(hook as "updateActor", changed);
   }
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"]) {
