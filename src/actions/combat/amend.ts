@@ -16,7 +16,7 @@ import { MAX_RANK } from "../../rules/small-fortune/rank";
 import { answerStep } from "../answer";
 import { spendDrama } from "../drama";
 import { livingActor, ownData, requireGM } from "../guards";
-import { undoCard } from "../undo";
+import { mayUndo, undoCard } from "../undo";
 import { audienceOf } from "./resolve";
 import { recordShifts, settleRound } from "./settle";
 
@@ -102,7 +102,7 @@ export async function adjustExchange(card: RoundCard, exchange: FoughtExchange, 
 export async function undoExchanges(card: RoundCard, only?: FoughtExchange): Promise<void> {
   requireGM();
   const due = (only ? [only] : card.fought).filter((exchange) => isAmendable(card, exchange));
-  if (!due.length) refuse("SF.Refusal.Closed");
+  if (!due.length || !mayUndo(card, only?.key)) refuse("SF.Refusal.Closed");
   // Advantage goes first: should the rest fail, the card still offers Undo.
   await recordShifts(card, due);
   await undoCard(card, only?.key, living(due));

@@ -67,7 +67,8 @@ function fighterOf(fight: FightData, combatant: Combatant.Implementation): Fight
 /** Hidden namesakes are numbered last and do not cause numbering, so that no number gives one away. */
 function numberNamesakes(fighters: readonly Fighter[]): void {
   const byName = new Map<string, Fighter[]>();
-  for (const fighter of fighters) byName.set(fighter.name, [...(byName.get(fighter.name) ?? []), fighter]);
+  for (const { name } of fighters) byName.set(name, []);
+  for (const fighter of fighters) byName.get(fighter.name)?.push(fighter);
   for (const namesakes of byName.values()) {
     const seen = namesakes.filter(({ combatant }) => !combatant.hidden);
     const hidden = namesakes.filter(({ combatant }) => combatant.hidden);

@@ -1,12 +1,12 @@
 // What the board shows this user. A fighter they may not see is left out before anything is counted.
 import { seesExchange, seesRoll } from "../../actions/combat/amend";
-import { boardOf, suggestedPairs } from "../../actions/combat/engage";
+import { suggestedPairs } from "../../actions/combat/engage";
 import { counted, levelName, rankName, t } from "../../host/text";
 import { actorAt, cardOf } from "../../models/cards/card";
 import { outcomeOf, rankOfSide, RoundCard } from "../../models/cards/round";
-import { isSeen, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
+import { isSeen, readBoard, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
 import { readiness } from "../../models/combat/declarations";
-import { gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
+import { fightOf, gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
 import { hitView } from "../hit-view";
 import { optionsOf } from "../sheets/document";
 import { fighterView, type Scene } from "./fighter-view";
@@ -97,8 +97,8 @@ function mainButton({ fight, pairs }: Board, open: number, ready: number) {
 }
 
 export function boardContext({ viewed, unfolded }: FortuneTracker) {
-  const board = boardOf(viewed);
-  const { fight } = board;
+  const fight = fightOf(viewed);
+  if (!fight) return {};
   const [{ isGM }, engaged, games] = [game.user, usesBoard(viewed), gamesIn(fight.parent)];
   const mixed = engaged ? games.d20 && "SF.Combat.MixedBoard" : games.fortune && "SF.Combat.MixedInitiative";
   const common = {
@@ -109,6 +109,7 @@ export function boardContext({ viewed, unfolded }: FortuneTracker) {
   };
   if (!engaged) return common;
 
+  const board = readBoard(fight);
   const { declared, open, ready } = readiness(board);
   const [scene, isReady] = [{ board, declared, unfolded }, new Set(ready)];
   const seen = [...board.fighters.values()].filter(isSeen);

@@ -7,7 +7,6 @@ import { refuse, report } from "../../host/text";
 import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
-import { fightOf } from "../../models/combat/fight";
 import { hitActions } from "../hit-view";
 import { draw, type Actions, type Control, type View } from "../view";
 import { show } from "../wire";
@@ -94,7 +93,6 @@ async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
 }
 
 export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
-  if (!fightOf(tracker.viewed)) return;
   const first = !root.firstChild;
   show(root, await draw(view, tracker), {
     subject: () => tracker,

@@ -28,18 +28,11 @@ export class FortuneTracker extends CombatTracker {
 export function followFight(): void {
   const soon = foundry.utils.debounce(() => void ui.combat?.render(), 0);
   const changed = () => void (game.combats.size && soon());
-  for (const hook of [
-    "updateActor",
-    "deleteActor",
-    "createActor",
-    "updateToken",
-    "updateItem",
-    "deleteItem",
-    "userConnected",
-  ]) {
-    Hooks.on(hook as "updateActor", changed);
+  Hooks.on("userConnected", changed);
+  for (const verb of ["create", "update", "delete"] as const) {
+    for (const name of ["Actor", "Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "updateActor", changed);
+    Hooks.on(`${verb}ChatMessage` as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));
   }
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"]) {
-    Hooks.on(hook as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));
-  }
+  // On the board it is never anyone's turn, so no token gets the turn marker.
+  Hooks.on("combatStart", (combat, change) => void (usesBoard(combat) && Object.assign(change, { turn: null })));
 }

@@ -105,7 +105,7 @@ onBothCores("a round of combat", (core) => {
     await gm.user.click("#combat", "End Combat");
     await gm.user.click(gm.user.window(/End Encounter/), "Yes");
     expect(player2.board()).toBe("No Encounter");
-    expect(Object.keys(gm.actor(ALDOUS).system.ledger)).toEqual(["opening"]);
+    expect([free(gm, ALDOUS, "Riposte"), gm.actor(ALDOUS).system.drama.value]).toEqual([3, 24]);
   });
 
   test("the dialog disables illegal burns, and gives odds only against a pool one may see", async () => {
@@ -168,6 +168,37 @@ onBothCores("a round of combat", (core) => {
     expect(player2.board()).not.toContain("hit on Sir");
     await gm.inChat(() => gm.user.choose(gm.exchange(HARROW), "Advantage", `${ALDOUS} has Advantage`));
     expect([gm.wounds(HARROW), player2.advantage(HARROW)]).toEqual([[1], `${ALDOUS} has Advantage`]);
+  });
+
+  test("an NPC fights as its sheet says, and one with Drama waits for the GM's choice", async () => {
+    const { table, gm } = await openFight(core);
+    const { actor } = gm.combatant(thug(3));
+    const sheet = await gm.user.openSheet(actor);
+    await gm.user.choose(sheet, /^Standing burn/, "Defense for Advantage");
+    await gm.user.choose(sheet, /^Quits at/, "Trivial");
+    await gm.game.fortune.awardDrama(actor, 1);
+    await table.settle();
+    await ready(gm, INES, all(4, 4));
+    await resolvePair(gm, thug(3), all(3, 3));
+    expect([gm.advantage(thug(3)), gm.wounds(thug(3))]).toEqual(["Advantage is even", []]);
+    await gm.user.click("#combat", /^Take it/);
+    expect(gm.board()).toContain("Dockside Thug 3 Quit Trivial");
+    expect(gm.user.text(gm.pair(thug(1)))).not.toContain("Defense for");
+  });
+
+  test("two players fight each other, and the round waits for both", async () => {
+    const { gm, player1, player3 } = await openFight(core, "player1", "player3");
+    await gm.user.click(await gm.unfold(thug(3)), "Disengage");
+    await gm.user.drag(gm.row(INES), gm.row(MARA));
+    const dialog = await player3.choose(INES);
+    await player3.user.check(dialog, /^Defense for Advantage/);
+    player3.dice(...all(4, 4));
+    await player3.user.click(dialog, "Ready");
+    expect(player1.board() + gm.board()).not.toContain("Defense for Advantage");
+    expect(gm.user.find(await gm.unfold(INES), "Resolve this pair").disabled).toBe(true);
+    await ready(player1, MARA, all(4, 12));
+    await resolvePair(gm, INES);
+    expect(player1.advantage(INES)).toBe(`${INES} has Advantage`);
   });
 
   test("undo takes back one exchange whatever came after, or the round", async () => {
