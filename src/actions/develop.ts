@@ -1,7 +1,6 @@
 import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse, shortText, whole } from "../host/text";
-import { standing } from "../rules/ledger";
 import * as rules from "../rules/small-fortune/development";
 import type { Advance } from "../rules/small-fortune/growth";
 import { MAX_POINTS, type Change, type Tally } from "../rules/small-fortune/tally";
@@ -45,7 +44,7 @@ async function move(item: Item.Implementation, mover: Mover, from = pieceOf(item
   const actor = ownData(item.actor).parent;
   const levels = await inTurn(actor.uuid, async () => {
     const [data, key] = [ownData(actor), foundry.utils.randomID()];
-    const known = new Set(Object.keys(data.ledger));
+    const before = { ...data.ledger };
     const piece = pieceOf(actor.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone"));
     if (piece.level !== from) refuse("SF.Develop.Changed", { name: piece.name });
     const draft = mover(data.tally, piece);
@@ -54,15 +53,12 @@ async function move(item: Item.Implementation, mover: Mover, from = pieceOf(item
 
     const { [key]: stored, ...others } = ownData(actor).ledger;
     if (!stored) refuse("SF.Refusal.NotSaved");
-    const rivals = standing(others).flatMap(({ key: other, advance }) =>
-      !known.has(other) && advance?.item === piece.id ? [advance] : [],
-    );
+    const theirs = rules.caughtUp(piece, before, others);
     try {
       const same = JSON.stringify(mover(data.replay(others), piece)) === JSON.stringify(draft);
-      if (rivals.length || !same) refuse("SF.Develop.Changed", { name: piece.name });
+      if (theirs || !same) refuse("SF.Develop.Changed", { name: piece.name });
     } catch (error) {
-      const theirs = rivals.slice(0, 1).reduce((before, rival) => rules.advanced(before, rival), piece);
-      await actor.update({ system: { ledger: deletion([key]) }, ...storing(theirs) });
+      await actor.update({ system: { ledger: deletion([key]) }, ...storing(theirs ?? piece) });
       throw error;
     }
     return draft.advance.levels;

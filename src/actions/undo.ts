@@ -7,7 +7,7 @@ import { keeperOf, type Keeper } from "../models/ledger";
 import { isUndone, undoKey, type Ledger } from "../rules/ledger";
 import { inTurn, stamp } from "./commit";
 import { mayActFor, ownActor } from "./guards";
-import { reverseAdvance, tidyAdvance } from "./undo-advance";
+import { reverseAdvance } from "./undo-advance";
 import { updateActors } from "./update-actors";
 
 declare module "../host/hooks" {
@@ -32,16 +32,16 @@ function undo(actors: Actor.Implementation[], key: string): Promise<void> {
     const steps = [];
     for (const keeper of due) {
       const { parent: actor, ledger } = keeper;
-      const { items, restore } = await reverseAdvance(actor, key);
-      steps.push({ actor, before: { ...ledger }, items, restore, entry: stamp(keeper, { reason: "undo" }) });
+      const reversal = await reverseAdvance(actor, key);
+      steps.push({ actor, before: { ...ledger }, ...reversal, entry: stamp(keeper, { reason: "undo" }) });
     }
-    const writing = (ledger: Record<string, unknown>, items: Actor.UpdateData) => ({ system: { ledger }, ...items });
+    const writing = (ledger: Record<string, unknown>, items?: Actor.UpdateData) => ({ system: { ledger }, ...items });
     await updateActors(steps.map(({ actor, entry, items }) => [actor, writing({ [undoKey(key)]: entry }, items)]));
 
     const late = steps.filter(({ actor, before }) => foldedSince(actor, key, before));
     await updateActors(late.map(({ actor, restore }) => [actor, writing(deletion([undoKey(key)]), restore)]));
     if (late.length) refuse("SF.Refusal.Closed");
-    for (const { actor } of steps) await tidyAdvance(actor, key);
+    for (const step of steps) await step.tidy?.();
     announce(
       "smallFortune.undo",
       steps.map(({ actor }) => actor),

@@ -12,7 +12,7 @@ import { draw, type View } from "./view";
 
 /** Boxes for an endless row, and the most that an item's uses are given. */
 const MOST_BOXES = 8;
-const SMALLEST_POINTS = 4;
+const SMALLEST_POINTS = 6;
 
 function trackView(data: FortuneActorData) {
   return layOut(data.trackOf("") ?? "standard", data.wounds).map(({ level, boxes, marked, excess }) => {

@@ -146,6 +146,18 @@ onBothCores("advances", (core) => {
     expect(["Appraisal", "Streetwise"].flatMap((name) => [...item(gm, name).system.specialties])).toEqual(["gems"]);
   });
 
+  test("two clients that undo different levels of one Skill at once take back both", async () => {
+    const { gm, player1, sheet, table } = await proved(core, 2);
+    await raise(player1, sheet, "Appraisal", "gems");
+    await raise(player1, sheet, "Appraisal");
+    const own = await undoButton(player1, sheet, "Appraisal 2");
+    const gms = await undoButton(gm, await openDevelopment(gm), "Appraisal 3");
+    table.delay = 500;
+    await Promise.all([player1.user.click(own), gm.user.click(gms)]);
+    expect(item(gm, "Appraisal").system).toMatchObject({ level: 1, specialties: [] });
+    expect(tallyOf(gm).development).toBe(2);
+  });
+
   test("an observer sees unspent points and can spend none", async () => {
     const { player2 } = await proved(core, 1, "player2");
     const sheet = await player2.user.openSheet(mara(player2));
@@ -163,6 +175,7 @@ onBothCores("trading in", (core) => {
     await gm.user.click(gmSheet, "Invoke as GM");
     const sheet = await openDevelopment(player1);
     const names = ["Knife", "Known to the Watch", "The Lamplighters", "Burglary"];
+    for (const name of names) await unfold(player1, sheet, name);
     const barred = () => names.filter((name) => rowOf(sheet, name).textContent.includes("Used since Downtime"));
     expect(barred()).toEqual(names.slice(0, 3));
     await gm.game.fortune.startSession({ hours: 3 });

@@ -46,7 +46,7 @@ export async function openDevelopment(client) {
 }
 
 export const rowOf = (sheet, name) =>
-  [...sheet.querySelectorAll(".sf-advance")].find((row) => row.querySelector(".sf-item-name").textContent === name);
+  [...sheet.querySelectorAll(".sf-advance")].find((row) => row.querySelector("b").textContent === name);
 
 /** Unfolds an item's other choices, and gives its row. */
 export async function unfold(client, sheet, name) {

@@ -1,9 +1,10 @@
 // Who may improve or trade in what, and why not.
+import { isUndone, type Entry, type Ledger } from "../ledger";
 import { comparable } from "../words";
 import { specialtiesDue, type Piece } from "./creation";
 import type { Advance } from "./growth";
 import { MAX_LEVEL } from "./plan";
-import type { Tally } from "./tally";
+import type { Change, Tally } from "./tally";
 
 export const LEVELLED = ["skill", "feat", "stuff", "connection"];
 
@@ -54,4 +55,17 @@ export function advanced<P extends Piece>(piece: P, advance: Advance, direction 
   const others = (piece.specialties ?? []).filter((name) => !moved.has(comparable(name)));
   const specialties = levels > 0 ? [...others, ...advance.specialties] : others;
   return { ...piece, level: (piece.level ?? 0) + levels, specialties };
+}
+
+type Advances = Ledger<Entry & Change>;
+
+/** An item after each advance on it that was made or undone between two states of its ledger; null if none was. */
+export function caughtUp(piece: OwnPiece, before: Advances, after: Advances): OwnPiece | null {
+  const stands = (ledger: Advances, key: string) => Number(key in ledger && !isUndone(ledger, key));
+  let moved: OwnPiece | null = null;
+  for (const [key, { advance }] of Object.entries(after)) {
+    const direction = advance?.item === piece.id ? stands(after, key) - stands(before, key) : 0;
+    if (advance && direction) moved = advanced<OwnPiece>(moved ?? piece, advance, direction);
+  }
+  return moved;
 }

@@ -12,13 +12,12 @@ import { optionsOf } from "./document";
 import type { FortuneActorSheet } from "./sheets";
 
 function rowView(state: Tally, piece: rules.OwnPiece, unfolded: ReadonlySet<string>) {
-  const { id, name, type, level, specialties = [] } = piece;
+  const { id, type, level, specialties = [] } = piece;
   const levelled = level !== undefined;
   const [raiseBar, tradeBar] = [rules.raiseBar(state, piece), rules.tradeBar(state, piece)];
   const proof = state.eligible.get(id);
   const waiting = state.evidence.get(id);
   const why = (bar: string | null) => bar && t(develop.barKey(bar, type));
-  const mayTrait = type === "skill" && !rules.improveBar(state, piece, 1);
   return {
     ...piece,
     levelled,
@@ -26,17 +25,15 @@ function rowView(state: Tally, piece: rules.OwnPiece, unfolded: ReadonlySet<stri
     next: (level ?? 0) + 1,
     price: rules.priceOf(state, id),
     cost: rules.priceOf(state, id) !== 1 && counted("SF.Count.development", rules.priceOf(state, id)),
-    eligible: proof && `${name}: ${evidenceText(proof, type)}`,
+    eligible: proof && evidenceText(proof, type),
     waiting: !proof && waiting && evidenceText(waiting, type),
     whyNot: levelled && raiseBar !== "points" && why(raiseBar),
-    whyKept: tradeBar === "used" && why(tradeBar),
+    whyKept: why(tradeBar),
     mayRaise: levelled && !raiseBar,
     owed: rules.specialtiesOwed(piece, 1) > 0,
-    mayTrade: !tradeBar,
     droppable: rules.specialtiesOwed(piece, -1) < 0 && specialties.length > 1 && specialties.toReversed(),
-    mayTrait,
+    mayTrait: type === "skill" && !rules.improveBar(state, piece, 1),
     open: unfolded.has(`develop-${id}`),
-    more: !tradeBar || mayTrait || game.user.isGM,
     mayConfirm: game.user.isGM && levelled && !proof,
   };
 }
