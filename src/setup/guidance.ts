@@ -23,6 +23,12 @@ const WELCOME_WATCHES = [
   "deleteJournalEntry",
 ] as const;
 
+async function welcome(): Promise<void> {
+  await (await import("../actions/welcome")).postWelcome();
+  // A new world's sidebar may be folded away, with the card in it.
+  ui.chat.activate();
+}
+
 /** The welcome card, the tours and the way to the GM's guide. */
 export function setUpGuidance(): void {
   registerModels({ ChatMessage: { welcome: WelcomeCard } });
@@ -37,7 +43,6 @@ export function setUpGuidance(): void {
       icon: "circle-question",
       run: async () => (await import("../ui/guidance/journals")).openGuide("guide"),
     });
-    if (game.user.isActiveGM && !game.settings.get(SYSTEM, "welcomed"))
-      import("../actions/welcome").then(({ postWelcome }) => postWelcome()).catch(report);
+    if (game.user.isActiveGM && !game.settings.get(SYSTEM, "welcomed")) welcome().catch(report);
   });
 }

@@ -4,6 +4,8 @@ import { byName, entryRow } from "./directories.js";
 import { button, h, icon, iconButton } from "./dom.js";
 import { AbstractSidebarTab, Drawn, redrawOn } from "./sidebar-tab.js";
 
+const heading = (name) => h("li", { class: "core-hint" }, icon("folder-open"), " ", name);
+
 class Compendium extends Drawn(ApplicationV2) {
   static DEFAULT_OPTIONS = {
     classes: ["core-ui"],
@@ -12,7 +14,8 @@ class Compendium extends Drawn(ApplicationV2) {
   };
 
   async _renderHTML() {
-    const entries = await game.packs.get(this.options.pack).getDocuments();
+    const pack = game.packs.get(this.options.pack);
+    const entries = await pack.getDocuments();
     const importer = (entry) => {
       const create = () =>
         CONFIG[entry.documentName].documentClass.create({ ...entry.toObject(), _id: null, folder: null });
@@ -20,11 +23,13 @@ class Compendium extends Drawn(ApplicationV2) {
         game.user.isGM && entry.documentName !== "Adventure" && iconButton("download", `Import ${entry.name}`, create)
       );
     };
-    return h(
-      "ol",
-      { class: "directory-list core-scroll" },
-      entries.toSorted(byName).map((entry) => entryRow(entry, importer(entry))),
-    );
+    const rowsIn = (folder) =>
+      entries
+        .filter((entry) => entry._source.folder === folder)
+        .toSorted(byName)
+        .map((entry) => entryRow(entry, importer(entry)));
+    const folders = pack.folders.contents.toSorted(byName).map(({ id, name }) => [heading(name), rowsIn(id)]);
+    return h("ol", { class: "directory-list core-scroll" }, folders, rowsIn(null));
   }
 }
 
