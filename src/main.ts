@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { api } from "./api";
 import { followChanges } from "./integrations/changes";
 import { registerDocuments } from "./integrations/documents";
+import { setUpCheck } from "./setup/check";
 import { setUpCombat } from "./setup/combat";
 import { setUpEcosystem } from "./setup/ecosystem";
 import { setUpFormat } from "./setup/format";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   setUpFortunesDie();
   setUpGuidance();
   setUpEcosystem();
+  setUpCheck();
   registerSheets();
   followChanges();
 });
