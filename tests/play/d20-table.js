@@ -11,6 +11,8 @@ export async function openD20(core, ...names) {
   await seedD20(seats.gm);
   for (const name of names) seats[name] = await seat(table, name);
   await table.settle();
+  await seats.gm.game.messages.find(({ type }) => type === "welcome")?.delete();
+  await table.settle();
   table.stats.reset();
   return seats;
 }
