@@ -10,7 +10,9 @@ export async function seedFight(gm) {
 
   const scene = scenes.contents[0] ?? (await gm.window.Scene.create({ name: "The Night Wharf", active: true }));
   const cast = [...Object.keys(PARTY).map((name) => actors.getName(name)), thug, captain, thug, thug];
-  const placed = await Promise.all(cast.map(async (actor) => (await actor.getTokenDocument()).toObject()));
+  const placed = await Promise.all(
+    cast.map(async (actor) => (await actor.getTokenDocument({ texture: { src: actor.img } })).toObject()),
+  );
   const tokens = await scene.createEmbeddedDocuments("Token", placed);
 
   const combat = await gm.window.Combat.create({ active: true, round: 1 });

@@ -1,3 +1,4 @@
+import { replay } from "../../dice/replay";
 import { audienceFor, chosenVisibility, type Audience } from "../../host/audience";
 import { announce } from "../../host/hooks";
 import { refuse } from "../../host/text";
@@ -24,6 +25,13 @@ export function audienceOf(exchanges: readonly FoughtExchange[]): Audience {
     exchange.sides.some(({ player, hidden, actor }) => player && (hidden || hitOf(exchange)?.actor === actor));
   return audienceFor(exchanges.some(concerns) ? "public" : "gm");
 }
+
+/** 3D dice show a message's rolls to all who get it, so it carries only the players' public ones. */
+const openRolls = (exchanges: readonly FoughtExchange[]): Roll[] =>
+  exchanges
+    .flatMap(({ sides }) => (sides.some(({ hidden }) => hidden) ? [] : sides))
+    .filter(({ player, rank, visibility }) => player && rank === null && visibility === "public")
+    .map(({ thrown }) => replay(thrown));
 
 async function fight(side: Side, declaration?: Declaration): Promise<Fought> {
   const { id, name, combatant, data, player, rank } = side.fighter;
@@ -90,7 +98,7 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
         exchanges,
       };
       try {
-        await postCard({ type: "round", id, system, audience: audienceOf(fought) });
+        await postCard({ type: "round", id, system, audience: audienceOf(fought), rolls: openRolls(fought) });
         posted = true;
       } catch (error) {
         // Another GM's card got there first.

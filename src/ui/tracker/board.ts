@@ -4,6 +4,7 @@ import * as setUp from "../../actions/combat/engage";
 import { resolveRound } from "../../actions/combat/resolve";
 import { openWindow } from "../../host/generation";
 import { refuse, report } from "../../host/text";
+import { rollingMessages } from "../../integrations/dice-so-nice";
 import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
@@ -94,6 +95,8 @@ async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
 
 export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
   const first = !root.firstChild;
+  // The board would give the outcome away while a round's 3D dice are in the air.
+  if (!first && rollingMessages().some(({ type }) => type === "round")) return;
   show(root, await draw(view, tracker), {
     subject: () => tracker,
     actions: () => actions,

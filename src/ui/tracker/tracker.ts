@@ -29,6 +29,7 @@ export function followFight(): void {
   const soon = foundry.utils.debounce(() => void ui.combat?.render(), 0);
   const changed = () => void (game.combats.size && soon());
   Hooks.on("userConnected", changed);
+  Hooks.on("diceSoNiceRollComplete", changed);
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Actor", "Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "updateActor", changed);
     Hooks.on(`${verb}ChatMessage` as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));

@@ -171,6 +171,7 @@ onBothCores("the engagement board", (core) => {
     await resolvePair(gm, HARROW, all(4, 5));
     const sees = (client) =>
       /Superior|Good Fortune|wins by|sf-die|Improve/.test(client.exchange(HARROW).outerHTML + client.board());
+    expect(gm.cards()[0].rolls).toEqual([]);
     expect([gm, player2, player1].map(sees)).toEqual([true, ...entitled]);
   });
 

@@ -148,6 +148,8 @@ onBothCores("a round of combat", (core) => {
     const { gm, player2 } = await openFight(core, "player2");
     await ready(player2, ALDOUS, [1, ...all(4, 5), 3]);
     await resolvePair(gm, HARROW, all(5, 5));
+    const rolls = player2.cards()[0].rolls.map(({ total, fortune, thrown }) => [total, fortune, thrown.faces]);
+    expect(rolls).toEqual([[12, -1, all(4, 5)]]);
     await player2.user.click("#combat", /^1 Drama/);
     await player2.inChat(async () => {
       expect(player2.user.text(player2.exchange(HARROW))).toContain("Bad Fortune −1");
@@ -199,6 +201,21 @@ onBothCores("a round of combat", (core) => {
     await ready(player1, MARA, all(4, 12));
     await resolvePair(gm, INES);
     expect(player1.advantage(INES)).toBe(`${INES} has Advantage`);
+  });
+
+  test("the board shows the outcome only once 3D dice have landed", async () => {
+    const party = await openFight(core, "player2");
+    const { table, gm, player2 } = party;
+    const { Hooks } = player2.window;
+    Hooks.on("createChatMessage", (message) => void (message._dice3danimating = true));
+    await readyAll(party);
+    await resolve(gm, 3, 4, 5, 4);
+    expect(player2.board()).not.toMatch(/Minor|Last:/);
+    const [card] = player2.cards();
+    card._dice3danimating = false;
+    Hooks.callAll("diceSoNiceRollComplete", card.id);
+    await table.settle();
+    expect(player2.board()).toContain("Minor hit on Sir Aldous Crane");
   });
 
   test("undo takes back one exchange whatever came after, or the round", async () => {
