@@ -6,10 +6,13 @@ import { cardOf } from "../models/cards/card";
 import { HitCard } from "../models/cards/hit";
 import { SessionCard } from "../models/cards/party";
 import { RollCard } from "../models/cards/roll";
+import { rankOfSide, RoundCard, type FoughtExchange } from "../models/cards/round";
 import { causeOf, standing } from "../rules/ledger";
 import { signed } from "../rules/numbers";
 import { RANKS } from "../rules/small-fortune/rank";
+import { resolveRoll } from "../rules/small-fortune/roll";
 import { literal } from "./character-text";
+import { fortuneBought } from "./combat/amend";
 import { inTurn } from "./commit";
 import { ownData, requireGM } from "./guards";
 import { playerCharacters } from "./party";
@@ -34,14 +37,27 @@ const isPublic = (message: ChatMessage.Implementation | undefined): boolean =>
 
 const isNotable = (rank: number): boolean => rank >= RANKS.indexOf("excellent") || rank <= RANKS.indexOf("bad");
 
+/** The rolls on a card that everyone saw. An exchange with a hidden fighter in it was not seen. */
+function openRolls(message: ChatMessage.Implementation) {
+  if (!isPublic(message)) return [];
+  const [roll, round] = [cardOf(message, RollCard), cardOf(message, RoundCard)];
+  if (roll) return roll.undone ? [] : [{ actor: roll.actor, title: roll.thrown.title, ...roll.result }];
+  const seen = (exchange: FoughtExchange) => !round?.isVoid(exchange) && !exchange.sides.some(({ hidden }) => hidden);
+  return (round?.fought ?? []).filter(seen).flatMap((exchange) =>
+    exchange.sides.flatMap((side) => {
+      if (!round || side.visibility !== "public" || side.rank !== null) return [];
+      const fortune = resolveRoll(side.thrown).fortune + fortuneBought(round, exchange, side).bought;
+      return [{ actor: side.actor, title: side.thrown.title, rank: rankOfSide(side), fortune }];
+    }),
+  );
+}
+
 function addRolls(lines: Lines, party: ReadonlySet<string>): void {
   const messages = game.messages.contents;
   const start = partyCards(SessionCard).at(-1)?.key();
-  for (const message of messages.slice(messages.findIndex(({ id }) => id === start) + 1)) {
-    const card = cardOf(message, RollCard);
-    if (!card || !isPublic(message) || card.undone || !party.has(card.actor.uuid)) continue;
-    const { rank, fortune } = card.result;
-    const about = { name: card.actor.name, what: card.thrown.title || t("SF.Roll.Unskilled"), rank: rankName(rank) };
+  const rolls = messages.slice(messages.findIndex(({ id }) => id === start) + 1).flatMap(openRolls);
+  for (const { actor, title, rank, fortune } of rolls.filter((roll) => party.has(roll.actor.uuid))) {
+    const about = { name: actor.name, what: title || t("SF.Roll.Unskilled"), rank: rankName(rank) };
     if (isNotable(rank)) lines.rolls.push(t("SF.Recap.Roll", about));
     const luck = `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}`;
     if (fortune) lines.fortune.push(t("SF.Recap.Luck", { ...about, luck }));

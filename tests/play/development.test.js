@@ -158,6 +158,15 @@ onBothCores("advances", (core) => {
     expect(tallyOf(gm).development).toBe(2);
   });
 
+  test("eligibility survives a reload, and another language shows no raw key", async () => {
+    const { table } = await proved(core, 1);
+    const tab = await seat(table, "player1", { language: "xx" });
+    const sheet = await tab.user.openSheet(mara(tab));
+    await tab.user.click(sheet.querySelector("[data-action=develop]"));
+    expect(sheet.querySelectorAll("[data-action=raiseLevel]")).toHaveLength(2);
+    expect(sheet.innerHTML).not.toContain("SF.");
+  });
+
   test("an observer sees unspent points and can spend none", async () => {
     const { player2 } = await proved(core, 1, "player2");
     const sheet = await player2.user.openSheet(mara(player2));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ALDOUS, all, INES, MARA, openFight, ready, resolve } from "./combat/fight.js";
 import { downtime, item, mara, openDevelopment, openLife, openTool, roll } from "./life.js";
 import { onBothCores } from "./party.js";
 
@@ -52,5 +53,18 @@ onBothCores("the recap", (core) => {
       "<h2>Goals advanced</h2><ul><li><p>Mara Quill made progress on a Goal.</p></li></ul>",
     ]);
     await expect(player1.game.fortune.recap()).rejects.toThrow("Only a GM");
+  });
+
+  test("takes rolls from a fight, but not from an exchange with a hidden opponent", async () => {
+    const { gm } = await openFight(core);
+    await ready(gm, MARA, all(4, 8));
+    await ready(gm, ALDOUS, all(5, 6));
+    await ready(gm, INES, all(5, 4));
+    await gm.combatant("Captain Harrow").update({ hidden: true });
+    await gm.settle();
+    await resolve(gm, 4, 4, 4, 4);
+    await gm.game.fortune.recap();
+    expect(pagesOf(gm)[0]).toMatch(/Doctor Ines Vale, \w+: Excellent/);
+    expect(pagesOf(gm)[0]).not.toMatch(/Aldous|Harrow|Thug/);
   });
 });

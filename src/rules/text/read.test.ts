@@ -42,6 +42,7 @@ const WAYS: Record<string, (text: string) => string> = {
   "bulleted headings": (text) => text.replace(/^\w/gm, "- $&"),
   "bare names": (text) => text.replaceAll("Name: ", ""),
   "names as Markdown headings": (text) => text.replaceAll("Name: ", "## "),
+  "a concept in italics": (text) => text.replace(/Name: (.*)\nConcept: (.*)/, "**$1**\n*$2*"),
   "a title": (text) => `The Docks: session 3\n\n${text}`,
   "rules between": (text) => text.replace("\n\n", "\n---\n"),
   "blank lines": (text) => text.replaceAll("\n", "\n\n"),

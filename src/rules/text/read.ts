@@ -51,7 +51,10 @@ function groupsOf(lines: Line[], titles: Reading["titles"]): Group[] {
   };
   for (const [at, line] of lines.entries()) {
     const untitled = !open || (!open.body.length && !open.head?.key && !/[:：]/.test(line.text));
-    if (line.rule) open = open?.body.length ? undefined : open;
+    const [, , italic] = (open?.head && !open.body.length && isBare(line) && /^([*_])(.+)\1$/.exec(line.text)) || [];
+    // A line in italics under a name is its concept.
+    if (italic) open?.body.push({ ...line, key: "concept", rest: italic });
+    else if (line.rule) open = open?.body.length ? undefined : open;
     else if (NAMING.includes(line.key) && open && !open.head) open.head = line;
     else if (NAMING.includes(line.key)) begin(line);
     else if (isBare(line) && (line.marked || untitled || (open && isName(lines, at, open)))) begin(line);
