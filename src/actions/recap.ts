@@ -52,9 +52,21 @@ function openRolls(message: ChatMessage.Implementation) {
   );
 }
 
-function addRolls(lines: Lines, party: ReadonlySet<string>): void {
+const SAME_SITTING_MS = 12 * 60 * 60 * 1000;
+
+/** The cards that began this session, oldest first: someone who came late has a card of their own. */
+function sessionCards(): SessionCard[] {
+  const cards: SessionCard[] = [];
+  for (const card of partyCards(SessionCard).reverse()) {
+    const again = cards.some(({ actors }) => actors.some((uuid) => card.actors.includes(uuid)));
+    if (again || (cards[0] && cards[0].parent.timestamp - card.parent.timestamp > SAME_SITTING_MS)) break;
+    cards.unshift(card);
+  }
+  return cards;
+}
+
+function addRolls(lines: Lines, party: ReadonlySet<string>, start?: string): void {
   const messages = game.messages.contents;
-  const start = partyCards(SessionCard).at(-1)?.key();
   const rolls = messages.slice(messages.findIndex(({ id }) => id === start) + 1).flatMap(openRolls);
   for (const { actor, title, rank, fortune } of rolls.filter((roll) => party.has(roll.actor.uuid))) {
     const about = { name: actor.name, what: title || t("SF.Roll.Unskilled"), rank: rankName(rank) };
@@ -64,10 +76,11 @@ function addRolls(lines: Lines, party: ReadonlySet<string>): void {
   }
 }
 
-function addLedger(lines: Lines, actor: Actor.Implementation): void {
+function addLedger(lines: Lines, actor: Actor.Implementation, since: number): void {
   const { name } = actor;
   const openSheet = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
-  for (const { key, reason, label, drama, wounds, advance } of standing(ownData(actor).ledger)) {
+  for (const { key, time, reason, label, drama, wounds, advance } of standing(ownData(actor).ledger)) {
+    if (time < since) continue;
     const message = game.messages.get(causeOf(key));
     if (reason === "goal" && drama > 0) {
       // A player's claim is a whisper, so its Goal is named only if everyone can read it on the sheet.
@@ -89,8 +102,11 @@ function recapHTML(): string {
     (actor) => actor.hasPlayerOwner || game.users.contents.every((user) => actor.testUserPermission(user, "LIMITED")),
   );
   const lines: Lines = { rolls: [], fortune: [], goals: [], wounds: [], advances: [] };
-  addRolls(lines, new Set(party.map(({ uuid }) => uuid)));
-  for (const actor of party) addLedger(lines, actor);
+  const cards = sessionCards();
+  addRolls(lines, new Set(party.map(({ uuid }) => uuid)), cards[0]?.key());
+  // The ledger of someone who was absent at the start still holds earlier sessions.
+  const present = new Set(cards.flatMap(({ actors }) => actors));
+  for (const actor of party) addLedger(lines, actor, present.has(actor.uuid) ? 0 : (cards[0]?.parent.timestamp ?? 0));
   return Object.entries(lines)
     .filter(([, found]) => found.length)
     .map(([part, found]) => {

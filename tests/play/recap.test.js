@@ -55,6 +55,17 @@ onBothCores("the recap", (core) => {
     await expect(player1.game.fortune.recap()).rejects.toThrow("Only a GM");
   });
 
+  test("a latecomer's start of play does not cut it short, and an absentee's old wounds stay out", async () => {
+    const { gm } = await openLife(core);
+    const wounds = [{ id: "old", level: 3 }];
+    await gm.actor("Big Jory").update({ system: { ledger: { old: { reason: "hit", seq: 1, time: 1, wounds } } } });
+    await gm.game.fortune.startSession({ hours: 3, actors: [mara(gm)] });
+    await roll(gm, { skill: "Streetwise" }, 5, 5, 5);
+    await gm.game.fortune.startSession({ hours: 2, actors: [gm.actor("Sister Wick")] });
+    await gm.game.fortune.recap();
+    expect(pagesOf(gm)).toEqual(["<h2>Notable rolls</h2><ul><li><p>Mara Quill, Streetwise: Excellent</p></li></ul>"]);
+  });
+
   test("takes rolls from a fight, but not from an exchange with a hidden opponent", async () => {
     const { gm } = await openFight(core);
     await ready(gm, MARA, all(4, 8));

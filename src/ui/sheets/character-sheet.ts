@@ -25,6 +25,7 @@ export const view: ActorView = {
     ...developmentActions,
 
     develop(sheet) {
+      sheet.element.querySelector(".sf-scroll")?.scrollTo(0, 0);
       sheet.editMode = false;
       if (!sheet.unfolded.delete("develop")) sheet.unfolded.add("develop");
     },
