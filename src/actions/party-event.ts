@@ -18,7 +18,7 @@ export const knownEvents = (): Set<string> => new Set(partyCards(PartyCard).map(
 
 /** The actors that a macro names, each once; by default the player characters. */
 export function readParty(given: unknown = playerCharacters()): FortuneActorData[] {
-  const actors = given instanceof Object && Symbol.iterator in given ? [...(given as Iterable<unknown>)] : [given];
+  const actors = Symbol.iterator in Object(given) ? [...(given as Iterable<unknown>)] : [given];
   const party = [...new Set(actors)].map(ownData);
   return party.length ? party : refuse("SF.Party.Nobody");
 }
