@@ -1,1 +1,21 @@
-export function setUpCheck(): void {}
+import { SYSTEM } from "../host/system";
+import { report } from "../host/text";
+
+/** A settings menu must be an application. This one only loads the real window. */
+class CheckMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    await import("../ui/check/check-window").then(({ openCheck }) => openCheck()).catch(report);
+    return this;
+  }
+}
+
+export function setUpCheck(): void {
+  game.settings.registerMenu(SYSTEM, "check", {
+    name: "SF.Check.Title",
+    label: "SF.Check.Title",
+    hint: "SF.Check.Hint",
+    icon: "fa-solid fa-stethoscope",
+    type: CheckMenu,
+    restricted: true,
+  });
+}

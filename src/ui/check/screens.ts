@@ -1,0 +1,71 @@
+// Every type that the manifest declares is drawn as a person would see it.
+import { giveAward } from "../../actions/award";
+import { resolveRound } from "../../actions/combat/resolve";
+import { takeDowntime } from "../../actions/downtime";
+import { afflict } from "../../actions/fortunes-die/afflict";
+import { attackWith, rollCheck } from "../../actions/fortunes-die/roll";
+import { dealHit } from "../../actions/hit";
+import { postCard } from "../../actions/post";
+import { postItem } from "../../actions/post-item";
+import { requestRoll } from "../../actions/request";
+import { startSession } from "../../actions/start-session";
+import { refuse, t } from "../../host/text";
+import type { FortuneActorSheet } from "../sheets/sheets";
+import { makeFight, rollSkill } from "./play";
+import { itemOf, makeActor, typesOf } from "./scratch";
+import { eventually, expectDrawn, expectSame, type Check } from "./verdict";
+
+type Cast = (type: string) => Promise<Actor.Stored>;
+
+const CARDS: Record<string, (cast: Cast) => Promise<ChatMessage.Implementation | null>> = {
+  roll: async (cast) => rollSkill(await cast("character")),
+  drama: async (cast) => giveAward(await cast("character"), { drama: 1 }),
+  hit: async (cast) => dealHit(await cast("character"), 1),
+  item: async (cast) => postItem(itemOf(await cast("character"), "feat")),
+  request: async (cast) => requestRoll({ actors: await cast("character") }),
+  round: async () => resolveRound((await makeFight()).combat),
+  session: async (cast) => startSession({ hours: 1, actors: await cast("character") }),
+  downtime: async (cast) => takeDowntime({ actors: await cast("character") }),
+  d20Roll: (cast) => cast("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
+  d20Change: async (cast) => afflict(await cast("d20"), { ability: "str", amount: 1 }),
+  welcome: async (cast) => postCard({ type: "welcome", system: {}, actor: await cast("character") }),
+};
+
+async function showCard(message: ChatMessage.Implementation | null | undefined): Promise<void> {
+  if (!message) refuse("SF.Check.Stopped");
+  expectSame({ whisper: message.whisper }, { whisper: [game.user.id] });
+  expectDrawn((await message.renderHTML()).querySelector(".sf-card"));
+  const inLog = await eventually(() => ui.chat.element.querySelector(`[data-message-id="${message.id}"] .sf-card`));
+  if (!inLog) refuse("SF.Check.NotInLog");
+}
+
+async function showSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
+  const sheet = document.sheet as unknown as FortuneActorSheet;
+  try {
+    for (const editMode of document instanceof Actor ? [false, true] : [false]) {
+      await Object.assign(sheet, { editMode }).render({ force: true });
+      // A sheet that the GM chose in place of ours is not ours to judge.
+      if (!sheet.element.classList.contains("small-fortune"))
+        refuse("SF.Check.OtherSheet", { name: sheet.constructor.name });
+      expectDrawn(sheet.element.querySelector(".window-content"));
+    }
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
+/** The checks by their titles. They share one actor of each type. */
+export function screenChecks(): [string, Check][] {
+  const actors: Record<string, Promise<Actor.Stored>> = {};
+  const cast: Cast = (type) => (actors[type] ??= makeActor(type));
+  const each = (kind: Parameters<typeof typesOf>[0], title: string, check: (type: string) => Promise<void>) =>
+    typesOf(kind).map((type): [string, Check] => [t(title, { type: t(`TYPES.${kind}.${type}`) }), () => check(type)]);
+
+  return [
+    ...each("Actor", "SF.Check.Sheet", async (type) => showSheet(await cast(type))),
+    ...each("Item", "SF.Check.Sheet", async (type) =>
+      showSheet(itemOf(await cast(type === "attack" ? "d20" : "character"), type)),
+    ),
+    ...each("ChatMessage", "SF.Check.Card", async (type) => showCard(await CARDS[type]?.(cast))),
+  ];
+}

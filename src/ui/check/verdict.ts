@@ -1,0 +1,35 @@
+import { refuse, t } from "../../host/text";
+
+/** It throws if it fails, and may say what Foundry did. */
+export type Check = () => Promise<string | void>;
+
+/** By id. The title of each is the text `SF.Check.Name.<id>`. */
+export type Checks = Record<string, Check>;
+
+export const saw = (outcome: string, values?: Record<string, string | number>): string =>
+  t(`SF.Check.Saw.${outcome}`, values);
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Fails unless each member of `found` is as `wanted`. */
+export function expectSame<Facts extends object>(found: Record<keyof Facts, unknown>, wanted: Facts): void {
+  for (const what of Object.keys(wanted) as (keyof Facts & string)[]) {
+    const [was, due] = [found[what], wanted[what]].map((value) => JSON.stringify(value ?? null));
+    if (was !== due) refuse("SF.Check.Differs", { what, found: was ?? "", wanted: due ?? "" });
+  }
+}
+
+/** Waits up to two seconds for something that Foundry does in its own time. */
+export async function eventually<Found>(look: () => Found): Promise<Found> {
+  for (let tries = 0; tries < 40 && !look(); tries++) await pause(50);
+  return look();
+}
+
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Fails unless a view has drawn something there, with every text translated. */
+export function expectDrawn(element: Element | null | undefined): void {
+  if (!element?.children.length) refuse("SF.Check.Blank");
+  const [key] = /\b(?:SF|TYPES)\.[A-Z][\w.]*/.exec(element.innerHTML) ?? [];
+  if (key) refuse("SF.Check.RawKey", { key });
+}
