@@ -13,21 +13,26 @@ const code = ["src", "templates"]
   .map((file) => readFileSync(file, "utf8"))
   .join("\n");
 
-/** Keys written out whole, and the patterns of those that are put together, as in `SF.Rank.${name}`. */
 const written = new Set(code.match(/(?<=["'`])SF(\.\w+)+(?=["'`])/g));
-const patterns = [...code.matchAll(/`(SF\.[^`]*\$\{[^`]*)`|concat ["'](SF\.[\w.]+)["']/g)].map(([, literal, prefix]) =>
-  prefix ? `${prefix}(.+)` : literal.replace(/\$\{.*?\}/g, "(\\w+)"),
-);
-const words = new Set(code.match(/\w+/g));
+/** The fixed starts of keys that are put together, as in `SF.Rank.${name}` or optionsOf(codes, "SF.Mode"). */
+const stems = [
+  ...code.match(/(?<=["'`])SF[\w.]+(?=\$\{)|(?<=["'])SF[\w.]+\.(?=["'])/g),
+  ...[...written].map((key) => `${key}.`),
+];
+const words = code.toLowerCase();
 
-/** A key that is put together counts as used only if the source knows the words that fill its gaps. */
+/** A key that is put together counts as used only if the source knows the words that complete it. */
 function isUsed(key) {
   const [family, kind, type] = key.split(".");
   if (family === "TYPES") return type in documentTypes[kind];
-  const stem = key.replace(/\.(one|other)$/, "");
-  if (written.has(stem)) return true;
-  const known = (gap) => gap.split(".").every((word) => words.has(word) || /^\d+$/.test(word));
-  return patterns.some((pattern) => new RegExp(`^${pattern}$`).exec(stem)?.slice(1).every(known));
+  const whole = key.replace(/\.(one|other)$/, "");
+  const completes = (stem) =>
+    whole.startsWith(stem) &&
+    whole
+      .slice(stem.length)
+      .split(/\.|(?=[A-Z])/)
+      .every((word) => words.includes(word.toLowerCase()));
+  return written.has(whole) || stems.some(completes);
 }
 
 test("every English text is used", () => {
@@ -41,7 +46,14 @@ test("every key that the source writes out has an English text", () => {
 
 test.each(languages.map(({ lang, path }) => [lang, path]))("%s has English's keys and placeholders", (_lang, path) => {
   const texts = json(join("dist", path));
-  const shape = (language) => Object.fromEntries(Object.entries(language).map(([key, text]) => [key, placeholders(text)]));
+  const shape = (language) =>
+    Object.fromEntries(Object.entries(language).map(([key, text]) => [key, placeholders(text)]));
   expect(shape(texts)).toEqual(shape(english));
   expect(Object.keys(texts).filter((key) => !texts[key].trim() || /[<>]/.test(texts[key]))).toEqual([]);
+});
+
+test("every model field's label belongs to a field", () => {
+  const named = (field) => new RegExp(`\\b${field}\\b`).test(code);
+  const fields = Object.keys(english).filter((key) => key.startsWith("SF.Field."));
+  expect(fields.filter((key) => !named(key.slice("SF.Field.".length)))).toEqual([]);
 });
