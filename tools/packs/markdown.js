@@ -1,8 +1,7 @@
 // Makes a journal's pages from a Markdown file, so that one text can serve as a doc and as a compendium.
 import { readFileSync } from "node:fs";
-import showdown from "showdown";
+import { marked } from "marked";
 
-const converter = new showdown.Converter({ tables: true, noHeaderId: true });
 const TERMS = /<!-- terms: (.*?) -->/;
 
 /**
@@ -21,7 +20,7 @@ export function readPages(path, ref, systemId) {
     // Foundry shows the page's name as a first-level heading, so the others move up to follow it.
     const body = lines.join("\n").replaceAll(/^###/gm, "##");
     const terms = TERMS.exec(body)?.[1].split(" ");
-    const html = converter.makeHtml(body.replace(TERMS, "").trim());
+    const html = marked.parse(body.replace(TERMS, "")).trim();
     return { name, text: html, ...(terms && { flags: { [systemId]: { terms } } }) };
   });
   return pages.filter((page) => page.text);
