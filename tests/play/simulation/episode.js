@@ -1,0 +1,95 @@
+// One fresh world, played for some actions, with every invariant checked after each burst.
+import { isDeepStrictEqual } from "node:util";
+import { checkAccount, checkCard, checkHeard } from "./accounts.js";
+import { openBook } from "./book.js";
+import { handsOf, playBurst } from "./burst.js";
+import { isKnownLimit } from "./limits.js";
+import * as checks from "./table-checks.js";
+import { castOf, openWorld, restock } from "./world.js";
+
+/** What the server says when a write fails or its document has just gone. Any other error is a fault. */
+const SERVERS_WORD = /The server could not|does not exist|already exists/;
+
+const UNDOABLE = {
+  roll: ({ fortune, actor }) => fortune.roll(actor, { dialog: false, feats: { Lunge: 1 } }),
+  improved: ({ fortune, actor }) => fortune.roll(actor, { dialog: false }).then((card) => fortune.improveFortune(card).then(() => card)),
+  award: ({ fortune, actor }) => fortune.awardDrama(actor, 2),
+  hit: ({ fortune, actor }) => fortune.applyDamage(actor, 2).then((card) => fortune.answerHit(card).then(() => card)),
+  downtime: ({ fortune, actor }) => fortune.downtime({ actors: [actor], developmentPoints: 1 }),
+  afflict: ({ fortune, actor }) => fortune.afflict(actor, { ability: "con", amount: "1d4" }),
+  level: ({ fortune, actor }) => fortune.levelUp(actor),
+};
+
+/** On a quiet table, doing something and undoing it leaves the actor as it was. */
+async function checkUndo(world, breach) {
+  const hands = handsOf(world.dice.pick(world.gms), world.focus);
+  if (!hands.actor) return;
+  const [before, name] = [checks.stateOf(hands.actor), world.dice.pick(Object.keys(UNDOABLE))];
+  world.log.push(`-- ${name} and undo`);
+  const card = await UNDOABLE[name](hands).catch(() => null);
+  if (card) await hands.fortune.undo(card);
+  await world.table.settle();
+  if (!isDeepStrictEqual(checks.stateOf(hands.actor), before)) breach("undo", `${name} was not taken back`);
+}
+
+async function audit(world, breach) {
+  const { witness, dice, table } = world;
+  const about = (subject) => (kind, detail) => breach(kind, `${subject}: ${detail}`);
+  const changed = castOf(witness).filter((actor) => world.accountOf(actor).changed);
+  for (const actor of changed) {
+    for (const check of [checkAccount, checkHeard, checks.checkOwnership]) check(world, actor, about(actor.uuid));
+    checks.checkAgreement(world, actor.uuid, breach);
+  }
+  for (const message of witness.game.messages) checkCard(world, message, about(`${message.type} ${message.id}`));
+  checks.checkWrites(world, breach);
+  const latest = dice.odds(0.4) && dice.pick(witness.game.messages.contents.slice(-3));
+  if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
+  if (dice.odds(0.01)) checks.checkWorlds(world, breach);
+  for (const error of world.errors) if (!SERVERS_WORD.test(error?.message)) breach("fault", error?.stack ?? error);
+  for (const error of table.faults.splice(0)) breach("fault", error?.stack ?? error);
+  for (const actor of changed) world.accountOf(actor).audited();
+}
+
+const describe = ({ userId, action, type, data, error }) =>
+  `${userId.replace(/0+$/, "")} ${action} ${type} ${JSON.stringify(data)
+    .replace(/"\w+":(null|false|0|""|\[\]|\{\}),?/g, "")
+    .slice(0, 420)}${error ? `\n    REFUSED: ${error}` : ""}`;
+
+/** Gives `{ actions, counts, limits, failure }`. The same options always play the same way. */
+export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.004, clickShare = 0.15 }) {
+  const world = await openWorld({ core, seed, systemDir });
+  Object.assign(world, { dropShare, clickShare, actions: 0, counts: {}, log: [], accountOf: openBook(world.witness) });
+  const [limits, excused, breaches] = [{}, new Set(), []];
+  const breach = (kind, detail) => void (excused.has(kind + detail) || breaches.push({ kind, detail }));
+  let failure = null;
+
+  while (world.actions < actions && !failure) {
+    await restock(world);
+    for (const actor of castOf(world.witness)) world.accountOf(actor);
+    world.table.stats.reset();
+    for (const list of [world.errors, world.heard]) list.length = 0;
+    world.log = world.log.slice(-20);
+
+    const trouble = await playBurst(world, breach);
+    await audit(world, breach);
+    for (const { kind, detail } of breaches.splice(0)) {
+      if (!isKnownLimit(kind, trouble)) breaches.push({ kind, detail });
+      else if (!excused.has(kind + detail)) limits[kind] = (limits[kind] ?? 0) + 1;
+      excused.add(kind + detail);
+    }
+    if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
+    if (world.actions >= actions) checks.checkWorlds(world, breach);
+    if (breaches.length) {
+      failure = [
+        ...breaches.map(({ kind, detail }) => `BROKEN (${kind}) ${detail}`),
+        `Replay: npm run simulate -- --seed ${seed} --core ${core} --actions ${world.actions}`,
+        "The last actions:",
+        ...world.log,
+        "The writes of the last burst:",
+        ...world.table.stats.log.map(describe),
+      ].join("\n");
+    }
+  }
+  await world.table.close();
+  return { actions: world.actions, counts: world.counts, limits, failure };
+}

@@ -1,0 +1,1 @@
+export const isKnownLimit = (kind, { failures, dropped }) => false;

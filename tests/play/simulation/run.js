@@ -1,0 +1,55 @@
+// npm run simulate -- --actions 100000 --seed 1
+// Plays episodes with the seeds 1, 2, 3 and so on, odd ones on v13 and even ones on v14, unless --core says which.
+import { once } from "node:events";
+import { parseArgs } from "node:util";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import { playEpisode } from "./episode.js";
+
+const EPISODE = 4000;
+
+/** Node never frees a window's modules, so each episode has a thread of its own. */
+async function inWorker(options) {
+  const worker = new Worker(new URL(import.meta.url), { workerData: options });
+  const [result] = await once(worker, "message");
+  await worker.terminate();
+  return result;
+}
+
+function readOptions() {
+  const text = { type: "string" };
+  const { values } = parseArgs({ options: { actions: text, seed: text, core: text } });
+  const { actions = EPISODE, seed = 1, core } = values;
+  if (![actions, seed].every((value) => /^\d+$/.test(value)) || ![undefined, "13", "14"].includes(core)) {
+    throw new Error("--actions and --seed take whole numbers, and --core takes 13 or 14.");
+  }
+  return { actions: Number(actions), seed: Number(seed), core: Number(core) };
+}
+
+const add = (totals, more) => Object.entries(more).forEach(([key, count]) => (totals[key] = (totals[key] ?? 0) + count));
+const listed = (totals) =>
+  Object.entries(totals)
+    .sort(([, a], [, b]) => b - a)
+    .map(([key, count]) => `${key} ${count}`)
+    .join(", ") || "none";
+
+async function main() {
+  const options = readOptions();
+  const [counts, limits] = [{}, {}];
+  let [played, failures] = [0, 0];
+  for (let { seed } = options; played < options.actions; seed++) {
+    const core = options.core || 14 - (seed % 2);
+    const result = await inWorker({ core, seed, actions: Math.min(EPISODE, options.actions - played) });
+    played += result.actions;
+    add(counts, result.counts);
+    add(limits, result.limits);
+    console.log(`Seed ${seed} on v${core}: ${result.actions} actions. ${result.failure ?? "Every invariant held."}`);
+    if (result.failure) failures++;
+  }
+  const { user, system } = process.cpuUsage();
+  console.log(`\nActions: ${listed(counts)}\nKnown limits met (see limits.js): ${listed(limits)}`);
+  console.log(`${played} actions, ${failures} failed episodes, ${((user + system) / 1000 / played).toFixed(1)} ms of CPU an action.`);
+  process.exitCode = failures ? 1 : 0;
+}
+
+if (isMainThread) await main();
+else parentPort.postMessage(await playEpisode(workerData));

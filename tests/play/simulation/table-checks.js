@@ -1,0 +1,73 @@
+// The invariants about clients: they agree, keep to what they own, and show players nothing hidden.
+import { isDeepStrictEqual } from "node:util";
+import { balancesOf } from "./accounts.js";
+import { castOf, SECRET } from "./world.js";
+
+const GM_ONLY = /^(award|harmfulTrait|unavailable|goal|invokedByGM|stuffLost|session|downtime|eligible|confirmed|escalated|d20Death)$/;
+const RANK = /\b(abysmal|horrible|bad|poor|mediocre|fair|good|excellent|superior|perfect|superhuman)\b/i;
+
+/** What a client derives for an actor. */
+export const stateOf = (actor) => ({
+  ...balancesOf(actor),
+  stats: JSON.stringify(actor.system.stats),
+  statuses: [...actor.statuses].sort(),
+  items: JSON.stringify(actor.items.map(({ id, system }) => [id, system.level, system.specialties])),
+});
+
+export function checkAgreement({ clients, witness }, uuid, breach) {
+  const due = stateOf(witness.fromUuidSync(uuid));
+  for (const client of clients) {
+    if (!isDeepStrictEqual(stateOf(client.fromUuidSync(uuid)), due)) breach("disagree", `${client.label} on ${uuid}`);
+  }
+}
+
+/** Everything stored, on every client. One that has reloaded has it straight from the server. */
+export function checkWorlds(world, breach) {
+  const stored = ({ game }) =>
+    JSON.parse(JSON.stringify([game.actors, game.messages, game.combats, game.scenes].map((all) => all.map((one) => one._source))));
+  const due = stored(world.witness);
+  for (const client of world.clients) if (!isDeepStrictEqual(stored(client), due)) breach("disagree", client.label);
+  for (const { uuid } of castOf(world.witness)) checkAgreement(world, uuid, breach);
+}
+
+/** The system must not even try a write that the server would have to refuse. */
+export function checkOwnership(world, actor, breach) {
+  const { entries, fresh } = world.accountOf(actor);
+  for (const { by, reason, key } of [...fresh].flatMap((one) => entries.get(one) ?? [])) {
+    const user = world.witness.game.users.get(by);
+    if (!user) breach("trespass", `${key} has no author`);
+    else if (!user.isGM && (actor.ownership[by] !== 3 || GM_ONLY.test(reason))) breach("trespass", `${by}: ${reason}`);
+  }
+}
+
+export function checkWrites({ table }, breach) {
+  for (const { error } of table.stats.log) if (error?.includes("lacks permission")) breach("trespass", error);
+}
+
+/** Who may read a message, from what is stored. */
+const mayRead = (userId, { _source: { whisper, blind, author } }) =>
+  !whisper.length || whisper.includes(userId) || (author === userId && !blind);
+
+/** Draws a card for a player, and looks for what they may not know. */
+export async function checkCardMarkup(player, id, breach) {
+  const { messages, userId } = player.game;
+  const [message, element] = [messages.get(id), await player.drawCard(id)];
+  const content = element?.querySelector(".message-content");
+  if (!content) return;
+  const leak = (what) => breach("leak", `${player.label} sees ${what} on ${message.type} ${id}: ${content.textContent}`);
+  if (element.outerHTML.includes(SECRET)) leak("a secret");
+  if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML))) leak("it all");
+  const replies = messages.filter(({ system }) => system.replyTo === id);
+  const unseen = (others) => others.length > 0 && others.every((other) => !mayRead(userId, other));
+  if (message.type === "request" && unseen(replies) && RANK.test(content.textContent)) leak("a hidden answer");
+  const opposed = messages.filter((other) => other.id === message.system.replyTo && other.type === "roll");
+  if (unseen(opposed) && /\b(wins|tie)\b/i.test(content.textContent)) leak("a margin");
+  const sides = message.system.fought?.flatMap((exchange) => exchange.sides) ?? [];
+  if (sides.length && sides.every(({ visibility }) => visibility === "blind") && RANK.test(content.textContent)) {
+    leak("a blind exchange");
+  }
+}
+
+export function checkScreen(client, root, breach) {
+  if (!client.game.user.isGM && root?.outerHTML.includes(SECRET)) breach("leak", `${client.label}: ${root.textContent}`);
+}
