@@ -57,7 +57,10 @@ class Account {
           (a.key < b.key ? -1 : 1),
       );
     // Of two starts of play that crossed, the later one counts.
-    return all.filter(({ reason, era }, index) => reason !== "session" || all[index + 1]?.reason !== reason || all[index + 1].era !== era);
+    return all.filter(
+      ({ reason, era }, index) =>
+        reason !== "session" || all[index + 1]?.reason !== reason || all[index + 1].era !== era,
+    );
   }
 }
 

@@ -46,7 +46,10 @@ export const SCREENS = {
       only: /raiseLevel|tradeIn|takeTrait|makeEligible|undoEntry/,
     }),
   ],
-  board: [0.5, () => ({ name: "board", open: async (client) => (await client.drawBoard()).querySelector(".sf-tracker") })],
+  board: [
+    0.5,
+    () => ({ name: "board", open: async (client) => (await client.drawBoard()).querySelector(".sf-tracker") }),
+  ],
 };
 
 /** A kind of button first and then one of that kind, so that long lists do not crowd out the rest. */
@@ -63,4 +66,5 @@ export const windowsOf = ({ foundry }) =>
   [...foundry.applications.instances.values()].filter((app) => app.rendered && app.hasFrame);
 
 export const mainButton = ({ element }) =>
-  element.classList.contains("sf-window") && buttonsIn(element).findLast(({ classList }) => classList.contains("primary"));
+  element.classList.contains("sf-window") &&
+  buttonsIn(element).findLast(({ classList }) => classList.contains("primary"));

@@ -12,7 +12,8 @@ const SERVERS_WORD = /The server could not|does not exist|already exists/;
 
 const UNDOABLE = {
   roll: ({ fortune, actor }) => fortune.roll(actor, { dialog: false, feats: { Lunge: 1 } }),
-  improved: ({ fortune, actor }) => fortune.roll(actor, { dialog: false }).then((card) => fortune.improveFortune(card).then(() => card)),
+  improved: ({ fortune, actor }) =>
+    fortune.roll(actor, { dialog: false }).then((card) => fortune.improveFortune(card).then(() => card)),
   award: ({ fortune, actor }) => fortune.awardDrama(actor, 2),
   hit: ({ fortune, actor }) => fortune.applyDamage(actor, 2).then((card) => fortune.answerHit(card).then(() => card)),
   downtime: ({ fortune, actor }) => fortune.downtime({ actors: [actor], developmentPoints: 1 }),

@@ -1,1 +1,2 @@
-export const isKnownLimit = (kind, { failures, dropped }) => false;
+/** Whether a breach is one that the system cannot prevent after this much trouble. */
+export const isKnownLimit = () => false;

@@ -47,11 +47,16 @@ const onBar = (bar, low, high) => (world) => {
   return [edit, ({ actor }) => actor.modifyTokenAttribute(...edit)];
 };
 
-const onItem = (name, act) => () => [[name], (at) => at.actor.items.getName(name) && act(at.actor.items.getName(name), at)];
+const onItem = (name, act) => () => [
+  [name],
+  (at) => at.actor.items.getName(name) && act(at.actor.items.getName(name), at),
+];
 
 const onFoe = (act) => (world) => {
   const isToken = world.focus.includes("Token");
-  const { uuid } = world.dice.pick(castOf(world.witness).filter((one) => one.type !== "d20" && one.isToken !== isToken));
+  const { uuid } = world.dice.pick(
+    castOf(world.witness).filter((one) => one.type !== "d20" && one.isToken !== isToken),
+  );
   const value = world.dice.between(-1, 1);
   return [[uuid, value], (at) => act(at, at.find(uuid), value)];
 };

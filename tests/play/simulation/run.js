@@ -25,7 +25,8 @@ function readOptions() {
   return { actions: Number(actions), seed: Number(seed), core: Number(core) };
 }
 
-const add = (totals, more) => Object.entries(more).forEach(([key, count]) => (totals[key] = (totals[key] ?? 0) + count));
+const add = (totals, more) =>
+  Object.entries(more).forEach(([key, count]) => (totals[key] = (totals[key] ?? 0) + count));
 const listed = (totals) =>
   Object.entries(totals)
     .sort(([, a], [, b]) => b - a)
@@ -47,7 +48,9 @@ async function main() {
   }
   const { user, system } = process.cpuUsage();
   console.log(`\nActions: ${listed(counts)}\nKnown limits met (see limits.js): ${listed(limits)}`);
-  console.log(`${played} actions, ${failures} failed episodes, ${((user + system) / 1000 / played).toFixed(1)} ms of CPU an action.`);
+  console.log(
+    `${played} actions, ${failures} failed episodes, ${((user + system) / 1000 / played).toFixed(1)} ms of CPU an action.`,
+  );
   process.exitCode = failures ? 1 : 0;
 }
 

@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from "node:util";
 import { balancesOf } from "./accounts.js";
 import { castOf, SECRET } from "./world.js";
 
-const GM_ONLY = /^(award|harmfulTrait|unavailable|goal|invokedByGM|stuffLost|session|downtime|eligible|confirmed|escalated|d20Death)$/;
+const GM_ONLY =
+  /^(award|harmfulTrait|unavailable|goal|invokedByGM|stuffLost|session|downtime|eligible|confirmed|escalated|d20Death)$/;
 const RANK = /\b(abysmal|horrible|bad|poor|mediocre|fair|good|excellent|superior|perfect|superhuman)\b/i;
 
 /** What a client derives for an actor. */
@@ -24,7 +25,11 @@ export function checkAgreement({ clients, witness }, uuid, breach) {
 /** Everything stored, on every client. One that has reloaded has it straight from the server. */
 export function checkWorlds(world, breach) {
   const stored = ({ game }) =>
-    JSON.parse(JSON.stringify([game.actors, game.messages, game.combats, game.scenes].map((all) => all.map((one) => one._source))));
+    JSON.parse(
+      JSON.stringify(
+        [game.actors, game.messages, game.combats, game.scenes].map((all) => all.map((one) => one._source)),
+      ),
+    );
   const due = stored(world.witness);
   for (const client of world.clients) if (!isDeepStrictEqual(stored(client), due)) breach("disagree", client.label);
   for (const { uuid } of castOf(world.witness)) checkAgreement(world, uuid, breach);
@@ -54,9 +59,11 @@ export async function checkCardMarkup(player, id, breach) {
   const [message, element] = [messages.get(id), await player.drawCard(id)];
   const content = element?.querySelector(".message-content");
   if (!content) return;
-  const leak = (what) => breach("leak", `${player.label} sees ${what} on ${message.type} ${id}: ${content.textContent}`);
+  const leak = (what) =>
+    breach("leak", `${player.label} sees ${what} on ${message.type} ${id}: ${content.textContent}`);
   if (element.outerHTML.includes(SECRET)) leak("a secret");
-  if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML))) leak("it all");
+  if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML)))
+    leak("it all");
   const replies = messages.filter(({ system }) => system.replyTo === id);
   const unseen = (others) => others.length > 0 && others.every((other) => !mayRead(userId, other));
   if (message.type === "request" && unseen(replies) && RANK.test(content.textContent)) leak("a hidden answer");
@@ -69,5 +76,6 @@ export async function checkCardMarkup(player, id, breach) {
 }
 
 export function checkScreen(client, root, breach) {
-  if (!client.game.user.isGM && root?.outerHTML.includes(SECRET)) breach("leak", `${client.label}: ${root.textContent}`);
+  if (!client.game.user.isGM && root?.outerHTML.includes(SECRET))
+    breach("leak", `${client.label}: ${root.textContent}`);
 }
