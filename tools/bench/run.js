@@ -1,0 +1,53 @@
+// `npm run bench -- [filter] [--size usual|large] [--profile] [--write]`. See docs/performance.md.
+import { parseArgs } from "node:util";
+import { command } from "../command.js";
+import { measure } from "./measure.js";
+import { profiled } from "./profile.js";
+import { cells, report, writePage } from "./report.js";
+import { GROUPS } from "./scenarios/index.js";
+import { sitDown } from "./seats.js";
+import { buildWorld, LARGE, USUAL } from "./world.js";
+
+const SIZES = { usual: USUAL, large: LARGE };
+const RUNS = 3;
+const OPTIONS = { size: { type: "string" }, profile: { type: "boolean" }, write: { type: "boolean" } };
+
+/** Runs the scenarios in turn at one table, and at a new one after any that spoils it. */
+async function runAll(world, rows, profile) {
+  let seats;
+  for (const row of rows) {
+    seats ??= await sitDown(world);
+    const runs = [];
+    for (let left = row.once ? 1 : RUNS; left; left--) {
+      runs.push(await measure(seats, row, profile && left === 1 ? profiled : undefined));
+    }
+    const median = runs.sort((a, b) => a.ms - b.ms)[runs.length >> 1];
+    row.results.push(median);
+    console.error(`${row.name} (${row.via}): ${cells([median]).join(" ")}`);
+    if (row.spoils) seats = await seats.table.close();
+  }
+  await seats?.table.close();
+}
+
+await command(import.meta.url, async () => {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  if (values.write && (positionals.length || values.size || values.profile))
+    throw new Error("--write takes a whole, plain run.");
+  if (values.size && !SIZES[values.size]) throw new Error('--size is "usual" or "large".');
+  const filter = new RegExp(positionals.join(" "), "i");
+  const rows = Object.entries(GROUPS).flatMap(([group, scenarios]) =>
+    scenarios.filter(({ name, via }) => filter.test(`${group} ${name} ${via}`)).map((row) => ({ ...row, results: [] })),
+  );
+  if (!rows.length) throw new Error(`No scenario matches ${filter}.`);
+
+  const rollBytes = [];
+  for (const size of values.size ? [values.size] : Object.keys(SIZES)) {
+    const world = await buildWorld(SIZES[size]);
+    const rolls = world.messages.filter(({ type }) => type === "roll");
+    rollBytes.push(Math.max(...rolls.map((message) => Buffer.byteLength(JSON.stringify(message)))));
+    await runAll(world, rows, values.profile);
+  }
+  const figures = report(rows, rollBytes);
+  console.log(figures);
+  if (values.write) writePage(figures);
+});

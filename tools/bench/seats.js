@@ -1,0 +1,107 @@
+// A GM and a player at one table. Controls are found by their action, since a search by name would be timed too.
+import { openTable } from "../../tests/foundry/table.js";
+import { person } from "../../tests/foundry/ui/person.js";
+import { HERO } from "./world.js";
+
+export const SHIFT = { shiftKey: true };
+
+export function find(scope, selector) {
+  const element = scope?.querySelector(selector);
+  if (!element) throw new Error(`Nothing matches ${selector}`);
+  return element;
+}
+
+class Seat {
+  /** The templates drawn so far, such as "cards/roll". */
+  drawn = [];
+  /** The windows that `tidy` leaves open. */
+  #wanted = new Set();
+
+  constructor(client) {
+    Object.assign(this, { client, game: client.game, api: client.game.fortune, user: person(client) });
+    const { handlebars } = client.foundry.applications;
+    const { renderTemplate } = handlebars;
+    handlebars.renderTemplate = (path, context) => {
+      this.drawn.push(path.replace(/.*templates\/|\.hbs/g, ""));
+      return renderTemplate(path, context);
+    };
+  }
+
+  actor = (name = HERO) => this.game.actors.getName(name);
+  item = (name, owner) => this.actor(owner).items.getName(name);
+  row = (sheet, name, owner) => find(sheet, `[data-item-id="${this.item(name, owner).id}"]`);
+  windows = () => [...this.client.foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame);
+  /** The window that was opened last. */
+  dialog = () => this.windows().at(-1).element;
+
+  click(scope, action, { value, ...keys } = {}) {
+    const selector = `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
+    return this.user.click(find(scope, selector), undefined, keys);
+  }
+
+  fill = (scope, selector, text) => this.user.fill(find(scope, selector), undefined, text);
+  choose = (scope, selector, value) => this.user.choose(find(scope, selector), undefined, value);
+
+  /** Calls the API, and waits until everyone has heard. */
+  async call(name, ...args) {
+    const result = await this.api[name](...args);
+    await this.client.settle();
+    return result;
+  }
+
+  /** An actor's sheet, open with these parts unfolded. */
+  async sheet(name, { edit = false, unfold = [] } = {}) {
+    const { sheet } = this.actor(name);
+    this.#wanted.add(sheet);
+    if (sheet.rendered && sheet.editing === edit && [...sheet.unfolded].join() === unfold.join()) return sheet.element;
+    sheet.editMode = edit;
+    sheet.unfolded.clear();
+    for (const key of unfold) sheet.unfolded.add(key);
+    return this.user.openSheet(sheet.document);
+  }
+
+  async table() {
+    const open = this.windows().find(({ id }) => id === "small-fortune-table") ?? (await this.call("openTable"));
+    this.#wanted.add(open);
+    return open.element;
+  }
+
+  async #tab(name) {
+    if (!this.client.ui[name].active) this.client.ui[name].activate();
+    await this.client.settle();
+  }
+
+  /** A card in the chat, with its folds open. */
+  async card(message) {
+    await this.#tab("chat");
+    const card = this.user.card(message);
+    for (const details of card.querySelectorAll("details")) details.setAttribute("open", "");
+    return card;
+  }
+
+  /** The board, with the tools of these rows unfolded. */
+  async board(...unfold) {
+    await this.#tab("combat");
+    const tracker = this.client.ui.combat;
+    if ([...tracker.unfolded].join() !== unfold.join()) {
+      tracker.unfolded.clear();
+      for (const key of unfold) tracker.unfolded.add(key);
+      await tracker.render();
+    }
+    this.#wanted.add(tracker);
+    return tracker.element;
+  }
+
+  /** Closes whatever has not been asked for since the last time. */
+  async tidy() {
+    for (const window of this.windows()) if (!this.#wanted.has(window)) await window.close();
+    if (!this.#wanted.has(this.client.ui.combat)) await this.#tab("chat");
+    this.#wanted.clear();
+  }
+}
+
+export async function sitDown(world, core) {
+  const table = await openTable({ world, core });
+  const [gm, player] = [new Seat(await table.join("gm")), new Seat(await table.join("player1"))];
+  return { table, gm, player };
+}
