@@ -1,7 +1,8 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
-import { cardOf } from "../models/cards/card";
+import { CardData, cardOf, receiptKey } from "../models/cards/card";
 import { RollCard } from "../models/cards/roll";
+import { keeperOf } from "../models/ledger";
 import { causeOf } from "../rules/ledger";
 import { refreshCards, standingOf } from "../ui/cards/live";
 
@@ -9,13 +10,24 @@ import { refreshCards, standingOf } from "../ui/cards/live";
 const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
   [message?.id, cardOf(message, RollCard)?.replyTo].flatMap((id) => id || []);
 
+/** An entry matters to the card that caused it, unless it is only leaving the ledger and that card has its receipt. */
+function entryTopics(actor: Actor.Implementation, key: string): string[] {
+  const message = game.messages.get(causeOf(key));
+  const receipt = cardOf(message, CardData)?.receipts[receiptKey(actor.uuid)];
+  return receipt && key in receipt && !keeperOf(actor)?.ledger[key] ? [] : topicsOf(message);
+}
+
+/** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */
+const STANDING = /^(?:ownership|type|track|quitsAt)$|^==/;
+
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
-  const { ledger = {} } = (changed.system ?? {}) as { ledger?: object };
-  const causes = Object.keys(ledger).map((key) => causeOf(key.replace("-=", "")));
+  const { ledger = {}, ...rest } = (changed.system ?? {}) as { ledger?: object };
+  const keys = Object.keys(ledger).map((key) => key.replace("-=", ""));
+  const stands = [...Object.keys(changed), ...Object.keys(rest)].some((key) => STANDING.test(key));
   refreshCards([
     actor.uuid,
-    ...causes.flatMap((id) => topicsOf(game.messages.get(id))),
-    ...("ownership" in changed || !causes.length ? [standingOf(actor.uuid)] : []),
+    ...keys.flatMap((key) => entryTopics(actor, key)),
+    ...(stands ? [standingOf(actor.uuid)] : []),
   ]);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
 }

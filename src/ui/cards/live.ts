@@ -3,6 +3,7 @@ import { report, t } from "../../host/text";
 import { rollingMessages } from "../../integrations/dice-so-nice";
 import { CardData, cardOf } from "../../models/cards/card";
 import { RollCard } from "../../models/cards/roll";
+import { afterBurst } from "../burst";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -25,12 +26,20 @@ interface Mount {
   message: ChatMessage.Implementation;
   view: CardView<CardData>;
   topics: string[];
+  /** The number of the latest change when it was last drawn. */
+  seen: number;
   html: string;
   drawing: Promise<void>;
+  /** Its message was drawn again while this was on screen, which is how Foundry shows an update. */
+  succeeded?: boolean;
 }
 
-/** One message can be on screen several times: in the log, popped out, and as a notification. */
-const mounts = new Set<Mount>();
+/** By message id. One message can be on screen several times: in the log, popped out, and as a notification. */
+const mounts = new Map<string, Mount[]>();
+
+/** Changes are numbered, so that a card is not drawn again for one that it already shows. */
+let latest = 0;
+const changed = new Map<string, number>();
 
 /** A message's own dice do not count: Dice So Nice hides that whole message. */
 const waitsForDice = ({ topics, message }: Mount): boolean =>
@@ -60,6 +69,7 @@ function paint(mount: Mount, always = false): Promise<void> {
     .then(async () => {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
+      mount.seen = latest;
       mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
       const html = await markup(mount, card);
       const root = mount.root.deref();
@@ -75,13 +85,28 @@ function paint(mount: Mount, always = false): Promise<void> {
   return mount.drawing;
 }
 
-/** Redraws the cards that show any of these topics. */
-export function refreshCards(topics: readonly string[]): void {
-  const changed = new Set(topics);
-  for (const mount of mounts) {
-    if (!mount.root.deref() || !game.messages.has(mount.message.id ?? "")) mounts.delete(mount);
-    else if (mount.topics.some((topic) => changed.has(topic))) void paint(mount);
+/** A card that is off the page may still be on its way there, unless another has taken its place. */
+function isLive({ root, succeeded }: Mount): boolean {
+  const element = root.deref();
+  return !!element && (element.isConnected || !succeeded);
+}
+
+const redrawChanged = afterBurst(() => {
+  for (const [id, all] of mounts) {
+    const live = game.messages.has(id) ? all.filter(isLive) : [];
+    if (live.length) mounts.set(id, live);
+    else mounts.delete(id);
+    for (const mount of live)
+      if (mount.topics.some((topic) => (changed.get(topic) ?? 0) > mount.seen)) void paint(mount);
   }
+  changed.clear();
+});
+
+/** Redraws the cards that show any of these topics: each once, however many changes come in a burst. */
+export function refreshCards(topics: readonly string[]): void {
+  latest += 1;
+  for (const topic of topics) changed.set(topic, latest);
+  redrawChanged();
 }
 
 /** Fills a rendered message with its card. Those who may not see it get a line saying so, and none of its data. */
@@ -97,7 +122,9 @@ export async function mountCard(message: ChatMessage.Implementation, html: HTMLE
     return;
   }
   const { view } = await load();
-  const mount = { root: new WeakRef(root), message, view, topics: [], html: "", drawing: Promise.resolve() };
-  mounts.add(mount);
+  const mount = { root: new WeakRef(root), message, view, topics: [], seen: 0, html: "", drawing: Promise.resolve() };
+  const others = mounts.get(message.id ?? "") ?? [];
+  for (const other of others) other.succeeded ||= other.root.deref()?.isConnected;
+  mounts.set(message.id ?? "", [...others, mount]);
   await paint(mount);
 }
