@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { api } from "./api";
 import { followChanges } from "./integrations/changes";
 import { registerDocuments } from "./integrations/documents";
+import { writeWholeEntries } from "./integrations/whole-entries";
 import { setUpCheck } from "./setup/check";
 import { setUpCombat } from "./setup/combat";
 import { setUpEcosystem } from "./setup/ecosystem";
@@ -16,6 +17,7 @@ import { registerSheets } from "./ui/sheets/sheets";
 Hooks.once("init", () => {
   Object.assign(game, { fortune: api });
   registerDocuments();
+  writeWholeEntries();
   setUpFormat();
   setUpPlay();
   setUpScene();

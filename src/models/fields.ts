@@ -31,7 +31,16 @@ export const oneOf = <Code extends string>(codes: readonly Code[]) =>
     initial: codes[0],
   }) as unknown as foundry.data.fields.StringField<{ required: true }, Code, Code, Code>;
 
-export const group = <S extends Schema>(schema: S) => new fields.SchemaField(labelled(schema));
+/** Reads whole even if it is stored in part, as when a change to a key arrives just after that key's deletion. */
+class GroupField extends fields.SchemaField<Schema> {
+  override initialize(...[stored, ...rest]: Parameters<foundry.data.fields.SchemaField<Schema>["initialize"]>) {
+    const isPartial = stored && this.keys().some((key) => !(key in stored));
+    return super.initialize(isPartial ? this.clean(foundry.utils.deepClone(stored)) : stored, ...rest);
+  }
+}
+
+export const group = <S extends Schema>(schema: S, options: object = {}) =>
+  new GroupField(labelled(schema), options as never) as unknown as foundry.data.fields.SchemaField<S>;
 
 /** An array. An update replaces it whole, so only one person should ever write it. */
 export const list = <F extends Field>(element: F) => new fields.ArrayField(element);

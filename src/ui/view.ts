@@ -41,9 +41,11 @@ export async function draw<Subject>(view: View<Subject>, subject: Subject): Prom
   return renderTemplate(systemPath(`templates/${view.template}.hbs`), { ...(await view.context(subject)) });
 }
 
+/** Handlebars indents each line that a partial gives, which would add spaces to preformatted text. */
+export const onOneLine = (html: string): string => html.replaceAll("\n", "&#10;");
+
 /** Formatted text, with its links live. Secret blocks show only to the document's owner. */
-export const enrich = (html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> =>
-  foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
-    secrets: !!document?.isOwner,
-    relativeTo: document,
-  });
+export async function enrich(html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> {
+  const options = { secrets: !!document?.isOwner, relativeTo: document };
+  return onOneLine(await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options));
+}

@@ -7,7 +7,8 @@ import { rollTerms } from "./roll";
 import { readRoll } from "./terms";
 
 async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
-  const item: unknown = await fromUuid(uuid);
+  // Foundry throws for the item of a token that has been linked since.
+  const item: unknown = await fromUuid(uuid).catch(() => null);
   if (!(item instanceof Item)) refuse("SF.Link.ItemGone");
   if (item.type === "attack") return (await import("../fortunes-die/use-attack")).useAttack(item, { dialog });
   return useItem(item, { dialog });

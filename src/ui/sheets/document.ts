@@ -1,7 +1,7 @@
 // What every actor and item sheet has: a name, a picture, a description, the GM's notes, and fields that save.
 import { editField, type Editable } from "../../actions/edit";
 import { t } from "../../host/text";
-import { enrich, type Actions } from "../view";
+import { enrich, onOneLine, type Actions } from "../view";
 import { effectActions, effectsContext } from "./active-effects";
 
 interface Sheet {
@@ -15,7 +15,7 @@ async function editor({ document, isEditable }: Sheet, field: "description" | "g
     name: `system.${field}`,
     label: t(`SF.Field.${field}`),
     // The stored text may hold secret blocks, so only those who may edit it get it.
-    value: isEditable ? value : "",
+    value: isEditable ? new Handlebars.SafeString(onOneLine(foundry.utils.escapeHTML(value))) : "",
     editable: isEditable,
     uuid: document.uuid,
     html: await enrich(value, document),

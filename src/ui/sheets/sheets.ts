@@ -17,7 +17,12 @@ const ITEM_VIEWS = import.meta.glob<{ view: View<FortuneItemSheet> }>("./*-item.
 const SIZES: Record<string, object> = { npc: { width: 560, height: 560 }, object: { width: 560, height: 420 } };
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
-const FRAME = { classes: ["small-fortune", "sf-sheet"], window: { resizable: true } };
+const FRAME = {
+  classes: ["small-fortune", "sf-sheet"],
+  window: { resizable: true },
+  // Each field saves itself. Foundry's handler would save the whole form, items' fields too, into the document.
+  form: { handler: async () => {} },
+};
 
 /** Leaving the field that is being typed in saves it. */
 const saveTyping = ({ element }: { element: HTMLElement }) => element.querySelector<HTMLElement>(":focus")?.blur();
@@ -52,15 +57,16 @@ export class FortuneActorSheet extends ActorSheetV2 {
     show(content, html, {
       subject: () => this,
       actions: () => this.#view?.actions,
-      redraw: () => this.rendered && this.render(),
+      redraw: () => this.render(),
     });
   }
 
   /** The templates disable what a viewer may not use, which leaves folding and rule links working for observers. */
   protected override _toggleDisabled(): void {}
 
-  protected override async _preClose(): Promise<void> {
+  protected override async _preClose(options: object): Promise<void> {
     saveTyping(this);
+    await super._preClose(options);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
@@ -85,14 +91,15 @@ export class FortuneItemSheet extends ItemSheetV2 {
     show(content, html, {
       subject: () => this,
       actions: () => this.#view?.actions,
-      redraw: () => this.rendered && this.render(),
+      redraw: () => this.render(),
     });
   }
 
   protected override _toggleDisabled(): void {}
 
-  protected override async _preClose(): Promise<void> {
+  protected override async _preClose(options: object): Promise<void> {
     saveTyping(this);
+    await super._preClose(options);
   }
 }
 

@@ -3,6 +3,7 @@ import { draw, type View } from "../view";
 import { show } from "../wire";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
+type Core = foundry.applications.api.ApplicationV2;
 
 export interface WindowSetup<State, Answer> {
   /** Plain text. */
@@ -66,19 +67,16 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     await this.close();
   }
 
-  #redraw(): void {
-    if (this.rendered) void this.render();
-  }
-
   protected override _renderHTML(): Promise<string> {
     return draw(this.#setup.view, this);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    show(content, html, { subject: () => this, actions: () => this.#setup.view.actions, redraw: () => this.#redraw() });
+    show(content, html, { subject: () => this, actions: () => this.#setup.view.actions, redraw: () => this.render() });
   }
 
-  protected override async _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<Core["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
     // Core ignores Escape while the focus is in a form.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -86,7 +84,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
       void this.close();
     });
     // A batch calls its hook once for each document; one redraw serves them all.
-    const soon = foundry.utils.debounce(() => this.#redraw(), 0);
+    const soon = foundry.utils.debounce(() => void this.render(), 0);
     this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
       const name = hook as "updateActor";
       const id = Hooks.on(name, (document) => void (concerns(document as never) && soon()));
@@ -94,14 +92,13 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     });
   }
 
-  protected override async _postRender(
-    _context: object,
-    { isFirstRender }: { isFirstRender?: boolean },
-  ): Promise<void> {
-    if (isFirstRender) this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
+  protected override async _postRender(...[context, options]: Parameters<Core["_postRender"]>): Promise<void> {
+    await super._postRender(context, options);
+    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
   }
 
-  protected override _onClose(): void {
+  protected override _onClose(options: object): void {
+    super._onClose(options);
     for (const stop of this.#stops) stop();
     this.#resolve(this.#outcome);
     const page = this.#cameFrom?.ownerDocument;

@@ -15,6 +15,8 @@ export function parseUuid(uuid) {
 export function descend(document, [type, id, ...rest]) {
   if (!document || !type) return document ?? null;
   const isTokenActor = type === "Actor" && document.documentName === "Token";
+  if (isTokenActor && document.actorLink)
+    throw new Error("Actor is not a valid embedded Document within the Token Document");
   return descend(isTokenActor ? document.actor : document[LAYOUT[type]?.collection]?.get(id), rest);
 }
 

@@ -86,6 +86,15 @@ export class ObjectField extends Container {
   }
 }
 
+/** The part of a cleaned value that was given, without the defaults. */
+const onlyGiven = (cleaned, given) =>
+  isPlain(cleaned) && isPlain(given)
+    ? Object.fromEntries(
+        Object.keys(given).flatMap((key) => (key in cleaned ? [[key, onlyGiven(cleaned[key], given[key])]] : [])),
+      )
+    : cleaned;
+
+/** A key that an update adds gets no defaults, and is validated only as far as it goes. */
 export class TypedObjectField extends ObjectField {
   constructor(element, options) {
     super(options);
@@ -97,7 +106,10 @@ export class TypedObjectField extends ObjectField {
     for (const key of Object.keys(data)) {
       if (data[key] === previous?.[key]) continue;
       if (this.validateKey?.(key) === false) delete data[key];
-      else data[key] = this.element.clean(data[key], { source, previous: previous?.[key] });
+      else {
+        const cleaned = this.element.clean(data[key], { source, previous: previous?.[key] });
+        data[key] = previous ? onlyGiven(cleaned, data[key]) : cleaned;
+      }
     }
     return data;
   }
@@ -106,7 +118,7 @@ export class TypedObjectField extends ObjectField {
     for (const key of Object.keys(value)) {
       if (value[key] === previous?.[key]) continue;
       if (key.includes(".")) return `the key "${key}" contains a dot`;
-      this.element.validate(value[key], { source, previous: previous?.[key], path: `${path}.${key}` });
+      this.element.validate(this.element.clean(value[key], { source }), { source, path: `${path}.${key}` });
     }
     return false;
   }

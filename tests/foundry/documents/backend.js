@@ -6,7 +6,7 @@ import { descend } from "../core/uuid.js";
 import { asObject } from "../data/containers.js";
 import { DataModelValidationError } from "../data/field.js";
 import { expandChanges, fromMarks } from "../data/operators.js";
-import { deepClone } from "../shared/diff.js";
+import { deepClone, isPlain } from "../shared/diff.js";
 import { LAYOUT } from "../shared/layout.js";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" };
@@ -26,6 +26,13 @@ async function existing({ type, parent, pack }, id) {
   return document;
 }
 
+/** Cleaning turns `undefined` into the field's initial value, so in an update it may wipe what was meant to be kept. */
+function faultUndefined(changes, path) {
+  if (changes === undefined) fault(`An update sets ${path} to undefined`);
+  if (isPlain(changes) || Array.isArray(changes))
+    for (const [key, change] of Object.entries(changes)) faultUndefined(change, `${path}.${key}`);
+}
+
 /** Each gives what to send for one entry, or nothing when it is cancelled or would change nothing. */
 const PREPARE = {
   async create({ type, parent, pack, options }, entry) {
@@ -38,6 +45,7 @@ const PREPARE = {
   async update(operation, entry) {
     const { type, options } = operation;
     const changes = expandChanges(entry);
+    faultUndefined(changes, type);
     const document = await existing(operation, changes._id);
     if ((await document._preUpdate(changes, options, game.user)) === false) return null;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) return null;

@@ -61,7 +61,7 @@ const loading = new Map();
 async function compile(path) {
   const source = COMBAT_TEMPLATES[path] ?? (await env.readText(path));
   const knownHelpers = Object.fromEntries(Object.keys(Handlebars.helpers).map((name) => [name, true]));
-  return Handlebars.compile(source, { knownHelpers, knownHelpersOnly: true, preventIndent: true });
+  return Handlebars.compile(source, { knownHelpers, knownHelpersOnly: true });
 }
 
 /** Loading a template also makes it a partial, named by its path unless given an id. */

@@ -1,0 +1,62 @@
+// Ways in which real Foundry is less forgiving than one would guess. docs/foundry-api.md gives the evidence.
+import { expect, test } from "vitest";
+import { onBothCores, openParty } from "./party.js";
+
+async function openSheet({ table }, actor) {
+  await actor.sheet.render({ force: true });
+  await table.settle();
+  return actor.sheet.element;
+}
+
+onBothCores("Foundry's quirks", (core) => {
+  test("a new ledger entry is stored whole", async () => {
+    const { table, gm } = await openParty(core, "gm");
+    const mara = gm.actor("Mara Quill");
+    const { id } = await gm.game.fortune.awardDrama(mara, 2);
+    await table.settle();
+    const { ledger } = table.save().actors.find(({ _id }) => _id === mara.id).system;
+    expect(ledger[id]).toMatchObject({ drama: 2, development: 0, uses: [], wounds: [], advance: null });
+  });
+
+  test("an entry that arrives in part still replays on every client", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const before = gm.actor("Mara Quill").system.drama.value;
+    gm.window.Hooks.on("preUpdateActor", (_actor, { system }) => void (system.ledger.late = { seq: 99, drama: 1 }));
+    await gm.actor("Mara Quill").update({ system: { ledger: {} } });
+    await table.settle();
+    expect(player1.actor("Mara Quill")._source.system.ledger.late).toEqual({ seq: 99, drama: 1 });
+    expect(player1.actor("Mara Quill").system.drama.value).toBe(before + 1);
+  });
+
+  test("a card outlives the linking of the token that it is about", async () => {
+    const { table, gm } = await openParty(core, "gm");
+    const npc = gm.game.actors.find(({ type }) => type === "npc");
+    const scene = await gm.window.Scene.create({ name: "Yard", tokens: [{ name: "Lookout", actorId: npc.id }] });
+    const [token] = scene.tokens;
+    const message = await gm.game.fortune.roll(token.actor, { dialog: false });
+    await token.update({ actorLink: true });
+    await table.settle();
+    expect((await message.renderHTML()).querySelector(".sf-card").textContent).toContain(`${message.rolls[0].total}`);
+    expect(message.system.isOpen(message.system.actor.uuid, "award")).toBe(false);
+  });
+
+  test("submitting a sheet's form does not save its items' fields into the actor", async () => {
+    const party = await openParty(core, "gm");
+    const mara = party.gm.actor("Mara Quill");
+    mara.sheet.editMode = true;
+    (await openSheet(party, mara)).dispatchEvent(new party.gm.window.Event("submit", { cancelable: true }));
+    await party.table.settle();
+    expect(mara.name).toBe("Mara Quill");
+    expect(party.table.stats.writes).toBe(0);
+  });
+
+  test("preformatted text reaches the editor without added spaces", async () => {
+    const party = await openParty(core, "gm");
+    const mara = party.gm.actor("Mara Quill");
+    const description = '<pre>north\n  "east" &amp; west\nsouth</pre>';
+    await mara.update({ system: { description } });
+    const editor = (await openSheet(party, mara)).querySelector('prose-mirror[name="system.description"]');
+    expect(editor.value).toBe(description);
+    expect(editor.querySelector("pre").textContent).toBe('north\n  "east" & west\nsouth');
+  });
+});
