@@ -75,7 +75,18 @@ class FortuneToken extends TokenDocument {
   }
 }
 
+const posted = new Set<string | null>();
+
 class FortuneMessage extends ChatMessage {
+  /** When two GMs post one card at once, the later replaces the earlier, which must then leave the log. */
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    // The v13 type definitions leave the chat log's methods out.
+    const log = ui.chat as unknown as { deleteMessage(id: string | null): unknown } | undefined;
+    if (posted.has(this.id)) log?.deleteMessage(this.id);
+    posted.add(this.id);
+    super._onCreate(...args);
+  }
+
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
     await mountCard(this, html);

@@ -45,7 +45,10 @@ describe.each(CORES)("strictness on v%i", (core) => {
     await expect(player.game.actors.get(villain.id).update({ name: "X" })).rejects.toThrow(/lacks permission/);
     await expect(player.game.messages.get(message.id).delete()).rejects.toThrow(/lacks permission/);
     await expect(player.Actor.create({ name: "X", type: "hero" })).rejects.toThrow(/lacks permission/);
-    await expect(gm.Actor.create(hero.toObject(), { keepId: true })).rejects.toThrow(/already exists/);
+    const [effect] = await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Lucky" }]);
+    await expect(hero.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId: true })).rejects.toThrow(
+      /already exists/,
+    );
     table.failNext(({ type }) => type === "Actor");
     await expect(mine.update({ name: "Bea" })).rejects.toThrow(/could not update/);
     expect((await mine.update({ name: "Cy" })).name).toBe("Cy");

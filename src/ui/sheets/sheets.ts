@@ -14,7 +14,7 @@ export interface ActorView extends View<FortuneActorSheet> {
 const ACTOR_VIEWS = import.meta.glob<{ view: ActorView }>("./*-sheet.ts");
 // An item of type NAME is drawn by NAME-item.ts, or else by the view that the Small Fortune types share.
 const ITEM_VIEWS = import.meta.glob<{ view: View<FortuneItemSheet> }>("./*-item.ts");
-const SIZES: Record<string, object> = { npc: { width: 560, height: 560 }, object: { width: 560, height: 420 } };
+const SIZES: Record<string, object> = { npc: { width: 600, height: 680 }, object: { width: 560, height: 440 } };
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 const FRAME = {
@@ -77,7 +77,7 @@ export class FortuneActorSheet extends ActorSheetV2 {
 }
 
 export class FortuneItemSheet extends ItemSheetV2 {
-  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 480, height: 480 } };
+  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 480, height: 420 } };
 
   #view: View<FortuneItemSheet> | undefined;
 

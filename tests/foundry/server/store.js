@@ -40,9 +40,10 @@ export class Store {
       }
       const result =
         action === "create" ? this.#born(user, type, entry, options, chain) : this.#edit(user, type, target, entry);
-      if (action === "create" && stored.has(result._id))
+      // A document with no parent replaces the one that had its id.
+      if (action === "create" && chain.length && stored.has(result._id))
         fail(`The _id [${id}] already exists in this ${type} collection`);
-      const next = applyDiff(stored.get(result._id), result);
+      const next = applyDiff(action === "create" ? undefined : target, result);
       this.#checkSubtypes(type, next);
       stored.set(next._id, next);
       return result;

@@ -8,7 +8,14 @@ import { AbstractSidebarTab } from "./sidebar-tab.js";
 const BATCH = 100;
 const NOTIFY_DURATION = 5000;
 
-const draw = (message, options) => env.guardRender(() => message.renderHTML(options));
+const drawnFor = new WeakMap();
+
+async function draw(message, options) {
+  const card = await env.guardRender(() => message.renderHTML(options));
+  drawnFor.set(card, message);
+  return card;
+}
+
 const cardIn = (list, id) => list.querySelector(`:scope > [data-message-id="${id}"]`);
 const notices = () => document.querySelector("#chat-notifications .chat-log");
 const byTime = (a, b) => a.timestamp - b.timestamp;
@@ -110,7 +117,8 @@ export class ChatLog extends AbstractSidebarTab {
   async #place(message) {
     if (!message.visible || !game.messages.has(message.id)) return this.#remove(message.id);
     const card = await draw(message);
-    const shown = this.#cards.get(message.id);
+    // A message that has replaced another under its id is posted beside it.
+    const shown = drawnFor.get(this.#cards.get(message.id)) === message ? this.#cards.get(message.id) : null;
     this.#cards.set(message.id, card);
     if (shown?.parentNode) return shown.replaceWith(card);
     let previous = this.#list.lastElementChild;

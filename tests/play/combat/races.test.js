@@ -43,6 +43,8 @@ onBothCores("resolving", (core) => {
     const firstWon = gm.cards()[0].system.fought[0].sides[1].thrown.faces[0] === 3;
     const expected = firstWon ? FIRST : { ...PAID_ONCE, wounds: [[], [], []], advantage: "Advantage is even" };
     expect([world(gm), world(twin)]).toEqual([expected, expected]);
+    const { id } = gm.cards()[0];
+    expect(gm.window.document.querySelectorAll(`#chat [data-message-id="${id}"]`)).toHaveLength(1);
   });
 
   test("if the server lets a second card overwrite the first, the world follows the second", async () => {
