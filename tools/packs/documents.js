@@ -47,7 +47,8 @@ const FILL_IN = {
     ...page,
     text: typeof text === "string" ? { content: text, format: 1 } : text,
   }),
-  Macro: (macro) => ({ type: "script", ...macro }),
+  // v13 requires the id of an author, who need not exist.
+  Macro: (macro) => ({ type: "script", author: "smallFortuneAuth", ...macro }),
   RollTable: withRanges,
 };
 
