@@ -29,9 +29,8 @@ function spendRow(facet: Facet, choice: Choice, plan: Plan) {
   };
 }
 
-/** `scope` keeps field names apart when one window holds several choices. */
-export function choiceContext(data: FortuneActorData, choice: Choice, scope = "") {
-  const roller = data.roller();
+/** `scope` keeps field names apart when one window holds several choices. `roller` is what is left to spend. */
+export function choiceContext(data: FortuneActorData, choice: Choice, scope = "", roller = data.roller()) {
   const plan = planRoll(roller, choice);
   const ofType = (...types: string[]) => roller.facets.filter(({ type }) => types.includes(type));
   const skillRow = (field: "skill" | "secondSkill", halfField: "half" | "secondHalf") => {

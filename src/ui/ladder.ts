@@ -5,6 +5,9 @@ import { PERFECT } from "../rules/small-fortune/rank";
 /** The ladder's last rung stands for every superhuman rank. */
 const TOP = PERFECT + 1;
 
+/** More letters in a row than fit under one bar. */
+const LONG_WORD = /[^\s\u00AD-]{10}/;
+
 const rungName = (rung: number): string => (rung === TOP ? t("SF.Rank.superhuman") : rankName(rung));
 
 /** A chance as a percentage that never rounds to impossible or to certain. */
@@ -30,6 +33,7 @@ export function oddsLadder(odds: readonly number[], target: number | null = null
   const likeliest = Math.max(...chances);
   return {
     odds: true,
+    long: range(0, TOP).some((rung) => LONG_WORD.test(rungName(rung))),
     label: t("SF.Roll.LadderOdds"),
     rungs: chances.map((chance, rung) => ({
       name: rungName(rung),

@@ -40,12 +40,12 @@ async function rowView(sheet: FortuneActorSheet, data: FortuneActorData, item: O
     specialties: specialties?.join(", "),
     specialtyNote: specialties && specialtyNote(baseLevel(item), specialties),
     tags: [
-      facet.involuntary && t("SF.Field.involuntary"),
-      facet.constant && t("SF.Field.constant"),
-      item.type === "trait" && lost && t("SF.Reason.traded"),
-      item.type === "stuff" && t(lost ? "SF.Sheet.Lost" : `SF.Mode.${facet.mode}`),
-      data.woundsOf(item.id).length && t("SF.Sheet.Damaged"),
-    ].filter(Boolean),
+      { term: "involuntary", say: facet.involuntary && t("SF.Field.involuntary") },
+      { term: "constant", say: facet.constant && t("SF.Field.constant") },
+      { term: "stuff", say: item.type === "stuff" && !lost && t(`SF.Mode.${facet.mode}`) },
+      { say: lost && t(item.type === "trait" ? "SF.Reason.traded" : "SF.Sheet.Lost") },
+      { say: data.woundsOf(item.id).length && t("SF.Sheet.Damaged") },
+    ].filter(({ say }) => say),
     description: open && (await enrich(description, item)),
     track: open && item.type === "stuff" && trackContext(sheet, data, item.id),
   };

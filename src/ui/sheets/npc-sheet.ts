@@ -8,6 +8,11 @@ import { burnName } from "../tracker/words";
 import { dataOf, fortuneActions, fortuneContext } from "./fortune";
 import type { ActorView } from "./sheets";
 
+const COLUMNS = [
+  ["skill", "trait"],
+  ["feat", "stuff", "connection", "goal"],
+];
+
 /** How it fights when the GM says nothing. */
 function tactics(data: NpcData) {
   const skills = data.roller().facets.filter(({ type }) => type === "skill");
@@ -32,10 +37,15 @@ function tactics(data: NpcData) {
 export const view: ActorView = {
   template: "sheets/npc",
   accepts: FACET_TYPES,
-  context: async (sheet) => ({
-    ...(await fortuneContext(sheet)),
-    // An observer must not learn its burn before the reveal.
-    tactics: sheet.actor.isOwner && tactics(dataOf(sheet) as NpcData),
-  }),
+  async context(sheet) {
+    const context = await fortuneContext(sheet);
+    const shown = (type: string) => sheet.editing || context.lists[type]?.rows.length;
+    return {
+      ...context,
+      columns: COLUMNS.map((types) => types.filter(shown).map((type) => context.lists[type])),
+      // An observer must not learn its burn before the reveal.
+      tactics: sheet.actor.isOwner && tactics(dataOf(sheet) as NpcData),
+    };
+  },
   actions: fortuneActions,
 };

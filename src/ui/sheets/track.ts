@@ -36,7 +36,8 @@ function woundView(data: FortuneActorData, wound: Wound) {
     title: t("SF.Damage.Wound", { level: levelName(wound.level) }),
     escalation: can.escalation && levelName(can.escalation),
     mayHeal: !wound.confirmed || game.user.isGM,
-    easings: can.easings.map((level) => ({
+    // An object or an NPC with no Drama would show a row of buttons that can never be pressed.
+    easings: (data.drama.value || data.parent.type === "character" ? can.easings : []).map((level) => ({
       level,
       text: `${counted("SF.Count.drama", wound.level - level)}: ${levelName(level)}`,
       unaffordable: wound.level - level > data.drama.value,

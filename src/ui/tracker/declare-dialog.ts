@@ -2,7 +2,6 @@
 import { declare, undeclared } from "../../actions/combat/declare";
 import { boardOf, sideAgainst } from "../../actions/combat/engage";
 import { refuse, t } from "../../host/text";
-import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import type { Fighter } from "../../models/combat/board";
 import { currentStance, onTerms, type Intent } from "../../models/combat/declarations";
 import { afterPaying } from "../../rules/small-fortune/engagement";
@@ -56,8 +55,6 @@ const view: View<FortuneWindow<Draft>> = {
     const { fighter, data, tabs, shown, drama } = now;
     const { side, intent, roller, plan } = shown;
     const opposing = sideAgainst(side.foe, fighter);
-    // The form prices this roll as if the engagements before it had been paid for.
-    const payer = Object.create(data, { roller: { value: () => roller } }) as FortuneActorData;
     const odds = oddsView(side, opposing, plan, intent.burn);
     const problem = tabs.find((tab) => tab.plan.problem)?.plan.problem;
     return {
@@ -70,7 +67,7 @@ const view: View<FortuneWindow<Draft>> = {
       state: advantageText(side.advantage, fighter.name, side.foe.name),
       ladderHint: t(`SF.Combat.Ladder.${["behind", "even", "ahead"][side.advantage + 1]}`),
       defenseOnly: side.defenseOnly,
-      form: choiceContext(payer, onTerms(side, intent.choice), side.foe.id),
+      form: choiceContext(data, onTerms(side, intent.choice), side.foe.id, roller),
       burns: burnGrid(side, opposing, intent.burn),
       odds,
       ladder: !odds && oddsLadder(oddsOf(plan)),

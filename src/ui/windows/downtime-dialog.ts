@@ -35,6 +35,7 @@ function memberView(state: State, actor: Actor.Implementation) {
   const tick = (what: string, text: string, usual = true) => ({ what, text, on: ticks?.get(what) ?? usual });
   return {
     ...refTo(actor),
+    img: actor.img,
     present: takesPart(state, actor),
     points,
     spent: counted("SF.Count.uses", uses),

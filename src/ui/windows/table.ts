@@ -48,7 +48,7 @@ function memberView(data: FortuneActorData) {
       }),
     prompts: PROMPTS.map((type) =>
       items
-        .filter((item) => item.type === type)
+        .filter((item) => item.type === type && !tally.lost.has(item.id))
         .map(({ id, name }) => ({ id, name, played: since(id) > 0, verb: t(`SF.Table.${type}`, { name }) })),
     ),
   };
