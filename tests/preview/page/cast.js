@@ -16,7 +16,7 @@ class Cast extends Drawn(ApplicationV2) {
     const partyFirst = (a, b) => b.hasPlayerOwner - a.hasPlayerOwner || byName(a, b);
     const actors = game.actors.filter((actor) => actor.visible).toSorted(partyFirst);
     const hint = actors.length
-      ? "Open a sheet and click a Skill to roll. Take another seat in a second tab to play both sides: tabs share one world."
+      ? "Click anyone to open their sheet."
       : "No actors yet. The GM creates them in the sidebar's Actors tab, or imports them from Compendium Packs.";
     return [
       h("h2", {}, "Cast"),

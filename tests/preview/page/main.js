@@ -4,9 +4,11 @@
 //   &base=intrusive (Foundry-like element styles)  &sheet=none (do not open the seat's character)
 import { boot } from "../../foundry/client.js";
 import { h } from "../../foundry/ui/dom.js";
+import { setThemes } from "../../foundry/ui/shell.js";
 import { showBar } from "./bar.js";
 import { showCast } from "./cast.js";
 import { readChoices } from "./choices.js";
+import { openSheet, showGuide } from "./guide.js";
 import { openLine } from "./line.js";
 
 const faults = [];
@@ -63,14 +65,6 @@ function showProblem(text) {
   document.body.append(h("p", { id: "preview-problem", role: "alert" }, text, " ", link));
 }
 
-async function openOwnSheet() {
-  const sheet = game.user.character?.sheet;
-  if (!sheet) return;
-  await sheet.render({ force: true });
-  const room = document.getElementById("ui-middle").getBoundingClientRect();
-  sheet.setPosition({ left: (room.width - sheet.element.offsetWidth) / 2, top: room.top + 10 });
-}
-
 async function start() {
   const choices = readChoices();
   const lost = () => showProblem("The preview's server has stopped, so nothing more can be saved.");
@@ -89,10 +83,11 @@ async function start() {
   document.title = `${game.user.name} · ${game.system.title} preview`;
   showBar(choices);
   await showCast();
-  if (choices.sheet !== "none") await openOwnSheet();
+  if (game.fortune) showGuide();
+  if (choices.sheet !== "none" && game.user.character) await openSheet(game.user.character);
   await settle();
 }
 
 window.addEventListener("unhandledrejection", ({ reason }) => faults.push(reason?.stack ?? String(reason)));
-window.standIn = { ready: start(), settle, dice, faults };
+window.standIn = { ready: start(), settle, dice, faults, setThemes };
 window.standIn.ready.catch((error) => showProblem(`The preview could not start. ${error.message}`));
