@@ -56,11 +56,15 @@ export async function openPreview(options = {}) {
   const pages = [];
   const problems = new Set();
 
-  async function seat(name, { viewport = { width: 1366, height: 768 }, deviceScaleFactor, ...choices } = {}) {
+  async function seat(
+    name,
+    { viewport = { width: 1366, height: 768 }, deviceScaleFactor, onRequest, ...choices } = {},
+  ) {
     const context = await browser.newContext({ viewport, deviceScaleFactor, reducedMotion: "reduce" });
     const page = await context.newPage();
     const report = (text) => problems.add(`${name}: ${text}`);
     page.on("pageerror", (error) => report(error.stack ?? error));
+    if (onRequest) page.on("request", (request) => onRequest(request.url()));
     // Faults and files that fail to load both reach the console as errors.
     page.on("console", (entry) => entry.type() === "error" && report(`${entry.text()} (${entry.location().url})`));
     const query = Object.entries({ seat: name, ...choices }).filter(([, value]) => value !== undefined);
@@ -94,7 +98,14 @@ export async function openPreview(options = {}) {
 /** Accessibility violations in the page, or within `selector`, each as one readable line. */
 export async function axe(page, selector) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
-  const { violations } = await page.evaluate((within) => window.axe.run(within ?? document), selector);
+  const { violations } = await page.evaluate(
+    (within) =>
+      window.axe.run(within ?? document, {
+        resultTypes: ["violations"],
+        rules: { "label-content-name-mismatch": { enabled: true } },
+      }),
+    selector,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary.replace(/\s+/g, " ")}`),
   );

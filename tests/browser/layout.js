@@ -1,0 +1,55 @@
+// Finds what a person would see as broken in a screen's layout. Both functions run in the page.
+
+/** Text that is cut off, spills out of its box or breaks in the middle of a word. */
+export function badText(root) {
+  const SLACK = 2;
+  // A longer run of letters may fairly be broken to fit a narrow column.
+  const WORD = /(?<![\p{L}\u00AD])\p{L}{2,15}(?![\p{L}\u00AD])/gu;
+  const range = document.createRange();
+  const faults = [];
+
+  function escapes(element, { left, right, top, bottom }) {
+    let scrolls = false;
+    for (let box = element; root.contains(box); box = box.parentElement) {
+      const { display, overflowY } = getComputedStyle(box);
+      if (display === "inline" || display === "contents") continue;
+      const edge = box.getBoundingClientRect();
+      // A rank's name is meant to reach over its neighbours' bars.
+      const bounds = !box.matches(".sf-rung, .sf-ladder, .sf-odds") || !element.matches(".sf-rung-name");
+      if (bounds && (left < edge.left - SLACK || right > edge.right + SLACK)) return true;
+      scrolls ||= overflowY === "auto";
+      if (!scrolls && overflowY === "hidden" && (top < edge.top - SLACK || bottom > edge.bottom + SLACK)) return true;
+    }
+    return false;
+  }
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    const element = text.parentElement;
+    const ours = element.closest(".sf-frame, .sf-card") && !element.closest(".sf-reader, .names, select, textarea");
+    if (!ours || !text.data.trim() || !element.checkVisibility()) continue;
+    range.selectNode(text);
+    if (escapes(element, range.getBoundingClientRect())) faults.push(`overflows: ${text.data.trim()}`);
+    if (range.getClientRects().length < 2) continue;
+    for (const { 0: word, index } of text.data.matchAll(WORD)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`breaks: ${word}`);
+    }
+  }
+  return [...new Set(faults)];
+}
+
+/** The controls that cannot be scrolled to and hit with the pointer. */
+export function outOfReach(root) {
+  const ours = (control) => control.closest(".small-fortune") && !control.closest("prose-mirror");
+  const hits = (control) => {
+    const target = control.matches(".sf-reader, .sf-burn input") ? control.closest("label") : control;
+    target.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  return [...root.querySelectorAll("button, input, select, summary")]
+    .filter((control) => ours(control) && control.checkVisibility() && !control.disabled && !hits(control))
+    .map((control) => `out of reach: ${control.ariaLabel ?? (control.textContent.trim() || control.name)}`);
+}

@@ -1,0 +1,140 @@
+// Every screen of the system, and how to reach it in the world of screen-world.js, in any language.
+import { LONG } from "./screen-world.js";
+
+// A step is a selector to click, or [selector, text] to type, or [function, argument] to run in the page.
+const act = (action, value) => `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
+const sheet = (name) => [(who) => game.actors.getName(who).sheet.render({ force: true }), name];
+const item = (...names) => [
+  ([who, what]) => game.actors.getName(who).items.getName(what).sheet.render({ force: true }),
+  names,
+];
+const tab = (name) => [(id) => ui[id].activate(), name];
+const table = [() => game.fortune.openTable()];
+const tool = (icon) => `.sf-table ${act("tool")}:has(.fa-${icon})`;
+const open = (uuid) => [async (it) => (await fromUuid(it)).sheet.render({ force: true }), uuid];
+const links = [() => game.journal.getName("Links").sheet.render({ force: true })];
+const check = [() => new (game.settings.menus.get("small-fortune.check").type)().render()];
+const tour = (id) => [(it) => game.tours.get(`small-fortune.${it}`).start(), id];
+const [mara, brann, harrow, edit] = [sheet("Mara Quill"), sheet("Brann"), sheet("Captain Harrow"), act("switchMode")];
+const STAT_BLOCK =
+  "Name: Ada\nTraits: Quick, Nosy\nSkills: Lockwork 4 (locks, traps), Law 1\nFeats: Feint 2\nWhat is this";
+
+const holding = (selector) => `.application:has(${selector})`;
+const [SHEET, DIALOG] = [".sf-sheet", ".sf-window"];
+
+/** By seat, then by name: a selector for the screen, and the steps to it. */
+const SCREENS = {
+  player1: {
+    character: [SHEET, mara],
+    "character, editing": [SHEET, mara, edit],
+    "character, unfolded": [
+      SHEET,
+      mara,
+      act("fold", "award"),
+      ".sf-list.stuff li:last-child .sf-fold",
+      ".sf-list.skill .sf-fold",
+    ],
+    "character, history": [SHEET, mara, act("fold", "history")],
+    "character, developing": [SHEET, mara, act("develop"), ".sf-advance .sf-fold"],
+    "character, observed": [SHEET, sheet("Sir Aldous Crane")],
+    "character, new": [SHEET, sheet("Newcomer")],
+    "character, crowded": [SHEET, sheet(LONG), ".sf-box.marked"],
+    limited: [SHEET, harrow],
+    skill: [SHEET, item("Mara Quill", "Burglary")],
+    feat: [SHEET, item("Mara Quill", "Vanish in a Crowd")],
+    stuff: [SHEET, item("Mara Quill", "Pip the Ferret")],
+    goal: [SHEET, item("Big Jory", "See a poem in print")],
+    roll: [DIALOG, mara, `.sf-list.feat ${act("useItem")}`],
+    "roll, crowded": [DIALOG, sheet(LONG), `.sf-list.skill ${act("useItem")}`],
+    export: [DIALOG, mara, act("exportText")],
+    confirm: [".dialog", mara, edit, act("deleteItem")],
+    declare: [DIALOG, tab("combat"), `#combat ${act("choose")}`],
+    d20: [SHEET, brann],
+    "d20, editing": [SHEET, brann, edit],
+    attack: [SHEET, item("Brann", "Longsword")],
+    "d20 roll": [DIALOG, brann, '[data-change="fold"]', act("useAttack")],
+    "d20 rest": [DIALOG, brann, act("rest")],
+    "d20 level": [DIALOG, brann, act("levelUp")],
+    "d20 restore": [DIALOG, brann, act("restore")],
+    "player aid": [".journal-sheet", open("Compendium.small-fortune.rules.JournalEntry.playerAidJournal")],
+    "player's board": ["#combat", tab("combat")],
+    "player's cards": ["#chat .chat-log", tab("chat"), "#chat .sf-card summary"],
+    "player's tour": [".tour", tour("player")],
+  },
+  gm: {
+    "character, as GM": [SHEET, sheet("Sir Aldous Crane"), ".sf-box.marked", ".sf-list.stuff .sf-fold"],
+    npc: [SHEET, harrow],
+    "npc, editing": [SHEET, harrow, edit],
+    "npc, empty": [SHEET, sheet("Nobody")],
+    object: [SHEET, sheet("The Vault Door")],
+    "d20, empty": [SHEET, sheet("Recruit")],
+    "d20 afflict": [DIALOG, brann, `[data-ability="con"] ${act("afflict")}`, ['[name="amount"]', "2d6"]],
+    "d20 convert": [DIALOG, brann, edit, act("convert"), ['[name="pasted"]', "Str 18, Dex 13, Con —"]],
+    table: [DIALOG, table, act("aim")],
+    request: [holding(".sf-request-form"), table, tool("hand-point-right"), act("addOutcome")],
+    session: ["#small-fortune-session", table, tool("play")],
+    downtime: ["#small-fortune-downtime", table, tool("mug-hot")],
+    import: ["#small-fortune-import", table, tool("file-import"), [".sf-import textarea", STAT_BLOCK]],
+    oppose: [DIALOG, tab("chat"), `#chat .sf-card-foot ${act("oppose")}`],
+    links: [".journal-sheet", links],
+    recipients: [DIALOG, links, ".sf-inline.damage"],
+    "system check": [DIALOG, check],
+    "declare, as GM": [DIALOG, tab("combat"), `#combat ${act("choose")}`],
+    board: ["#combat", tab("combat")],
+    "board, popped out": [
+      "#combat-popout",
+      [() => ui.combat.renderPopout()],
+      "#combat-popout .sf-pair .sf-fold",
+      `#combat-popout ${act("fold", "setup")}`,
+    ],
+    cards: ["#chat .chat-log", tab("chat"), "#chat .sf-round summary"],
+    tour: [".tour", tour("gm")],
+    shell: ["body", tab("actors")],
+  },
+};
+
+export const SEATS = Object.keys(SCREENS);
+
+export const screensOf = (seat) => Object.entries(SCREENS[seat]).map(([name, [at, ...steps]]) => ({ name, at, steps }));
+
+/** Closes all that is open, and puts every sheet back as it first was. */
+export async function clearWindows() {
+  foundry.nue.Tour.activeTour?.exit();
+  for (const window of [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame)) {
+    window.unfolded?.clear();
+    if ("editMode" in window) window.editMode = null;
+    await window.close({ animate: false });
+  }
+}
+
+/** Without the pointer, which is several times slower. Whether a control can be reached is tested apart. */
+function press(control, text) {
+  if (text === undefined) return control.click();
+  control.value = text;
+  return void control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+export async function takeSteps(page, steps) {
+  for (const step of steps) {
+    const [what, given] = Array.isArray(step) ? step : [step];
+    if (typeof what === "function")
+      await page.evaluate(`Promise.resolve((${what})(${JSON.stringify(given)})).then(Boolean)`);
+    else await page.locator(what).first().evaluate(press, given);
+    await page.evaluate(() => standIn.settle());
+  }
+}
+
+export async function visit(page, { at, steps }) {
+  await page.evaluate(clearWindows);
+  await takeSteps(page, steps);
+  await page.locator(at).waitFor();
+}
+
+/** Changes what needs no reload: the themes, the intrusive base stylesheet and the size of the type. */
+export const restyle = (page, look) =>
+  page.evaluate(({ theme = "light", sidebar = theme, intrusive = false, font = 16 }) => {
+    standIn.setThemes({ applications: theme, interface: sidebar });
+    document.getElementById("intrusive").media = intrusive ? "all" : "not all";
+    document.documentElement.style.fontSize = `${font}px`;
+    for (const window of foundry.applications.instances.values()) if (window.hasFrame) window.setPosition({});
+  }, look);
