@@ -20,9 +20,9 @@ function fill(field: unknown, stored: Data, change: Data): void {
 /** Lets every action write only the part of a ledger entry, stance or pair that it has something to say about. */
 export function writeWholeEntries(): void {
   for (const kind of ["Actor", "Combat", "Combatant"]) {
-    Hooks.on(`preUpdate${kind}` as "preUpdateActor", (document, { type, system: change }) => {
+    Hooks.on(`preUpdate${kind}` as "preUpdateActor", (document, { type = document.type, system: change }) => {
       const { schema } = document.system as { schema?: object };
-      if (!type && isData(change)) fill(schema, document._source.system as Data, change);
+      if (type === document.type && isData(change)) fill(schema, document._source.system as Data, change);
     });
   }
 }

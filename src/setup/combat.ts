@@ -7,10 +7,10 @@ import { causeOf } from "../rules/ledger";
 import { FortuneTracker, followFight } from "../ui/tracker/tracker";
 
 class FortuneCombatant extends Combatant {
-  /** Small Fortune has no initiative, so in a combat that goes by it, its actors roll a plain d20. */
+  /** Small Fortune has no initiative, so in a combat that goes by it, its actors roll the manifest's plain d20. */
   override getInitiativeRoll(formula?: string): Roll {
     const system = this.actor?.system as { initiativeRoll?: () => Roll } | undefined;
-    return (!formula && system?.initiativeRoll?.()) || super.getInitiativeRoll(formula || "1d20");
+    return (!formula && system?.initiativeRoll?.()) || super.getInitiativeRoll(formula);
   }
 }
 

@@ -47,6 +47,8 @@ const PREPARE = {
     const changes = expandChanges(entry);
     faultUndefined(changes, type);
     const document = await existing(operation, changes._id);
+    // Cleaning adds the type that it needs, so hooks cannot take its presence for a change.
+    if (changes.system) changes.type ??= document.type;
     if ((await document._preUpdate(changes, options, game.user)) === false) return null;
     if (!Hooks.call(`preUpdate${type}`, document, changes, options, game.userId)) return null;
     const { _id, ...diff } = document._plan(document._markChanges(expandChanges(changes), options), options).diff;
