@@ -42,10 +42,14 @@ async function readPack(systemDir, system, entry) {
   const version = [path, ...readdirSync(path).map((file) => statSync(join(path, file)).mtimeMs)].join();
   if (!cache.has(version)) cache.set(version, readRecords(path));
   const records = await cache.get(version);
+  const documents = documentsOf(records, entry.type);
+  // The server has no user to give as the default, and only v14 lets a macro go without an author.
+  const macros = entry.type === "Macro" ? documents : documents.flatMap((document) => document.macros ?? []);
+  for (const { name, author } of macros) if (!author) throw new Error(`The macro "${name}" has no author`);
   return {
     metadata: { flags: {}, ...entry, id: `${system}.${entry.name}`, packageType: "system", packageName: system },
     locked: true,
-    documents: documentsOf(records, entry.type),
+    documents,
     folders: documentsOf(records, "Folder"),
   };
 }
