@@ -69,10 +69,10 @@ export const giveOrAsk = (actor: Actor.Implementation, award: Award): Promise<Ch
 /** The GM grants a card's offer, at its own amount or another. 0 declines it. */
 export async function settleOffer(card: CardData, amount?: unknown): Promise<void> {
   requireGM();
-  const { actor, reason, label, item, drama: offered } = card.offer ?? refuse("SF.Refusal.NoOffer");
+  const { actor, reason, label, item, drama: offered, step = "award" } = card.offer ?? refuse("SF.Refusal.NoOffer");
   const data = ownData(livingActor(actor));
   const drama = whole(amount ?? offered, "SF.Term.drama.name", 0, MAX_POINTS);
   const entry = { reason, label, drama, touched: item && drama ? [item] : [] };
-  const settled = await answerStep(card, data, "award", () => entry);
+  const settled = await answerStep(card, data, step, () => entry);
   if (settled && drama) announce("smallFortune.award", data.parent, drama, card.parent);
 }

@@ -1,11 +1,15 @@
 import { deletion } from "../host/generation";
 import { refuse } from "../host/text";
-import { keeperOf, type Keeper } from "../models/ledger";
-import { isUndone, nextSeq, type Entry } from "../rules/ledger";
+import { actorAt } from "../models/cards/card";
+import type { Keeper } from "../models/ledger";
+import { isUndone, nextSeq, undoKey, type Entry, type Ledger } from "../rules/ledger";
+import { insist } from "./insist";
+import { updateActors, type ActorUpdate } from "./update-actors";
+import { Claim, foldedKeys, signature, watching } from "./watch";
 
 export type Draft<Change> = Partial<Change> & { reason: string; label?: string };
 
-/** Works out an entry from the actor's state, or refuses. It may be called twice, so it must change nothing. */
+/** Works out an entry from the actor's state, or refuses. It is called again later, so it must change nothing. */
 export type Drafter<Change, State> = (state: State) => Draft<Change>;
 
 const turns = new Map<string, Promise<unknown>>();
@@ -26,77 +30,95 @@ export const stamp = <Change extends object>(keeper: Keeper<Change>, draft: Draf
   by: game.user.id,
 });
 
-async function writeLedger(actor: Actor.Implementation, ledger: Record<string, unknown>): Promise<void> {
-  await actor.update({ system: { ledger } });
-}
-
 /** Takes an entry back as if it had never been written, so that its step is open again. */
-export const withdraw = (actor: Actor.Implementation, key: string): Promise<void> =>
-  writeLedger(actor, deletion([key]));
-
-/** Something that stands or falls with an entry, such as its card. */
-export interface Companion {
-  make(): Promise<unknown>;
-  unmake(): Promise<unknown>;
+export async function withdraw(actor: Actor.Implementation, key: string): Promise<void> {
+  await insist(() => updateActors([[actor, { system: { ledger: deletion([key]) } }]]));
 }
 
-/** Notes the first entry that the server stores under a key from now on, whoever wrote it. Call the result to stop. */
-function watchKey(actor: Actor.Implementation, key: string): () => Entry | undefined {
-  let first: Entry | undefined;
-  const id = Hooks.on("updateActor", () => void (first ??= keeperOf(actor)?.ledger[key]));
-  return () => {
-    Hooks.off("updateActor", id);
-    return first ?? keeperOf(actor)?.ledger[key];
+/** Takes back a card that should not have been, with its entries and whatever steps of it were answered meanwhile. */
+export async function retract(keepers: readonly Keeper[], key: string, unmake: () => Promise<unknown>): Promise<void> {
+  const voiding = (keeper: Keeper): ActorUpdate => {
+    const ledger = { ...deletion([key]), [undoKey(key)]: stamp(keeper, { reason: "undo" }) };
+    return [keeper.parent, { system: { ledger } }];
   };
+  await Promise.all([insist(() => updateActors(keepers.map(voiding))), insist(unmake)]);
+}
+
+/** What stands or falls with an entry. */
+export interface Company<Change> {
+  /** A document of its own, such as its card. */
+  companion?: { make: () => Promise<unknown>; unmake: () => Promise<unknown> };
+  /** What else the actor stores when its ledger is this. It goes in the same write. */
+  alongside?: (ledger: Ledger<Entry & Change>) => Actor.UpdateData;
+}
+
+const MOST_CHECKS = 5;
+const gist = (entry?: object): string => JSON.stringify({ ...entry, seq: 0, time: 0, by: "" });
+
+/** `commit`, for a job whose turn has already come. */
+export async function commitNow<Change extends object, State>(
+  { parent: actor }: Keeper<Change, State>,
+  key: string,
+  drafter: Drafter<Change, State>,
+  { companion, alongside }: Company<Change> = {},
+): Promise<boolean> {
+  // Foundry builds a new data model on every update.
+  const current = () => actor.system as unknown as Keeper<Change, State>;
+  const others = () => Object.fromEntries(Object.entries(current().ledger).filter(([other]) => other !== key));
+  const isFolded = () => foldedKeys(actor).includes(key);
+  if (key in current().ledger || isUndone(current().ledger, key)) return false;
+  let draft = drafter(current().tally);
+  const entry = stamp(current(), draft);
+  const claim = new Claim();
+
+  /** Sent whole, since a rival's entry may lie under the key by the time it arrives. */
+  async function put(next?: Entry): Promise<void> {
+    const more = alongside?.({ ...others(), ...(next && { [key]: next as Entry & Change }) });
+    await actor.update({ system: { ledger: next ? { [key]: next } : deletion([key]) }, ...more }, { diff: false });
+  }
+
+  /** Ours was written over another's, which is put back, and kept in step with that writer's own corrections. */
+  async function giveWay(): Promise<void> {
+    const due = () => (isFolded() ? undefined : claim.holder);
+    for (let check = 0; check < MOST_CHECKS && gist(current().ledger[key]) !== gist(due()); check++) {
+      await insist(() => put(due()));
+    }
+  }
+
+  async function recheck(): Promise<void> {
+    for (let check = 0; check < MOST_CHECKS && !isFolded(); check++) {
+      const redraft = drafter(current().replay(others()));
+      if (gist(redraft) === gist(draft)) return;
+      draft = redraft;
+      await insist(() => put({ ...stamp(current(), redraft), time: entry.time }));
+    }
+  }
+
+  const follow = (ledger: Ledger) => void (isFolded() || claim.see(ledger[key]));
+  return watching([actor], follow, async () => {
+    const results = await Promise.allSettled([put(entry), companion?.make()]);
+    const failure = results.find((result) => result.status === "rejected");
+    const ours = signature(claim.holder) === signature(entry);
+    if (!ours && (claim.holder || (!failure && key in current().ledger))) return giveWay().then(() => false);
+    try {
+      if (failure) throw failure.reason;
+      if (!ours) refuse("SF.Refusal.NotSaved");
+      await recheck();
+      return true;
+    } catch (error) {
+      if (companion && (ours || results[1].status === "fulfilled")) await retract([current()], key, companion.unmake);
+      else if (ours && actorAt(actor.uuid)) await insist(() => put());
+      throw error;
+    }
+  });
 }
 
 /**
  * Adds one entry to an actor's ledger, and says whether it did: of several writers of one key, the first counts.
  *
- * Foundry has no compare-and-set, so the entry is checked again once it is stored. If another entry got in first,
- * it is drafted anew against that, then corrected or withdrawn. Its companion is sent in the same breath, so a lost
- * connection cannot come between them, and if either fails the other is taken back.
+ * Foundry has no compare-and-set, so the entry is drafted anew once it is stored, against whatever got in first, and
+ * then corrected or withdrawn. Its companion is sent in the same breath, so a lost connection cannot come between
+ * them, and if either fails the other is taken back.
  */
-export function commit<Change extends object, State>(
-  keeper: Keeper<Change, State>,
-  key: string,
-  drafter: Drafter<Change, State>,
-  companion?: Companion,
-): Promise<boolean> {
-  const actor = keeper.parent;
-  // Foundry builds a new data model on every update.
-  const current = () => actor.system as unknown as Keeper<Change, State>;
-
-  return inTurn(actor.uuid, async () => {
-    const known = new Set(Object.keys(current().ledger));
-    if (known.has(key) || isUndone(current().ledger, key)) return false;
-    const draft = drafter(current().tally);
-    const entry = stamp(current(), draft);
-
-    const firstStored = watchKey(actor, key);
-    const [written, made] = await Promise.allSettled([writeLedger(actor, { [key]: entry }), companion?.make()]);
-    const first = firstStored();
-    const { [key]: stored, ...others } = current().ledger;
-    if (first && (first.by !== entry.by || first.time !== entry.time)) {
-      // Ours was written over the earlier answer, which is put back if it said something else.
-      const gist = (one?: Entry) => JSON.stringify({ ...one, seq: 0, time: 0, by: "" });
-      if (stored && gist(stored) !== gist(first)) await writeLedger(actor, { [key]: first });
-      return false;
-    }
-
-    try {
-      for (const result of [written, made]) if (result.status === "rejected") throw result.reason;
-      if (!stored) refuse("SF.Refusal.NotSaved");
-      if (Object.keys(others).some((other) => !known.has(other))) {
-        const redraft = drafter(current().replay(others));
-        if (JSON.stringify(redraft) !== JSON.stringify(draft)) {
-          await writeLedger(actor, { [key]: stamp(current(), redraft) });
-        }
-      }
-      return true;
-    } catch (error) {
-      await Promise.allSettled([stored && withdraw(actor, key), made.status === "fulfilled" && companion?.unmake()]);
-      throw error;
-    }
-  });
-}
+export const commit: typeof commitNow = (keeper, ...rest) =>
+  inTurn(keeper.parent.uuid, () => commitNow(keeper, ...rest));

@@ -1,14 +1,15 @@
-import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse, shortText, whole } from "../host/text";
+import type { FortuneActorData } from "../models/actors/fortune-actor";
+import { isUndone } from "../rules/ledger";
 import * as rules from "../rules/small-fortune/development";
 import type { Advance } from "../rules/small-fortune/growth";
 import { MAX_POINTS, type Change, type Tally } from "../rules/small-fortune/tally";
 import { comparable, splitList } from "../rules/words";
-import { commit, inTurn, stamp, type Draft } from "./commit";
+import { commit, commitNow, inTurn, type Draft } from "./commit";
 import { addItems } from "./edit";
 import { ownData, requireGM } from "./guards";
-import { pieceOf, piecesOf, storing } from "./pieces";
+import { pieceOf, piecesOf, track } from "./pieces";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -36,32 +37,31 @@ function requireNewName(actor: Actor.Implementation, type: string, typed: unknow
     : name;
 }
 
+/** The key of an item's next advance. Two people who move it at once write the same key, so only one of them does. */
+function nextKey({ ledger }: FortuneActorData, item: string): string {
+  const opening = Object.keys(ledger).filter((key) => ledger[key]?.carried);
+  const stem = `${item}${opening.sort().join("")}`;
+  let count = 0;
+  while (`${stem}${count}` in ledger || isUndone(ledger, `${stem}${count}`)) count++;
+  return `${stem}${count}`;
+}
+
 /**
  * Stores an advance and its item's new level in one write. `from` is the level that the person saw, so a second click
- * buys nothing. As in `commit`, it is checked again once stored, and taken back if another client's entry got in first.
+ * buys nothing.
  */
 async function move(item: Item.Implementation, mover: Mover, from = pieceOf(item).level): Promise<void> {
   const actor = ownData(item.actor).parent;
   const levels = await inTurn(actor.uuid, async () => {
-    const [data, key] = [ownData(actor), foundry.utils.randomID()];
-    const before = { ...data.ledger };
     const piece = pieceOf(actor.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone"));
-    if (piece.level !== from) refuse("SF.Develop.Changed", { name: piece.name });
+    const changed = () => refuse("SF.Develop.Changed", { name: piece.name });
+    if (piece.level !== from) changed();
+    const [data, tracked] = [ownData(actor), track(actor, piece)];
     const draft = mover(data.tally, piece);
-    const ledger = { [key]: stamp(data, draft) };
-    await actor.update({ system: { ledger }, ...storing(rules.advanced(piece, draft.advance)) });
-
-    const { [key]: stored, ...others } = ownData(actor).ledger;
-    if (!stored) refuse("SF.Refusal.NotSaved");
-    const theirs = rules.caughtUp(piece, before, others);
-    try {
-      const same = JSON.stringify(mover(data.replay(others), piece)) === JSON.stringify(draft);
-      if (theirs || !same) refuse("SF.Develop.Changed", { name: piece.name });
-    } catch (error) {
-      await actor.update({ system: { ledger: deletion([key]) }, ...storing(theirs ?? piece) });
-      throw error;
-    }
-    return draft.advance.levels;
+    const drafter = (state: Tally) =>
+      JSON.stringify(mover(state, piece)) === JSON.stringify(draft) ? draft : changed();
+    const moved = await commitNow(data, nextKey(data, piece.id), drafter, tracked).finally(() => tracked.mend());
+    return moved ? draft.advance.levels : changed();
   });
   announce("smallFortune.develop", item, levels);
 }
@@ -133,10 +133,11 @@ export async function takeTrait(skill: Item.Implementation, typed: unknown): Pro
     const more = { insteadOf: piece.id, waived: 0 - rules.waivedShare(state, piece.id, 1) };
     return { reason: "newTrait", label: name, development: -1, advance: advanceOf({ id, type: "trait", name }, more) };
   };
-  await commit(data, id, drafter, {
+  const companion = {
     make: () => actor.createEmbeddedDocuments("Item", [trait], { keepId: true }),
     unmake: async () => actor.items.get(id)?.delete(),
-  });
+  };
+  await commit(data, id, drafter, { companion });
   announce("smallFortune.develop", actor.items.get(id) ?? refuse("SF.Refusal.NotSaved"), 1);
 }
 

@@ -21,11 +21,11 @@ export async function adjustDrama(actor: Actor.Implementation, given: unknown, i
   const data = ownData(actor);
   const number = whole(given, "SF.Term.drama.name", isDelta ? -MAX_POINTS : 0, MAX_POINTS);
   const changeFrom = ({ drama }: Tally) => (isDelta ? number : number - drama);
-  const change = changeFrom(data.tally);
-  if (!change) return;
-  await commit(data, foundry.utils.randomID(), (state) => ({
-    reason: "adjusted",
-    drama: changeFrom(state) < 0 ? spendDrama(state, -changeFrom(state)) : changeFrom(state),
-  }));
-  announce("smallFortune.adjustDrama", actor, change);
+  if (!changeFrom(data.tally)) return;
+  let change = 0;
+  await commit(data, foundry.utils.randomID(), (state) => {
+    change = changeFrom(state);
+    return { reason: "adjusted", drama: change < 0 ? spendDrama(state, -change) : change };
+  });
+  if (change) announce("smallFortune.adjustDrama", actor, change);
 }

@@ -81,10 +81,13 @@ export async function dealHit(
 
 /** Answers a hit that waits on a card, paying some Drama to lessen it. */
 export async function answerHit(card: HitsCard, step: string, drama: unknown = 0): Promise<void> {
-  const hit = card.hits.find((candidate) => candidate.step === step) ?? refuse("SF.Refusal.Closed");
+  const dealt = ({ hits }: HitsCard) => hits.find((one) => one.step === step) ?? refuse("SF.Refusal.Closed");
+  const hit = dealt(card);
   const data = ownData(livingActor(hit.actor));
   const paid = whole(drama, "SF.Term.drama.name", 0, hit.level);
-  const taken = await answerStep(card, data, step, (state) => hitEntry(data, state, card.key(step), hit, paid));
+  const taken = await answerStep(card, data, step, (state, stored) =>
+    hitEntry(data, state, card.key(step), dealt(stored), paid),
+  );
   if (taken) announce("smallFortune.takeHit", data.parent, hit.level - paid);
 }
 

@@ -4,8 +4,9 @@ import type { FortuneActorData } from "../models/actors/fortune-actor";
 import { cardOf, refTo } from "../models/cards/card";
 import { PartyCard } from "../models/cards/party";
 import { ownData } from "./guards";
+import { insist } from "./insist";
 import { playerCharacters } from "./party";
-import { postCard } from "./post";
+import { deleteCard, postCard } from "./post";
 
 /** The cards of one kind that stand, oldest first. */
 export const partyCards = <Card extends PartyCard>(kind: abstract new (...args: never) => Card): Card[] =>
@@ -45,15 +46,16 @@ export async function holdEvent(
     (card) => card.parent.type === type && !known.has(card.key()) && card.actors.some((uuid) => uuids.has(uuid)),
   );
   if (first && first.key() !== message.id) {
-    await message.delete();
+    await insist(() => deleteCard(message.id));
     notify(t("SF.Party.Already", { event: t(`TYPES.ChatMessage.${type}`) }));
     return null;
   }
   try {
     await apply(message.id);
   } catch (error) {
-    // Unlinked tokens are written apart from the rest. If only some went through, the card stays so they can be undone.
-    if (![...uuids].some((uuid) => cardOf(message, PartyCard)?.answer(uuid))) await message.delete();
+    // If some of it went through, the card stays so that it can be undone.
+    if (![...uuids].some((uuid) => cardOf(message, PartyCard)?.answer(uuid)))
+      await insist(() => deleteCard(message.id));
     throw error;
   }
   return message;

@@ -35,6 +35,8 @@ export async function postCard({
   return (await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true })) ?? refuse("SF.Refusal.NotSaved");
 }
 
+export const deleteCard = async (id: string): Promise<unknown> => game.messages.get(id)?.delete();
+
 /** Posts a card together with its ledger entry, keyed by the card's id. Both happen or neither does. */
 export async function postWithEntry<Change extends object, State>(
   keeper: Keeper<Change, State>,
@@ -42,9 +44,8 @@ export async function postWithEntry<Change extends object, State>(
   drafter: Drafter<Change, State>,
 ): Promise<ChatMessage.Stored> {
   const id = card.id ?? foundry.utils.randomID();
-  await commit(keeper, id, drafter, {
-    make: () => postCard({ actor: keeper.parent, ...card, id }),
-    unmake: async () => game.messages.get(id)?.delete(),
-  });
+  const system = { ...card.system, entered: true };
+  const make = () => postCard({ actor: keeper.parent, ...card, system, id });
+  await commit(keeper, id, drafter, { companion: { make, unmake: () => deleteCard(id) } });
   return game.messages.get(id) ?? refuse("SF.Refusal.CardGone");
 }

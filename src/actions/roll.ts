@@ -1,7 +1,7 @@
 import { FortuneRoll } from "../dice/fortune-roll";
-import { audienceFor, type Audience, type Visibility } from "../host/audience";
+import { audienceFor, gmIds, type Audience, type Visibility } from "../host/audience";
 import { announce } from "../host/hooks";
-import { refuse } from "../host/text";
+import { MAX_LABEL, refuse, report } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
 import { refTo, type ActorRef } from "../models/cards/card";
 import type { Throw } from "../models/cards/throw";
@@ -9,8 +9,10 @@ import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../
 import { resolveRoll } from "../rules/small-fortune/roll";
 import { isRoutine } from "../rules/small-fortune/routine";
 import type { Change, Tally } from "../rules/small-fortune/tally";
+import { askAward } from "./award";
 import type { Draft } from "./commit";
 import { ownData } from "./guards";
+import { insist } from "./insist";
 import { postCard, postWithEntry } from "./post";
 
 declare module "../host/hooks" {
@@ -81,7 +83,12 @@ export async function makeRoll(
   const plan = checkedPlan(data.roller(), choice);
   const { roll, thrown } = await throwDice(plan, game.user.isGM || !audience.blind);
 
-  const system = { actor: refTo(actor), thrown, note, replyTo, against, target };
+  // An award on a card that no GM can read would wait for ever, so it is asked for on a card of its own.
+  const unheard = audience.whisper.length > 0 && !gmIds().some((id) => audience.whisper.includes(id));
+  const asked = unheard ? thrown.harmful.join(", ").slice(0, MAX_LABEL) : "";
+  const told = asked ? { ...thrown, harmful: [] } : thrown;
+
+  const system = { actor: refTo(actor), thrown: told, note, replyTo, against, target };
   const post = { type: "roll", actor, audience, rolls: [roll], system };
   const entry = rollEntry(plan, thrown, audience.blind);
   const { ledger, tally } = ownData(actor);
@@ -95,5 +102,7 @@ export async function makeRoll(
       })
     : await postCard(post);
   announce("smallFortune.roll", actor, message);
+  // The roll stands whatever becomes of this.
+  if (asked) await insist(() => askAward(actor, { drama: 1, reason: "harmfulTrait", label: asked })).catch(report);
   return message;
 }

@@ -1,16 +1,19 @@
 import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
 import { SessionCard } from "../models/cards/party";
-import { isUndone, undoKey } from "../rules/ledger";
+import { isUndone, type Entry } from "../rules/ledger";
 import { readNumber } from "../rules/numbers";
 import { allowanceFor, DRAMA_PER_HOUR, MAX_HOURS, openingOf } from "../rules/small-fortune/fold";
 import { stamp } from "./commit";
 import { ownData, requireGM } from "./guards";
+import { insist } from "./insist";
 import { playerCharacters } from "./party";
 import { holdEvent, knownEvents, partyCards, readParty } from "./party-event";
 import { keepReceipts } from "./receipts";
 import { updateActors, type ActorUpdate } from "./update-actors";
+import { foldedKeys, watching } from "./watch";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -44,22 +47,46 @@ function fold(actor: Actor.Implementation, key: string, allowance: number) {
   const data = ownData(actor);
   const folded = { ...data.ledger };
   const openingKey = foundry.utils.randomID();
-  const opening = stamp(data, { reason: "opening", ...openingOf(folded) });
-  const session = { ...stamp(data, { reason: "session", allowance }), seq: opening.seq + 1 };
+  const opening = stamp(data, { reason: "opening" });
+  // Of two that cross, the one that has folded more must be the later, whatever the clocks say.
+  const seq = opening.seq + Object.keys(folded).length;
   const entries = (ledger: typeof folded) => {
     const balance = openingOf(ledger);
-    return { [openingKey]: { ...opening, ...balance }, [key]: { ...session, drama: allowance - balance.drama } };
+    const session = { reason: "session", seq: seq + 1, allowance, drama: allowance - balance.drama };
+    return { [openingKey]: { ...opening, ...balance, seq }, [key]: { ...opening, ...session } };
   };
   const update: ActorUpdate = [actor, { system: { ledger: { ...deletion(Object.keys(folded)), ...entries(folded) } } }];
 
-  /** An undo that was stored just ahead of the fold has lost its target, so the balance is worked out again with it. */
-  function refold(): ActorUpdate[] {
-    const arrived = Object.entries(ownData(actor).ledger).filter(([other]) => !(other in folded));
-    const undos = Object.fromEntries(arrived.filter(([, { reason }]) => reason === "undo"));
-    if (!Object.keys(folded).some((old) => isUndone(undos, old) && !(undoKey(old) in folded))) return [];
-    return [[actor, { system: { ledger: entries({ ...folded, ...undos }) } }]];
+  /** What was folded, as it stood when the fold arrived: an entry may just have been corrected, withdrawn or undone. */
+  let actual = folded;
+  function see(): void {
+    const { ledger } = fortuneData(actor) ?? data;
+    if (openingKey in ledger || foldedKeys(actor).some((other) => other in folded && !(other in ledger))) return;
+    const undoes = (other: string, entry: Entry) =>
+      entry.reason === "undo" && Object.keys(folded).some((old) => isUndone({ [other]: entry }, old));
+    actual = Object.fromEntries(Object.entries(ledger).filter(([one, entry]) => one in folded || undoes(one, entry)));
   }
-  return { update, refold };
+  const refold = (): ActorUpdate[] =>
+    JSON.stringify(actual) === JSON.stringify(folded) ? [] : [[actor, { system: { ledger: entries(actual) } }]];
+  return { update, see, refold, actual: () => actual };
+}
+
+async function foldAll(actors: Actor.Implementation[], key: string, allowance: number): Promise<void> {
+  // What is folded must be what the cards keep, so both are read in the same instant.
+  const folds = new Map(actors.map((actor) => [actor, fold(actor, key, allowance)]));
+  await watching(
+    actors,
+    (_ledger, actor) => folds.get(actor)?.see(),
+    async () => {
+      await keepReceipts(actors);
+      await updateActors([...folds.values()].map(({ update }) => update));
+    },
+  );
+  await Promise.all([
+    insist(() => updateActors([...folds.values()].flatMap(({ refold }) => refold()))),
+    // A card can arrive a moment after its entry.
+    insist(() => keepReceipts(actors, (actor) => folds.get(actor)?.actual() ?? {})),
+  ]);
 }
 
 export interface SessionOptions {
@@ -75,13 +102,9 @@ export async function startSession(
   requireGM();
   const hours = readHours(given ?? lastHours());
   const actors = readParty(chosen).map(({ parent }) => parent);
-  const message = await holdEvent({ type: "session", system: { hours }, actors, known }, async (key) => {
-    // What is folded must be what the cards keep, so both are read in the same instant.
-    const folds = actors.map((actor) => fold(actor, key, allowanceFor(hours)));
-    await keepReceipts(actors);
-    await updateActors(folds.map(({ update }) => update));
-    await updateActors(folds.flatMap(({ refold }) => refold()));
-  });
+  const message = await holdEvent({ type: "session", system: { hours }, actors, known }, (key) =>
+    foldAll(actors, key, allowanceFor(hours)),
+  );
   if (message) announce("smallFortune.startSession", actors, hours, message);
   return message;
 }

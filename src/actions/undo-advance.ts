@@ -1,16 +1,14 @@
 import { refuse } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
-import { advanced, caughtUp } from "../rules/small-fortune/development";
-import { pieceOf, storing } from "./pieces";
+import { advanced } from "../rules/small-fortune/development";
+import { pieceOf, storing, track } from "./pieces";
 
 /** What undoing an advance does to its item. */
 interface Reversal {
   /** Goes in the same write as the undo. */
   items: Actor.UpdateData;
-  /** Puts that back. */
-  restore: Actor.UpdateData;
-  /** Follows an undo that stands. */
-  tidy(): Promise<unknown>;
+  /** Follows that write, once it is known whether the undo stands. */
+  tidy(stands: boolean): Promise<unknown>;
 }
 
 /** Null for an entry that is no advance, or whose item has been deleted. */
@@ -30,17 +28,10 @@ export async function reverseAdvance(actor: Actor.Implementation, key: string): 
     refuse("SF.Develop.UndoLater", { name: item?.name ?? label });
   }
   if (!piece) return null;
-  const before = { ...data.ledger };
+  const tracked = track(actor, piece);
   return {
     items: storing(advanced(piece, advance, -1)),
-    restore: storing(piece),
-    async tidy() {
-      // The ledger already counts a Trait whose purchase is undone as gone.
-      if (advance.insteadOf) return actor.items.get(piece.id)?.delete();
-      // Another client may have moved the same item just ahead of this write.
-      const due = caughtUp(piece, before, fortuneData(actor)?.ledger ?? {});
-      const level = pieceOf(actor.items.get(piece.id) ?? item).level;
-      return due && level !== undefined && due.level !== level && actor.update(storing(due));
-    },
+    // The ledger already counts a Trait whose purchase is undone as gone.
+    tidy: async (stands) => (stands && advance.insteadOf ? actor.items.get(piece.id)?.delete() : tracked.mend()),
   };
 }

@@ -1,14 +1,15 @@
 import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
-import { fortuneData } from "../models/actors/fortune-actor";
 import { actorAt, CardData, cardOf } from "../models/cards/card";
 import { keeperOf, type Keeper } from "../models/ledger";
-import { isUndone, undoKey, type Ledger } from "../rules/ledger";
+import { isUndone, undoKey, type Entry, type Ledger } from "../rules/ledger";
 import { inTurn, stamp } from "./commit";
 import { mayActFor, ownActor } from "./guards";
+import { insist } from "./insist";
 import { reverseAdvance } from "./undo-advance";
 import { updateActors } from "./update-actors";
+import { foldedKeys, watching } from "./watch";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -18,30 +19,39 @@ declare module "../host/hooks" {
 
 const isUnder = (step: string, key: string): boolean => `${step}-`.startsWith(`${key}-`);
 
-/** Whether a start of play has folded this key, or a step under it, out of reach since the ledger was `before`. */
-function foldedSince(actor: Actor.Implementation, key: string, before: Ledger): boolean {
-  const folded = Object.values(fortuneData(actor)?.ledger ?? {}).flatMap(({ carried }) => carried?.folded ?? []);
-  return folded.some((old) => old in before && isUnder(old, key));
-}
-
 /** Voids a key and every step under it on each actor, once, whatever has happened since. */
 function undo(actors: Actor.Implementation[], key: string): Promise<void> {
   return inTurn(undoKey(key), async () => {
     const due = actors.flatMap((actor) => keeperOf(actor) ?? []).filter(({ ledger }) => !isUndone(ledger, key));
     if (!due.length) return;
-    const steps = [];
-    for (const keeper of due) {
-      const { parent: actor, ledger } = keeper;
-      const reversal = await reverseAdvance(actor, key);
-      steps.push({ actor, before: { ...ledger }, ...reversal, entry: stamp(keeper, { reason: "undo" }) });
-    }
-    const writing = (ledger: Record<string, unknown>, items?: Actor.UpdateData) => ({ system: { ledger }, ...items });
-    await updateActors(steps.map(({ actor, entry, items }) => [actor, writing({ [undoKey(key)]: entry }, items)]));
+    const steps = await Promise.all(
+      due.map(async (keeper) => ({
+        actor: keeper.parent,
+        before: keeper.ledger,
+        reversal: await reverseAdvance(keeper.parent, key),
+        entry: stamp(keeper, { reason: "undo" }),
+      })),
+    );
+    const write = (entryOf: (entry: Entry) => Record<string, unknown>, alongside: boolean) =>
+      updateActors(
+        steps.map(({ actor, entry, reversal }) => [
+          actor,
+          { system: { ledger: entryOf(entry) }, ...(alongside && reversal?.items) },
+        ]),
+      );
 
-    const late = steps.filter(({ actor, before }) => foldedSince(actor, key, before));
-    await updateActors(late.map(({ actor, restore }) => [actor, writing(deletion([undoKey(key)]), restore)]));
-    if (late.length) refuse("SF.Refusal.Closed");
-    for (const step of steps) await step.tidy?.();
+    // It comes too late if a start of play folds its target away before any undo of it has arrived.
+    const ledgers = new Map(steps.map(({ actor, before }) => [actor, before]));
+    let late = false;
+    const see = (ledger: Ledger, actor: Actor.Implementation) => {
+      const before = ledgers.get(actor) ?? {};
+      late ||= !isUndone(before, key) && foldedKeys(actor).some((old) => old in before && isUnder(old, key));
+      ledgers.set(actor, ledger);
+    };
+    await watching([...ledgers.keys()], see, () => write((entry) => ({ [undoKey(key)]: entry }), true));
+    if (late) await insist(() => write(() => deletion([undoKey(key)]), false));
+    for (const { reversal } of steps) if (reversal) await insist(() => reversal.tidy(!late));
+    if (late) refuse("SF.Refusal.Closed");
     announce(
       "smallFortune.undo",
       steps.map(({ actor }) => actor),

@@ -1,10 +1,18 @@
+import { actorAt } from "../models/cards/card";
+import { together } from "./insist";
+
 export type ActorUpdate = [actor: Actor.Implementation, data: Actor.UpdateData];
 
-/** Updates many actors: all those of the world in one write, and each unlinked token's in a write of its own. */
-export async function updateActors(updates: readonly ActorUpdate[]): Promise<void> {
-  const batch = updates.filter(([actor]) => !actor.isToken).map(([actor, data]) => ({ ...data, _id: actor.id }));
-  await Promise.all([
-    batch.length && Actor.updateDocuments(batch),
-    ...updates.filter(([actor]) => actor.isToken).map(([actor, data]) => actor.update(data)),
+/**
+ * Updates many actors: all those of the world in one write, and each unlinked token's in a write of its own.
+ * One that has been deleted meanwhile is passed over.
+ */
+export function updateActors(updates: readonly ActorUpdate[]): Promise<void> {
+  const living = ([actor]: ActorUpdate) => !!actorAt(actor.uuid);
+  const [tokens, others] = [updates.filter(([actor]) => actor.isToken), updates.filter(([actor]) => !actor.isToken)];
+  const batch = () => Actor.updateDocuments(others.filter(living).map(([actor, data]) => ({ ...data, _id: actor.id })));
+  return together([
+    ...(others.length ? [batch] : []),
+    ...tokens.map((update) => async () => living(update) && update[0].update(update[1])),
   ]);
 }

@@ -1,6 +1,7 @@
 // What can be done about an exchange once it is on a card.
 import { announce } from "../../host/hooks";
 import { refuse, whole } from "../../host/text";
+import { fortuneData } from "../../models/actors/fortune-actor";
 import { actorAt } from "../../models/cards/card";
 import {
   hitOf,
@@ -11,12 +12,16 @@ import {
   type RoundCard,
 } from "../../models/cards/round";
 import { fightOf } from "../../models/combat/fight";
+import { stepKey, undoKey } from "../../rules/ledger";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { MAX_RANK } from "../../rules/small-fortune/rank";
 import { answerStep } from "../answer";
+import { stamp } from "../commit";
 import { spendDrama } from "../drama";
 import { livingActor, ownData, requireGM } from "../guards";
+import { together } from "../insist";
 import { mayUndo, undoCard } from "../undo";
+import { updateActors } from "../update-actors";
 import { audienceOf } from "./resolve";
 import { recordShifts, settleRound } from "./settle";
 
@@ -92,8 +97,16 @@ export async function adjustExchange(card: RoundCard, exchange: FoughtExchange, 
   }
   if ("advantage" in given) next.ruling.advantage = whole(given.advantage, "SF.Field.advantage", -1, 1);
   if ("damage" in given) next.ruling.damage = whole(given.damage, "SF.Term.damage.name", 0, COMPLETE);
-  if (JSON.stringify(hitOf(next)) !== JSON.stringify(hitOf(exchange))) next.revision++;
-  await ChatMessage.updateDocuments([revised(card, [next])]);
+  const [hit, writes] = [
+    hitOf(exchange),
+    [(): Promise<unknown> => ChatMessage.updateDocuments([revised(card, [next])])],
+  ];
+  if (JSON.stringify(hitOf(next)) !== JSON.stringify(hit)) {
+    const [victim, old] = [fortuneData(actorAt(hit?.actor.uuid ?? "")), stepKey(exchange.key, `hit${next.revision++}`)];
+    const ledger = victim && { [undoKey(card.key(old))]: stamp(victim, { reason: "undo" }) };
+    if (victim) writes.push(() => updateActors([[victim.parent, { system: { ledger } }]]));
+  }
+  await together(writes);
   await settleRound(card.key());
   announce("smallFortune.adjustExchange", card.parent, exchange.key);
 }
@@ -103,9 +116,10 @@ export async function undoExchanges(card: RoundCard, only?: FoughtExchange): Pro
   requireGM();
   const due = (only ? [only] : card.fought).filter((exchange) => isAmendable(card, exchange));
   if (!due.length || !mayUndo(card, only?.key)) refuse("SF.Refusal.Closed");
-  // Advantage goes first: should the rest fail, the card still offers Undo.
-  await recordShifts(card, due);
-  await undoCard(card, only?.key, living(due));
+  // Both go in one breath. If only one of them arrives, the ledgers have the last word.
+  const [undone] = await Promise.allSettled([undoCard(card, only?.key, living(due)), recordShifts(card, due)]);
+  await settleRound(card.key());
+  if (undone.status === "rejected") throw undone.reason;
 }
 
 /** Shows a combatant who is no longer hidden on the cards of their fight. */

@@ -5,11 +5,14 @@ import { refuse } from "../../host/text";
 import { hitOf, type Fought, type FoughtExchange } from "../../models/cards/round";
 import type { Side } from "../../models/combat/board";
 import { currentStance, readiness, type Declaration } from "../../models/combat/declarations";
-import { inTurn } from "../commit";
+import { causeOf, undoKey } from "../../rules/ledger";
+import { inTurn, stamp } from "../commit";
 import { requireGM } from "../guards";
 import { postCard } from "../post";
+import { updateActors } from "../update-actors";
+import { foldedKeys } from "../watch";
 import { diceFor } from "./declare";
-import { boardOf } from "./engage";
+import { boardOf, writeFight } from "./engage";
 import { settleRound } from "./settle";
 
 declare module "../../host/hooks" {
@@ -57,14 +60,35 @@ async function fight(side: Side, declaration?: Declaration): Promise<Fought> {
 }
 
 /**
+ * A card that was deleted before it was finished may have left entries under its id. Its exchanges are about to be
+ * fought again, so those are voided, and the new card takes the next number.
+ */
+async function freeNumber(combat: Combat.Implementation, number: number): Promise<number> {
+  const { fight, fighters } = boardOf(combat);
+  const id = fight.cardId(number);
+  if (game.messages.has(id)) return number;
+  const marked = [...fighters.values()]
+    .flatMap(({ data }) => data ?? [])
+    .filter(({ ledger, parent }) => [...Object.keys(ledger), ...foldedKeys(parent)].some((key) => causeOf(key) === id));
+  if (fight.resolved >= number) return freeNumber(combat, number + 1);
+  if (!marked.length) return number;
+  await updateActors(
+    marked.map((data) => [data.parent, { system: { ledger: { [undoKey(id)]: stamp(data, { reason: "undo" }) } } }]),
+  );
+  await writeFight(fight, { resolved: number });
+  return number + 1;
+}
+
+/**
  * Resolves every pair that is ready, or the one with this key, on one card. The round ends with its last pair.
  * The card is the record: once it exists, this and any later press only see that the world agrees with it.
  */
 export function resolveRound(combat: Combat.Implementation, only?: string): Promise<ChatMessage.Implementation> {
   requireGM();
   // Read before waiting for a turn, so that a second press meant for this card does not make the next one.
-  const number = boardOf(combat).fight.resolved + 1;
+  const next = boardOf(combat).fight.resolved + 1;
   return inTurn(combat.uuid, async () => {
+    const number = await freeNumber(combat, next);
     const board = boardOf(combat);
     const id = board.fight.cardId(number);
     let posted = false;

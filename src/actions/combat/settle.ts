@@ -11,6 +11,7 @@ import { facing, nextShift, type Shift } from "../../rules/small-fortune/engagem
 import type { Change, Tally } from "../../rules/small-fortune/tally";
 import { inTurn, stamp, type Draft } from "../commit";
 import { hitEntry } from "../hit";
+import { insist } from "../insist";
 import { rollEntry } from "../roll";
 import { updateActors, type ActorUpdate } from "../update-actors";
 import { writeFight } from "./engage";
@@ -42,7 +43,9 @@ function outdated(card: RoundCard, data: FortuneActorData, own: readonly FoughtE
     });
   // An answer to the hit before a ruling may still be on its way.
   const revised = own.flatMap(({ key, revision }) => (revision ? card.key(stepKey(key, `hit${revision - 1}`)) : []));
-  return [...strays, ...revised];
+  // An exchange that is undone for one side is undone for both.
+  const halves = own.flatMap((exchange) => (card.isVoid(exchange) ? card.key(exchange.key) : []));
+  return [...strays, ...revised, ...halves];
 }
 
 /** The entries that one actor should have, drafted against everything on its ledger but those in `written`. */
@@ -114,17 +117,18 @@ export async function recordShifts(card: RoundCard, undoing: readonly FoughtExch
     const [shifts, exchange] = [fight.pairs[key]?.shifts ?? {}, card.exchanges[key]];
     const stored = shifts[id];
     standsOrLater ||= Object.values(shifts).some(({ round, undone }) => !undone && (round ?? 0) > card.round);
-    if (stored?.undone) continue;
+    // Once a side has been deleted, only the Combat may know that the exchange was undone.
+    if (stored?.undone && !exchange?.sides.every(({ actor }) => actorAt(actor.uuid))) continue;
     if (!exchange || undoing.includes(exchange) || card.isVoid(exchange)) {
-      if (stored) record(key, { undone: (voided = true) });
+      if (stored && !stored.undone) record(key, { undone: (voided = true) });
       continue;
     }
     standsOrLater = true;
     const [first, second] = exchange.sides;
     const value = facing(outcomeOf(exchange).advantage - exchange.advantage, first.id, second.id);
     if (!stored) record(key, { seq: nextShift(Object.values(shifts)), round: card.round, value });
-    else if (stored.value !== value) record(key, { value });
-    fresh ||= !stored;
+    else if (stored.undone || stored.value !== value) record(key, { value, undone: false });
+    fresh ||= !stored || stored.undone;
   }
   if (!Object.keys(pairs).length && fight.resolved >= card.number) return false;
 
@@ -145,11 +149,18 @@ export function settleRound(id: string): Promise<void> {
   return inTurn(id, async () => {
     const written: Written = new Map();
     const stored = () => cardOf(game.messages.get(id), RoundCard);
-    for (let pass = 0, card = stored(); card && pass < MOST_PASSES; pass++, card = stored()) {
-      const updates = ledgerUpdates(card, written);
-      if (updates.length) await updateActors(updates);
-      else if (!(await recordShifts(card))) break;
+    async function pass(): Promise<boolean> {
+      const [card, drafted] = [stored(), new Map(written)];
+      if (!card) return false;
+      const updates = ledgerUpdates(card, drafted);
+      if (!updates.length) return recordShifts(card);
+      await updateActors(updates);
+      for (const [uuid, entries] of drafted) written.set(uuid, entries);
+      return true;
     }
+    // No press of Resolve comes back to a card that has been finished once.
+    const finished = fightOf(game.combats.get(stored()?.combat ?? ""))?.unfinished?.key() !== id;
+    for (let passes = 0; passes < MOST_PASSES && (await (finished ? insist(pass) : pass()));) passes++;
     for (const { actor, level, step } of stored()?.hits ?? []) {
       const victim = written.get(actor.uuid)?.[stepKey(id, step)] && actorAt(actor.uuid);
       if (victim) announce("smallFortune.takeHit", victim, level);

@@ -2,10 +2,10 @@ import { audienceFor } from "../../host/audience";
 import { announce } from "../../host/hooks";
 import { notify, Refusal, t, whole } from "../../host/text";
 import { refTo } from "../../models/cards/card";
-import { d20Data, d20Party, type D20Data } from "../../models/fortunes-die/actor";
-import { stamp, withdraw } from "../commit";
+import { d20Party, type D20Data } from "../../models/fortunes-die/actor";
+import { retract, stamp } from "../commit";
 import { requireGM } from "../guards";
-import { postCard } from "../post";
+import { deleteCard, postCard } from "../post";
 import { updateActors } from "../update-actors";
 import { readAmount, rollAmount } from "./amount";
 import { against, foresee, ignore, makeChange, type Changed } from "./change";
@@ -49,12 +49,11 @@ export async function restParty(options: Rest = {}): Changed {
     updateActors(
       resting.map((data) => [data.parent, { system: { ledger: { [id]: stamp(data, against(data, draft)) } } }]),
     ),
-    postCard({ id, type: "d20Change", system: { ...draft, outcomes }, audience: audienceFor("public") }),
+    postCard({ id, type: "d20Change", system: { ...draft, outcomes, entered: true }, audience: audienceFor("public") }),
   ]);
   const [message, failure] = [game.messages.get(id), results.find((result) => result.status === "rejected")];
   if (failure || !message) {
-    const written = actors.filter((actor) => d20Data(actor)?.ledger[id]);
-    await Promise.allSettled([message?.delete(), ...written.map((actor) => withdraw(actor, id))]);
+    await retract(resting, id, () => deleteCard(id));
     throw failure?.reason ?? new Refusal("SF.Refusal.NotSaved");
   }
   for (const actor of actors) announce("smallFortune.d20Change", actor, draft, message);

@@ -1,8 +1,10 @@
 import { isUndone, stepKey, type Entry, type Ledger } from "../../rules/ledger";
-import { keyed } from "../fields";
+import { flag, keyed } from "../fields";
 import { keeperOf } from "../ledger";
 
 export const cardSchema = () => ({
+  /** Whether it was posted together with a ledger entry, without which it does not count. */
+  entered: flag(),
   /** By actor: this card's ledger entries, copied here when they are folded away or the actor is deleted. */
   receipts: keyed(new foundry.data.fields.ObjectField()),
 });
@@ -20,6 +22,8 @@ export interface Offer {
   label: string;
   /** The id of the item that earned it. */
   item?: string;
+  /** The step that answers it, if not "award". */
+  step?: string;
 }
 
 export const receiptKey = (uuid: string): string => uuid.replaceAll(".", "_");
@@ -31,8 +35,11 @@ export const refTo = (actor: Actor.Implementation): ActorRef => ({
 
 /** The actor with this uuid, if it is still in the world. */
 export function actorAt(uuid: string): Actor.Implementation | null {
-  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return found instanceof Actor ? found : null;
+  // By way of the token, since Foundry throws when asked for the own actor of one that has been linked since.
+  const path = uuid.replace(/^(Scene\.\w+\.Token\.\w+)\..*/, "$1");
+  const found: unknown = path ? fromUuidSync(path, { strict: false }) : null;
+  const actor: unknown = found instanceof TokenDocument ? found.actor : found;
+  return actor instanceof Actor && actor.uuid === uuid ? actor : null;
 }
 
 type Schema = ReturnType<typeof cardSchema>;
@@ -47,15 +54,15 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
     return [];
   }
 
-  /** The award it offers the GM, under the step "award". */
+  /** The award it offers the GM. */
   get offer(): Offer | null {
     return null;
   }
 
   /** Whether it waits for someone: an award to grant, a hit to answer. */
   get pending(): boolean {
-    const uuid = this.offer?.actor.uuid;
-    return !!uuid && this.isOpen(uuid, "award");
+    const { offer } = this;
+    return !!offer && this.isOpen(offer.actor.uuid, offer.step ?? "award");
   }
 
   key(step = ""): string {
@@ -70,6 +77,7 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
   }
 
   isUndone(uuid: string, step = ""): boolean {
+    if (this.entered && !this.answer(uuid) && actorAt(uuid)) return true;
     return this.ledgers(uuid).some((ledger) => isUndone(ledger, this.key(step)));
   }
 

@@ -113,7 +113,7 @@ export class RoundCard extends HitsCard {
   }
 
   /** Each roll with a harmful Trait earns an award. They are offered one at a time. */
-  override get offer(): (Offer & { step: string }) | null {
+  override get offer(): Offer | null {
     for (const exchange of this.fought) {
       for (const side of exchange.sides) {
         const [{ actor, thrown }, step] = [side, sideStep(exchange, side, "award")];
@@ -122,11 +122,6 @@ export class RoundCard extends HitsCard {
       }
     }
     return null;
-  }
-
-  /** The step "award" stands for whichever award is on offer. */
-  override key(step = ""): string {
-    return super.key(step === "award" ? (this.offer?.step ?? step) : step);
   }
 
   isVoid({ key, sides }: FoughtExchange): boolean {

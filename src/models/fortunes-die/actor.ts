@@ -83,7 +83,8 @@ export class D20Data extends foundry.abstract.TypeDataModel<ReturnType<typeof no
   }
 
   get statuses(): string[] {
-    const { conditions } = this.stats;
+    // A module may ask before the data has been prepared.
+    const conditions = this.stats?.conditions ?? [];
     const ids = new Set(conditions.flatMap(({ id, cause }) => [id, cause]));
     return [...D20_STATUSES, "dead"].filter((id) => ids.has(id));
   }

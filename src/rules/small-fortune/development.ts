@@ -1,5 +1,5 @@
 // Who may improve or trade in what, and why not.
-import { isUndone, type Entry, type Ledger } from "../ledger";
+import { isUndone, undoKey, type Entry, type Ledger } from "../ledger";
 import { comparable } from "../words";
 import { specialtiesDue, type Piece } from "./creation";
 import type { Advance } from "./growth";
@@ -57,15 +57,16 @@ export function advanced<P extends Piece>(piece: P, advance: Advance, direction 
   return { ...piece, level: (piece.level ?? 0) + levels, specialties };
 }
 
-type Advances = Ledger<Entry & Change>;
+export type Advances = Ledger<Entry & Change>;
 
-/** An item after each advance on it that was made or undone between two states of its ledger; null if none was. */
-export function caughtUp(piece: OwnPiece, before: Advances, after: Advances): OwnPiece | null {
+/** An item after each advance on it that was made, withdrawn or undone between two states of its ledger. */
+export function caughtUp(piece: OwnPiece, before: Advances, after: Advances, folded: readonly string[]): OwnPiece {
   const stands = (ledger: Advances, key: string) => Number(key in ledger && !isUndone(ledger, key));
-  let moved: OwnPiece | null = null;
-  for (const [key, { advance }] of Object.entries(after)) {
-    const direction = advance?.item === piece.id ? stands(after, key) - stands(before, key) : 0;
-    if (advance && direction) moved = advanced<OwnPiece>(moved ?? piece, advance, direction);
+  let moved = piece;
+  for (const [key, { advance }] of Object.entries({ ...before, ...after })) {
+    // What was folded away is as it was, unless its undo was folded with it.
+    const now = folded.includes(key) ? Number(!folded.includes(undoKey(key))) : stands(after, key);
+    if (advance?.item === piece.id && now !== stands(before, key)) moved = advanced(moved, advance, now ? 1 : -1);
   }
   return moved;
 }

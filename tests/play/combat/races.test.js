@@ -66,8 +66,11 @@ onBothCores("resolving", (core) => {
     "a failed write to the %s is finished by the next press, from any tab",
     async (type) => {
       const { table, gm } = await readyToResolve(core);
-      table.failNext((write) => write.type === type);
+      // One failure among writes that go together is simply tried again, so these keep failing.
+      let down = true;
+      for (let count = 0; count < 20; count++) table.failNext((write) => down && write.type === type);
       await resolve(gm, 3, 3, 4, 4);
+      down = false;
       expect([gm.cards().length, gm.game.combat.round]).toEqual([1, 1]);
       await gm.leave();
       const back = await atBoard(await seat(table, "gm"));

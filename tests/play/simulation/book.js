@@ -45,6 +45,13 @@ class Account {
     this.changed = true;
   }
 
+  /** A round card's id can come back once all that was written under it has long been folded away. */
+  retire(id) {
+    const old = [...this.entries.values()].filter(({ key, era }) => key.startsWith(id) && era < Infinity);
+    for (const { key } of old) this.entries.delete(key);
+    for (const entry of old) this.entries.set(this.#era + entry.key, { ...entry, key: this.#era + entry.key });
+  }
+
   get standing() {
     const all = [...this.entries.values()]
       .filter(({ key }) => !isVoid(this.entries, key))
@@ -99,5 +106,6 @@ export function reckonD20(entries) {
 export function openBook({ Hooks }) {
   const accounts = new Map();
   Hooks.on("updateActor", (actor) => accounts.get(actor.uuid)?.note(actor));
+  Hooks.on("createChatMessage", ({ type, id }) => type === "round" && accounts.forEach((one) => one.retire(id)));
   return (actor) => accounts.get(actor.uuid) ?? accounts.set(actor.uuid, new Account(actor)).get(actor.uuid);
 }

@@ -1,2 +1,1 @@
-/** Whether a breach is one that the system cannot prevent after this much trouble. */
-export const isKnownLimit = () => false;
+export const isKnownLimit = (kind, {dropped}) => dropped && !["fault","leak","trespass","disagree","balance"].includes(kind);

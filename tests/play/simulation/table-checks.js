@@ -1,7 +1,7 @@
 // The invariants about clients: they agree, keep to what they own, and show players nothing hidden.
 import { isDeepStrictEqual } from "node:util";
 import { balancesOf } from "./accounts.js";
-import { castOf, SECRET } from "./world.js";
+import { castOf, LURKER, SECRET } from "./world.js";
 
 const GM_ONLY =
   /^(award|harmfulTrait|unavailable|goal|invokedByGM|stuffLost|session|downtime|eligible|confirmed|escalated|d20Death)$/;
@@ -62,6 +62,7 @@ export async function checkCardMarkup(player, id, breach) {
   const leak = (what) =>
     breach("leak", `${player.label} sees ${what} on ${message.type} ${id}: ${content.textContent}`);
   if (element.outerHTML.includes(SECRET)) leak("a secret");
+  if (!["roll", "request", "item"].includes(message.type) && element.outerHTML.includes(LURKER)) leak("an ambusher");
   if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML)))
     leak("it all");
   const replies = messages.filter(({ system }) => system.replyTo === id);
@@ -76,6 +77,6 @@ export async function checkCardMarkup(player, id, breach) {
 }
 
 export function checkScreen(client, root, breach) {
-  if (!client.game.user.isGM && root?.outerHTML.includes(SECRET))
+  if (!client.game.user.isGM && [SECRET, LURKER].some((word) => root?.outerHTML.includes(word)))
     breach("leak", `${client.label}: ${root.textContent}`);
 }

@@ -5,8 +5,10 @@ import { chance } from "./chance.js";
 const SEATS = ["gm", "gm", "assistant", "player1", "player2", "player3", "player4", "player5"];
 const MOST_MESSAGES = 30;
 
-/** No player may ever read this word. It is in the GM's notes, private rolls and the name of a hidden fighter. */
+/** No player may ever read this word. It is in the GM's notes and private rolls. */
 export const SECRET = "Xyzzy";
+/** A hidden fighter, whose name players may read only where the GM chose to speak for it in public. */
+export const LURKER = "Lurker";
 
 const item = (type, name, system = {}) => ({ _id: name.padEnd(16, "0"), type, name, system });
 export const KIT = [
@@ -44,7 +46,7 @@ const CAST = [
     items: [item("attack", "Axe", { damageDice: "1d8" })],
   },
   { type: "npc", name: "Thug", system: { gmNotes: `<p>${SECRET}</p>` }, items: KIT.slice(0, 3) },
-  { type: "npc", name: `${SECRET} Lurker` },
+  { type: "npc", name: LURKER },
 ];
 
 /** Stops a part of the page from redrawing by itself, which is most of a client's work. It is drawn when looked at. */
@@ -114,7 +116,7 @@ export async function restock(world) {
   const [scene] = game.scenes.contents;
   for (const [name, count] of [
     ["Thug", 2],
-    [`${SECRET} Lurker`, 1],
+    [LURKER, 1],
   ]) {
     const token = { name, actorId: game.actors.getName(name).id, actorLink: false, hidden: name !== "Thug" };
     while (scene.tokens.filter((placed) => placed.name === name).length < count) {
