@@ -3,7 +3,7 @@ import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
 import { actorAt, CardData, cardOf } from "../models/cards/card";
 import { keeperOf, type Keeper } from "../models/ledger";
-import { isUndone, undoKey, type Entry, type Ledger } from "../rules/ledger";
+import { isUndone, stepKey, undoKey, type Entry, type Ledger } from "../rules/ledger";
 import { inTurn, stamp } from "./commit";
 import { mayActFor, ownActor } from "./guards";
 import { insist } from "./insist";
@@ -78,13 +78,28 @@ export async function undoCard(card: CardData, step = "", actors = livingActors(
   await undo(actors, card.key(step));
 }
 
+/** By tally, which is made anew whenever its ledger changes. A history asks once for each of its lines. */
+const othersByTally = new WeakMap<object, Set<string>>();
+
+/** The keys with a standing entry of someone else's at or under them. */
+function othersKeys({ ledger, tally }: Keeper): Set<string> {
+  const keys =
+    othersByTally.get(tally as object) ??
+    new Set(
+      Object.entries(ledger)
+        .filter(([key, { by }]) => by !== game.user.id && !isUndone(ledger, key))
+        .flatMap(([key]) => key.split("-").map((_step, index, steps) => stepKey(...steps.slice(0, index + 1)))),
+    );
+  othersByTally.set(tally as object, keys);
+  return keys;
+}
+
 /** The GM may undo any line of a history. A player may undo their own, if that voids nothing that is someone else's. */
-export function mayUndoEntry({ ledger }: Keeper, key: string): boolean {
+export function mayUndoEntry(keeper: Keeper, key: string): boolean {
   if (game.user.isGM) return true;
   const card = cardOf(game.messages.get(key), CardData);
   if (card && !card.parent.isAuthor) return false;
-  const voided = Object.entries(ledger).filter(([step]) => isUnder(step, key) && !isUndone(ledger, step));
-  return voided.every(([, { by }]) => by === game.user.id);
+  return !othersKeys(keeper).has(key);
 }
 
 /** Undoes one line of an actor's history. */

@@ -1,7 +1,7 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
 import { CardData, cardOf, receiptKey } from "../models/cards/card";
-import { RollCard } from "../models/cards/roll";
+import { forgetReplies, RollCard } from "../models/cards/roll";
 import { keeperOf } from "../models/ledger";
 import { causeOf } from "../rules/ledger";
 import { refreshCards, standingOf } from "../ui/cards/live";
@@ -44,6 +44,7 @@ const ownActors = (tokens: Iterable<TokenDocument.Implementation>): Actor.Implem
 
 export function followChanges(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, forgetReplies);
     Hooks.on(hook, (message: ChatMessage.Implementation) => refreshCards(topicsOf(message)));
   }
   Hooks.on("updateActor", actorChanged);

@@ -1,8 +1,7 @@
-import { flag, group, integer, labelled, list, optionalFlag, optionalInteger, optionalText, text } from "../fields";
+import { flag, group, integer, list, optionalFlag, optionalInteger, optionalText, text } from "../fields";
 
 /** Few entries have these parts, and the rest store only a null. */
-const rare = (schema: foundry.data.fields.DataSchema) =>
-  new foundry.data.fields.SchemaField(labelled(schema), { required: true, nullable: true, initial: null });
+const rare = (schema: foundry.data.fields.DataSchema) => group(schema, { nullable: true, initial: null });
 
 const evidence = () => list(group({ item: text(), rank: optionalInteger(0), pool: optionalInteger(0), blind: flag() }));
 

@@ -76,9 +76,26 @@ export class RollCard extends CardData {
   }
 }
 
+/** The ids of the replies to each message, gathered in one pass for all the cards that ask. */
+let replies: Map<string, string[]> | null = null;
+
+/** To be called whenever the chat changes. */
+export function forgetReplies(): void {
+  replies = null;
+}
+
+function gatherReplies(): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const message of game.messages) {
+    const to = cardOf(message, RollCard)?.replyTo;
+    if (to && !found.get(to)?.push(message.id)) found.set(to, [message.id]);
+  }
+  return found;
+}
+
 /** The rolls that answer a message and have not been undone, oldest first. */
 export const repliesTo = (id: string): RollCard[] =>
-  game.messages.contents.flatMap((message) => {
-    const card = cardOf(message, RollCard);
-    return card?.replyTo === id && !card.undone ? [card] : [];
+  ((replies ??= gatherReplies()).get(id) ?? []).flatMap((reply) => {
+    const card = cardOf(game.messages.get(reply), RollCard);
+    return card && !card.undone ? [card] : [];
   });

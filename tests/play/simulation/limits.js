@@ -1,1 +1,2 @@
-export const isKnownLimit = (kind, {dropped}) => dropped && !["fault","leak","trespass","disagree","balance"].includes(kind);
+export const isKnownLimit = (kind, { dropped }) =>
+  dropped && !["fault", "leak", "trespass", "disagree", "balance"].includes(kind);
