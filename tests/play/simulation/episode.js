@@ -46,8 +46,15 @@ async function audit(world, breach) {
   const latest = dice.odds(0.4) && dice.pick(witness.game.messages.contents.slice(-3));
   if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
   if (dice.odds(0.01)) checks.checkWorlds(world, breach);
-  for (const error of world.errors) if (!SERVERS_WORD.test(error?.message)) breach("fault", error?.stack ?? error);
-  for (const error of table.faults.splice(0)) breach("fault", error?.stack ?? error);
+  world.heard.length = 0;
+  for (const error of world.errors.splice(0))
+    if (!SERVERS_WORD.test(error?.message)) breach("fault", error?.stack ?? error);
+  // Foundry itself, not the system, removes a deleted token's combatant, and does so from each tab of the GM.
+  const byCore = table.stats.log.filter(({ type, action }) => type === "Combatant" && action === "delete");
+  const faults = table.faults
+    .splice(0)
+    .filter((fault) => !byCore.some(({ error }) => error && error === fault?.message));
+  for (const error of faults) breach("fault", error?.stack ?? error);
   for (const actor of changed) world.accountOf(actor).audited();
 }
 
@@ -68,7 +75,6 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
     await restock(world);
     for (const actor of castOf(world.witness)) world.accountOf(actor);
     world.table.stats.reset();
-    for (const list of [world.errors, world.heard]) list.length = 0;
     world.log = world.log.slice(-20);
 
     const trouble = await playBurst(world, breach);
