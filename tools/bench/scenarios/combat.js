@@ -91,7 +91,7 @@ export default [
       async tracker(gm, { player }) {
         await setParty(gm);
         const [theirs, own] = [await player.board(), await gm.board()];
-        player.client.dice(...count(3 * foes(gm).length, () => 2));
+        player.client.dice(...count(4 * foes(gm).length, () => 2));
         foesShow(gm, 2);
         return async () => {
           for (const _ of party(gm)) await player.click(theirs, "ready");
