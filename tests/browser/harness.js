@@ -95,16 +95,13 @@ export async function openPreview(options = {}) {
   return { url: preview.url, server: preview.server, seat, settle, close };
 }
 
-/** Accessibility violations in the page, or within `selector`, each as one readable line. */
-export async function axe(page, selector) {
+/** Accessibility violations in the page, or within `selector`, each as one readable line. `only` names the rules. */
+export async function axe(page, selector, only) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
-  const { violations } = await page.evaluate(
-    (within) =>
-      window.axe.run(within ?? document, {
-        resultTypes: ["violations"],
-        rules: { "label-content-name-mismatch": { enabled: true } },
-      }),
-    selector,
+  const rules = only ? { runOnly: only } : { rules: { "label-content-name-mismatch": { enabled: true } } };
+  const violations = await page.evaluate(
+    async ([within, options]) => (await window.axe.run(within ?? document, options)).violations,
+    [selector, { ...rules, resultTypes: ["violations"] }],
   );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary.replace(/\s+/g, " ")}`),

@@ -1,24 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LEGAL } from "../play/legal-character.js";
 import { axe, openPreview } from "./harness.js";
+import { tabTo } from "./keyboard.js";
 
 let preview;
 beforeAll(async () => (preview = await openPreview()));
 afterAll(() => preview.close());
-
-/** Presses Tab until the control has the focus, as someone without a mouse would. */
-async function tabTo(page, control) {
-  const target = await control.elementHandle();
-  const place = () =>
-    target.evaluate((element) => {
-      const focused = element.ownerDocument.activeElement;
-      return element === focused ? "" : focused.compareDocumentPosition(element) & 2 ? "Shift+Tab" : "Tab";
-    });
-  for (let presses = 0, key; (key = await place()); presses++) {
-    if (presses > 300) throw new Error(`The keyboard cannot reach ${control}`);
-    await page.keyboard.press(key);
-  }
-}
 
 async function enter(page, control, text = "") {
   await tabTo(page, control);

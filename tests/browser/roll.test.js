@@ -1,89 +1,86 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { CORES } from "../foundry/table.js";
 import { openPreview } from "./harness.js";
+import { tabTo } from "./keyboard.js";
 
 let preview, gm, player;
-beforeAll(async () => {
-  preview = await openPreview();
-  [gm, player] = [await preview.seat("gm", { sheet: "none" }), await preview.seat("player1", { core: 13 })];
-});
-afterAll(() => preview.close());
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const dialog = () => player.getByRole("form", { name: "Roll for Mara Quill" });
 const lastCard = (page) => page.locator("#chat .chat-log > [data-message-id]").last();
 const drama = () => player.evaluate(() => game.user.character.system.drama.value);
 
-async function tabTo(page, control, key = "Tab") {
-  for (let presses = 0; presses < 200; presses++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press(key);
-  }
-  throw new Error(`The keyboard never reached ${String(control)}`);
-}
-
 async function strike(key) {
   await player.keyboard.press(key);
   await preview.settle();
 }
 
-test("a click on a Skill leads to a card that both seats read", async () => {
-  await button(player, "Roll Knife").click();
-  await dialog().getByRole("radio", { name: "Helps: Light-footed" }).check();
-  await dialog().getByRole("radio", { name: "Cat's Landing: 1" }).check();
-  await player.evaluate(() => standIn.dice(6, 5, 4, 2, 1, 3));
-  await button(dialog(), "Roll").click();
-  await preview.settle();
-  for (const page of [gm, player]) {
-    expect(await lastCard(page).innerText()).toMatch(/Knife\s+5 dice\s+Superior\s+Total\s+15.*Good Fortune\s+\+1/is);
-  }
-});
+describe.each(CORES)("on v%i", (core) => {
+  beforeAll(async () => {
+    preview = await openPreview();
+    [gm, player] = [await preview.seat("gm", { core, sheet: "none" }), await preview.seat("player1", { core })];
+  });
+  afterAll(() => preview.close());
 
-test("a difficulty that is typed and left by clicking Roll counts", async () => {
-  await button(player, "Roll Burglary").click();
-  await dialog().getByRole("spinbutton", { name: "Difficulty" }).fill("3");
-  await button(dialog(), "Roll").dblclick();
-  await preview.settle();
-  expect(await lastCard(gm).innerText()).toMatch(/Burglary\s+3 dice/);
-});
+  test("a click on a Skill leads to a card that both seats read", async () => {
+    await button(player, "Roll Knife").click();
+    await dialog().getByRole("radio", { name: "Helps: Light-footed" }).check();
+    await dialog().getByRole("radio", { name: "Cat's Landing: 1" }).check();
+    await player.evaluate(() => standIn.dice(6, 5, 4, 2, 1, 3));
+    await button(dialog(), "Roll").click();
+    await preview.settle();
+    for (const page of [gm, player]) {
+      expect(await lastCard(page).innerText()).toMatch(/Knife\s+5 dice\s+Superior\s+Total\s+15.*Good Fortune\s+\+1/is);
+    }
+  });
 
-test.each([
-  ["Escape", () => player.keyboard.press("Escape")],
-  [
-    "the close button",
-    () =>
-      dialog()
-        .getByRole("button", { name: /^Close/ })
-        .click(),
-  ],
-])("%s leaves the dialog with nothing written, and the sheet open and focused", async (_how, leave) => {
-  await button(player, "Roll Knife").click();
-  await dialog().getByRole("radio", { name: "Cat's Landing: 2" }).check();
-  preview.server.stats.reset();
-  await leave();
-  await preview.settle();
-  expect([await dialog().count(), preview.server.stats.writes]).toEqual([0, 0]);
-  expect(await button(player, "Roll Knife").evaluate((element) => element === document.activeElement)).toBe(true);
-});
+  test("a difficulty that is typed and left by clicking Roll counts", async () => {
+    await button(player, "Roll Burglary").click();
+    await dialog().getByRole("spinbutton", { name: "Difficulty" }).fill("3");
+    await button(dialog(), "Roll").dblclick();
+    await preview.settle();
+    expect(await lastCard(gm).innerText()).toMatch(/Burglary\s+3 dice/);
+  });
 
-test("the keyboard alone rolls, spends Drama and takes damage, and the card reads out", async () => {
-  const before = await drama();
-  await tabTo(player, button(player, "Roll Fast Talk"));
-  await strike("Enter");
-  await tabTo(player, dialog().getByRole("radio", { name: "Not used: Light-footed" }), "Shift+Tab");
-  await strike("ArrowRight");
-  await player.evaluate(() => standIn.dice(1, 5, 4, 3, 2, 3));
-  await strike("Enter");
-  expect(await lastCard(player).ariaSnapshot()).toMatch(
-    /5 dice.*Very good.*Total 12.*Fortune Die: 1, dropped.*2, dropped.*Bad Fortune/s,
-  );
-  await tabTo(player, button(lastCard(player), "Improve Fortune for 1 Drama"));
-  await strike("Space");
-  await gm.evaluate(() => game.fortune.applyDamage(game.actors.getName("Mara Quill"), 3).then(Boolean));
-  await preview.settle();
-  await tabTo(player, button(lastCard(player), "1 Drama Minor"));
-  await strike("Enter");
-  await tabTo(player, button(player, "Mark Trivial box 1"));
-  await strike("Enter");
-  expect(await drama()).toBe(before - 2);
-  expect(await player.getByRole("button", { name: /^(Trivial|Minor) wound/ }).count()).toBe(2);
+  test.each([
+    ["Escape", () => player.keyboard.press("Escape")],
+    [
+      "the close button",
+      () =>
+        dialog()
+          .getByRole("button", { name: /^Close/ })
+          .click(),
+    ],
+  ])("%s leaves the dialog with nothing written, and the sheet open and focused", async (_how, leave) => {
+    await button(player, "Roll Knife").click();
+    await dialog().getByRole("radio", { name: "Cat's Landing: 2" }).check();
+    preview.server.stats.reset();
+    await leave();
+    await preview.settle();
+    expect([await dialog().count(), preview.server.stats.writes]).toEqual([0, 0]);
+    expect(await button(player, "Roll Knife").evaluate((element) => element === document.activeElement)).toBe(true);
+  });
+
+  test("the keyboard alone rolls, spends Drama and takes damage, and the card reads out", async () => {
+    const before = await drama();
+    await tabTo(player, button(player, "Roll Fast Talk"));
+    await strike("Enter");
+    await tabTo(player, dialog().getByRole("radio", { name: "Not used: Light-footed" }));
+    await strike("ArrowRight");
+    await player.evaluate(() => standIn.dice(1, 5, 4, 3, 2, 3));
+    await strike("Enter");
+    expect(await lastCard(player).ariaSnapshot()).toMatch(
+      /5 dice.*Very good.*Total 12.*Fortune Die: 1, dropped.*2, dropped.*Bad Fortune/s,
+    );
+    await tabTo(player, button(lastCard(player), "Improve Fortune for 1 Drama"));
+    await strike("Space");
+    await gm.evaluate(() => game.fortune.applyDamage(game.actors.getName("Mara Quill"), 3).then(Boolean));
+    await preview.settle();
+    await tabTo(player, button(lastCard(player), "1 Drama Minor"));
+    await strike("Enter");
+    await tabTo(player, button(player, "Mark Trivial box 1"));
+    await strike("Enter");
+    expect(await drama()).toBe(before - 2);
+    expect(await player.getByRole("button", { name: /^(Trivial|Minor) wound/ }).count()).toBe(2);
+  });
 });

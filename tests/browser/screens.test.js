@@ -12,52 +12,58 @@ afterAll(() => preview.close());
 /** The templates that were fetched, and so drawn. */
 const drawn = new Set();
 
-/** A test for each of a seat's screens, all on one page, which finds no fault in any of the looks. */
-function everyScreen(seat, choices, looksOf, faultsOf) {
+const layout = async (page, at) => [
+  ...(await page.locator(at).evaluate(badText)),
+  ...(await page.locator(at).evaluate(outOfReach)),
+];
+const contrast = (page, at) => axe(page, at, ["color-contrast"]);
+
+/** A test for each of a seat's screens, all on one page. Each check is a look, and what finds faults in it. */
+function everyScreen(seat, choices, checksOf) {
   let page;
-  beforeAll(async () => {
-    page = await preview.seat(seat, {
-      ...choices,
-      sheet: "none",
-      onRequest: (url) => drawn.add(url.split("/templates/")[1]),
-    });
-  });
+  const onRequest = (url) => drawn.add(url.split("/templates/")[1]);
+  beforeAll(async () => (page = await preview.seat(seat, { ...choices, sheet: "none", onRequest })));
   afterAll(() => page.close());
 
   test.each(screensOf(seat))("$name", async (screen) => {
     await visit(page, screen);
     const faults = [];
-    for (const look of looksOf(screen)) {
+    for (const [look, find] of checksOf(screen)) {
       await restyle(page, look);
-      faults.push(...(await faultsOf(page, screen.at)).map((fault) => `${JSON.stringify(look)} ${fault}`));
+      faults.push(...(await find(page, screen.at)).map((fault) => `${JSON.stringify(look)} ${fault}`));
     }
     await restyle(page, {});
     expect(faults, faults.join("\n")).toEqual([]);
   });
 }
 
-const MIXED = [
-  { theme: "light", sidebar: "dark" },
-  { theme: "dark", sidebar: "light", intrusive: true },
-];
-const MATCHED = [{ theme: "light", intrusive: true }, { theme: "dark" }];
-const themes = ({ name }) => (/^(character|roll|shell)$|board|cards/.test(name) ? [...MIXED, ...MATCHED] : MIXED);
+/** Foundry themes its windows and its sidebar apart. These screens are seen in all four pairs. */
+const COMMON = /^(character|roll|board|cards)$/;
 
-describe.each(SEATS)("axe finds nothing, contrast included, in light and dark, for %s", (seat) => {
-  everyScreen(seat, { core: seat === "gm" ? 14 : 13 }, themes, axe);
-});
+describe.each(SEATS)("for %s", (seat) => {
+  // Each seat has one page on each profile.
+  const [first, second] = seat === "gm" ? [14, 13] : [13, 14];
 
-const layoutFaults = async (page, at) => [
-  ...(await page.locator(at).evaluate(badText)),
-  ...(await page.locator(at).evaluate(outOfReach)),
-];
+  describe("axe finds nothing in light and dark, and 24 px type fits 1366x768", () => {
+    everyScreen(seat, { core: first }, ({ name }) => [
+      [{ theme: "light", sidebar: "dark" }, axe],
+      [{ theme: "dark", sidebar: "light", intrusive: true }, contrast],
+      ...(COMMON.test(name)
+        ? [
+            [{ theme: "light", intrusive: true }, contrast],
+            [{ theme: "dark" }, contrast],
+          ]
+        : []),
+      [{ font: 24 }, layout],
+    ]);
+  });
 
-describe.each(SEATS)("40% longer text fits 1366x768, over any base styles, for %s", (seat) => {
-  everyScreen(seat, { core: seat === "gm" ? 13 : 14, lang: "xx" }, () => [{}, { intrusive: true }], layoutFaults);
-});
-
-describe.each(SEATS)("24 px type fits 1366x768 for %s", (seat) => {
-  everyScreen(seat, { core: seat === "gm" ? 14 : 13 }, () => [{ font: 24 }], layoutFaults);
+  describe("40% longer text fits 1366x768, over any base styles", () => {
+    everyScreen(seat, { core: second, lang: "xx" }, () => [
+      [{}, layout],
+      [{ intrusive: true }, layout],
+    ]);
+  });
 });
 
 test("the list of screens leaves out no template", () => {

@@ -15,7 +15,7 @@ const fights = () => game.combat?.combatants.some(({ isOwner }) => isOwner);
 
 async function readAid() {
   const aid = await fromUuid("Compendium.small-fortune.rules.JournalEntry.playerAidJournal");
-  await aid.sheet.render({ force: true });
+  await openSheet(aid);
 }
 
 function steps() {
