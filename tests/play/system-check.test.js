@@ -60,7 +60,7 @@ onBothCores("the System check", (core) => {
     expect(report).not.toMatch(/Mara|Gamemaster|Player 1/);
 
     expect([readable, player1.user.notices(), gm.user.windows()]).toEqual([[], [], ["System check"]]);
-    expect(gm.ui.combat.viewed).toBe(combat);
+    expect([gm.ui.combat.viewed.id, gm.document.querySelector("#context-menu")]).toEqual([combat.id, null]);
     expect(table.save()).toEqual(before);
     // Not changed and changed back, either.
     const own = Object.values(before).flatMap((documents) => documents.flatMap(({ _id }) => _id ?? []));

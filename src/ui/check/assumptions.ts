@@ -1,35 +1,20 @@
-// What docs/foundry-api.md and docs/stand-in.md mark as unconfirmed.
+// What docs/foundry-api.md and docs/stand-in.md mark as unconfirmed about documents and their data.
 import { literal } from "../../actions/character-text";
 import { withdraw } from "../../actions/commit";
 import { addFighters, boardOf } from "../../actions/combat/engage";
 import { ownData } from "../../actions/guards";
 import { postCard } from "../../actions/post";
 import { refuse } from "../../host/text";
+import { actorAt } from "../../models/cards/card";
 import { fighterData, fightOf } from "../../models/combat/fight";
 import { baseLevel } from "../../models/items/facet";
 import { enrich } from "../view";
 import { makeFight } from "./play";
 import { itemOf, make, makeActor, makeToken } from "./scratch";
-import { causeOf, eventually, expectDrawn, expectSame, pause, saw, type Checks } from "./verdict";
+import { causeOf, eventually, expectSame, pause, saw, type Checks } from "./verdict";
 
 const note = (actor: Actor.Implementation, name: string, id?: string) =>
   postCard({ type: "item", actor, id, system: { name, kind: "feat" } });
-
-/** Shows a scratch fight in this client's tracker for a moment. */
-async function inTracker(look: (tracker: HTMLElement, redraw: () => Promise<unknown>) => Promise<string>) {
-  const tracker = ui.combat;
-  const { viewed } = tracker;
-  const show = (combat: unknown) => tracker.render({ combat } as object);
-  const { combat } = await makeFight();
-  // The redraws that making it set off.
-  await pause(200);
-  try {
-    await show(combat);
-    return await look(tracker.element, () => show(combat));
-  } finally {
-    await show(viewed);
-  }
-}
 
 /** Something of the system is broken if one of these does not hold. */
 export const NEEDED: Checks = {
@@ -54,31 +39,6 @@ export const NEEDED: Checks = {
     return saw("combatModels");
   },
 
-  board: () =>
-    inTracker(async (tracker, redraw) => {
-      const board = tracker.querySelector(".sf-tracker");
-      expectDrawn(board);
-      let moved = false;
-      const observer = new MutationObserver((changes) => {
-        moved ||= changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.contains(board)));
-      });
-      observer.observe(tracker, { childList: true, subtree: true });
-      await redraw().then(() => pause(0));
-      observer.disconnect();
-      expectDrawn(tracker.querySelector(".sf-tracker"));
-      return saw(moved ? "boardPutBack" : "boardStayed");
-    }),
-
-  trackerMenu: () =>
-    inTracker(async (tracker) => {
-      const page = tracker.ownerDocument;
-      const row = tracker.querySelector(".sf-tracker .combatant");
-      row?.dispatchEvent(new PointerEvent("contextmenu", { bubbles: true, cancelable: true, button: 2 }));
-      const menu = await eventually(() => page.querySelector("#context-menu"));
-      page.body.click();
-      return menu ? saw("menu") : refuse("SF.Check.NoMenu");
-    }),
-
   async embedded() {
     const actor = await makeActor("character");
     const [{ size }, skill] = [actor.items, itemOf(actor, "skill")];
@@ -89,6 +49,25 @@ export const NEEDED: Checks = {
       .finally(() => Hooks.off("updateItem", hook));
     expectSame({ items: actor.items.size, level: baseLevel(itemOf(actor, "skill")) }, { items: size, level: 2 });
     return saw(heard ? "mergedHeard" : "mergedUnheard");
+  },
+
+  async tokenItems() {
+    const base = await makeActor("npc");
+    const { actor } = await makeToken(base);
+    await actor.update({ items: [{ _id: itemOf(actor, "skill").id, system: { level: 2 } }] } as Actor.UpdateData);
+    const [token, original] = [actor, base].map((one) => baseLevel(itemOf(one, "skill")));
+    expectSame({ items: actor.items.size, token, base: original }, { items: base.items.size, token: 2, base: 1 });
+    return saw("tokenItems");
+  },
+
+  async linking() {
+    const { prototypeToken } = await makeActor("character");
+    const { token, actor } = await makeToken(await makeActor("npc"));
+    const [{ uuid }, npc] = [actor, token.actorLink];
+    await token.update({ actorLink: true });
+    const found = { character: prototypeToken.actorLink, npc, formerActor: actorAt(uuid)?.uuid };
+    expectSame(found, { character: true, npc: false, formerActor: null });
+    return saw("linking");
   },
 
   async skillEffect() {
@@ -129,13 +108,6 @@ export const NEEDED: Checks = {
     expectSame({ tags: html.match(/<\w+/g) }, { tags: ["<p"] });
     return saw("literal");
   },
-
-  async directory() {
-    await ui.actors.render();
-    const buttons = [".sf-open-table", ".sf-import-button"].filter((name) => ui.actors.element.querySelector(name));
-    expectSame({ buttons }, { buttons: [".sf-open-table", ".sf-import-button"] });
-    return saw("directory");
-  },
 };
 
 /** The system works whichever way these turn out, so they are only noted. */
@@ -157,8 +129,22 @@ export const EITHER_WAY: Checks = {
     const actor = await makeActor("npc");
     const { id } = await note(actor, "first");
     const cause = await note(actor, "second", id).then(() => "", causeOf);
+    const shown = () => ui.chat.element.querySelectorAll(`[data-message-id="${id}"]`).length;
+    // The log draws the one and fades out the other in its own time.
+    await pause(500);
+    await eventually(() => shown() === 1);
+    const stored = game.messages.filter(({ speaker }) => speaker.actor === actor.id).length;
+    const found = { deleteMessage: "deleteMessage" in ui.chat, stored, shown: shown() };
+    expectSame(found, { deleteMessage: true, stored: 1, shown: 1 });
     const { name } = (game.messages.get(id)?.system ?? {}) as { name?: string };
     return saw(name === "second" ? "replaced" : "refused", { cause });
+  },
+
+  async usedItemId() {
+    const actor = await makeActor("npc");
+    const twin = { ...itemOf(actor, "goal").toObject(), name: "second" };
+    const cause = await actor.createEmbeddedDocuments("Item", [twin], { keepId: true }).then(() => "", causeOf);
+    return saw(actor.items.getName("second") ? "itemAccepted" : "itemRefused", { cause });
   },
 
   async baseKey() {
@@ -193,13 +179,4 @@ export const EITHER_WAY: Checks = {
     const { showIcon = null } = effect._source as { showIcon?: number };
     return saw("status", { temporary: String(effect.isTemporary), showIcon: String(showIcon) });
   },
-
-  initiativeButtons: () =>
-    inTracker(async (tracker) => {
-      const found = ["rollAll", "rollNPC"].filter((name) => tracker.querySelector(`[data-action=${name}]`));
-      return saw("initiativeButtons", { found: JSON.stringify(found) });
-    }),
 };
-
-/** These take a second person, a reload or a pair of eyes. The text `SF.Check.How.<id>` says how to try each. */
-export const BY_HAND = ["player", "reveal", "reload", "twoGMs", "canvas", "hotbar", "tour", "print", "diceSoNice"];

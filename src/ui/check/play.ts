@@ -11,6 +11,7 @@ import { SYSTEM } from "../../host/system";
 import { refuse } from "../../host/text";
 import { cardOf } from "../../models/cards/card";
 import { HitCard } from "../../models/cards/hit";
+import { RollCard } from "../../models/cards/roll";
 import { RoundCard } from "../../models/cards/round";
 import { MINOR } from "../../rules/small-fortune/damage";
 import { startRoll } from "../start-roll";
@@ -51,24 +52,34 @@ export const PLAY: Checks = {
 
   async roll() {
     const message = await rollSkill(await makeActor("character"));
-    const { thrown } = message.system as { thrown?: Record<string, unknown> };
+    const { thrown, rolled } = cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard");
     // What a client builds when it loads the world.
     const [roll] = new ChatMessage.implementation(JSON.parse(JSON.stringify(message))).rolls;
     expectSame({ class: roll?.constructor.name }, { class: FortuneRoll.name });
-    const { pool, fortuneFaces, faces } = thrown ?? {};
+    const { pool, fortuneFaces, faces } = thrown;
     expectSame(
       { ...(roll as FortuneRoll).thrown, total: roll?.total },
-      { pool, fortuneFaces, faces, total: message.rolls[0]?.total },
+      { pool, fortuneFaces, faces, total: rolled.total },
     );
+
+    // The dice seldom give a reroll when one is wanted, so it is added as a throw would add it.
+    const six = await FortuneRoll.ofPool(1).evaluate({ maximize: true });
+    six.dice[0]?.results.push({ result: 3, active: false });
+    const again = Roll.fromJSON(JSON.stringify(six)) as FortuneRoll;
+    expectSame({ rerolls: again.thrown.fortuneFaces, total: again.total }, { rerolls: [6, 3], total: 6 });
+    return saw("roll");
   },
 
   async ledger() {
-    const actor = await makeActor("character");
-    const entry = (key: string, drama: number) => actor.update({ system: { ledger: { [key]: { drama } } } });
-    await Promise.all([entry("first", 1), entry("second", 2)]);
-    expectSame({ merged: ownData(actor).drama.value }, { merged: 3 });
-    await withdraw(actor, "first");
-    expectSame({ keys: Object.keys(ownData(actor).ledger) }, { keys: ["second"] });
+    for (const actor of [await makeActor("character"), (await makeToken(await makeActor("npc"))).actor]) {
+      const entry = (key: string, drama: number) => actor.update({ system: { ledger: { [key]: { drama } } } });
+      await Promise.all([entry("first", 1), entry("second", 2)]);
+      const merged = ownData(actor).drama.value;
+      await withdraw(actor, "first");
+      const keys = Object.keys(ownData(actor).ledger);
+      expectSame({ [actor.type]: { merged, keys } }, { [actor.type]: { merged: 3, keys: ["second"] } });
+    }
+    return saw("ledger");
   },
 
   async hit() {

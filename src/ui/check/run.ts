@@ -1,10 +1,11 @@
 import { requireGM } from "../../actions/guards";
 import { counted, t } from "../../host/text";
-import { BY_HAND, EITHER_WAY, NEEDED } from "./assumptions";
+import { EITHER_WAY, NEEDED } from "./assumptions";
+import { INTERFACE } from "./interface";
 import { PLAY } from "./play";
 import { sweep } from "./scratch";
 import { screenChecks } from "./screens";
-import { causeOf, type Check, type Checks } from "./verdict";
+import { causeOf, Untestable, type Check, type Checks } from "./verdict";
 
 export const STATUSES = ["failed", "passed", "noted", "untested"] as const;
 
@@ -13,6 +14,9 @@ export interface Result {
   status: (typeof STATUSES)[number];
   detail: string;
 }
+
+/** These take a second person, a reload or a pair of eyes. The text `SF.Check.How.<id>` says how to try each. */
+const BY_HAND = ["player", "reveal", "reload", "twoGMs", "canvas", "hotbar", "tour", "print", "diceSoNice"];
 
 /** Seconds after which a check that hangs is left behind. */
 const PATIENCE = 20;
@@ -28,6 +32,7 @@ async function attempt(title: string, check: Check, status: Result["status"]): P
   try {
     return { title, status, detail: (await Promise.race([check(), late])) ?? "" };
   } catch (error) {
+    if (error instanceof Untestable) return { title, status: "untested", detail: error.message };
     console.warn(error);
     return { title, status: "failed", detail: causeOf(error) };
   } finally {
@@ -41,7 +46,11 @@ export async function runChecks(onProgress: (done: number, total: number) => voi
   const tidy = async () => counted("SF.Check.Deleted", await sweep());
   const as = (status: Result["status"], checks: [string, Check][]) => checks.map((one) => [...one, status] as const);
   const plan = [
-    ...as("passed", [...titled({ leftovers: tidy, ...PLAY }), ...screenChecks(), ...titled(NEEDED)]),
+    ...as("passed", [
+      ...titled({ leftovers: tidy, ...PLAY }),
+      ...screenChecks(),
+      ...titled({ ...NEEDED, ...INTERFACE }),
+    ]),
     ...as("noted", titled(EITHER_WAY)),
     ...as("passed", titled({ tidy })),
   ];

@@ -39,19 +39,23 @@ async function showCard(message: ChatMessage.Implementation | null | undefined):
   if (!inLog) refuse("SF.Check.NotInLog");
 }
 
-async function showSheet(document: Actor.Implementation | Item.Implementation): Promise<void> {
-  const sheet = document.sheet as unknown as FortuneActorSheet;
+type Sheeted = Actor.Implementation | Item.Implementation;
+
+/** Opens a document's sheet for a moment. */
+export async function inSheet(document: Sheeted, look: (content: Element) => unknown, editMode = false): Promise<void> {
+  const sheet = Object.assign(document.sheet as unknown as FortuneActorSheet, { editMode });
   try {
-    for (const editMode of document instanceof Actor ? [false, true] : [false]) {
-      await Object.assign(sheet, { editMode }).render({ force: true });
-      // A sheet that the GM chose in place of ours is not ours to judge.
-      if (!sheet.element.classList.contains("small-fortune"))
-        refuse("SF.Check.OtherSheet", { name: sheet.constructor.name });
-      expectDrawn(sheet.element.querySelector(".window-content"));
-    }
+    await sheet.render({ force: true });
+    const content = sheet.element.matches(".small-fortune") && sheet.element.querySelector(".window-content");
+    await look(content || refuse("SF.Check.OtherSheet", { name: sheet.constructor.name }));
   } finally {
     await sheet.close({ animate: false });
   }
+}
+
+async function showSheet(document: Sheeted): Promise<void> {
+  await inSheet(document, expectDrawn);
+  if (document instanceof Actor) await inSheet(document, expectDrawn, true);
 }
 
 /** The checks by their titles. They share one actor of each type. */

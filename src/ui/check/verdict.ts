@@ -6,6 +6,9 @@ export type Check = () => Promise<string | void>;
 /** By id. The title of each is the text `SF.Check.Name.<id>`. */
 export type Checks = Record<string, Check>;
 
+/** The check could not be made here, which is neither a pass nor a failure. */
+export class Untestable extends Error {}
+
 export const saw = (outcome: string, values?: Record<string, string | number>): string =>
   t(`SF.Check.Saw.${outcome}`, values);
 
@@ -27,9 +30,13 @@ export async function eventually<Found>(look: () => Found): Promise<Found> {
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** The classes of the icons on all that has been drawn. */
+export const drawnIcons = new Set<string>();
+
 /** Fails unless a view has drawn something there, with every text translated. */
 export function expectDrawn(element: Element | null | undefined): void {
   if (!element?.children.length) refuse("SF.Check.Blank");
   const [key] = /\b(?:SF|TYPES)\.[A-Z][\w.]*/.exec(element.innerHTML) ?? [];
   if (key) refuse("SF.Check.RawKey", { key });
+  for (const icon of element.querySelectorAll("i.fa-solid, i.fa-regular")) drawnIcons.add(icon.className);
 }
