@@ -18,12 +18,15 @@ function entryTopics(actor: Actor.Implementation, key: string): string[] {
 }
 
 /** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */
-const STANDING = /^(?:ownership|type|track|quitsAt)$|^==/;
+const STANDING = /^(?:ownership|track|quitsAt)$|^==/;
 
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
-  const { ledger = {}, ...rest } = (changed.system ?? {}) as { ledger?: object };
+  const system: { ledger?: object } = changed.system ?? {};
+  const { ledger = {} } = system;
   const keys = Object.keys(ledger).map((key) => key.replace("-=", ""));
-  const stands = [...Object.keys(changed), ...Object.keys(rest)].some((key) => STANDING.test(key));
+  // On v14 a field that is replaced whole, as with a new type, may show no keys.
+  const replaced = [changed.system, system.ledger].some((part) => part && !Object.keys(part).length);
+  const stands = replaced || Object.keys({ ...changed, ...system }).some((key) => STANDING.test(key));
   refreshCards([
     actor.uuid,
     ...keys.flatMap((key) => entryTopics(actor, key)),

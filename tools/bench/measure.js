@@ -7,7 +7,7 @@ const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 10
  * One row of the report for each way to do an action. A way is `(me, seats) => act`: it prepares, unmeasured, and gives
  * the function to measure. `me` is the seat `as`. `effect(seat)` is read on both seats before and after: it must move
  * `by` that much, or with `by: null` just change. `own` reads it on the acting seat only. `once` is for what is too slow
- * to repeat, and `spoils` for what leaves the world unfit for the next scenario.
+ * to repeat, or cannot be.
  */
 export const action = (name, options, ways) =>
   Object.entries(ways).map(([via, prepare]) => ({ name, via, prepare, as: "player", by: 1, ...options }));

@@ -12,11 +12,10 @@ const SIZES = { usual: USUAL, large: LARGE };
 const RUNS = 3;
 const OPTIONS = { size: { type: "string" }, profile: { type: "boolean" }, write: { type: "boolean" } };
 
-/** Runs the scenarios in turn at one table, and at a new one after any that spoils it. */
+/** Runs the scenarios in turn at one table. */
 async function runAll(world, rows, profile) {
-  let seats;
+  const seats = await sitDown(world);
   for (const row of rows) {
-    seats ??= await sitDown(world);
     const runs = [];
     for (let left = row.once ? 1 : RUNS; left; left--) {
       runs.push(await measure(seats, row, profile && left === 1 ? profiled : undefined));
@@ -24,9 +23,8 @@ async function runAll(world, rows, profile) {
     const median = runs.sort((a, b) => a.ms - b.ms)[runs.length >> 1];
     row.results.push(median);
     console.error(`${row.name} (${row.via}): ${cells([median]).join(" ")}`);
-    if (row.spoils) seats = await seats.table.close();
   }
-  await seats?.table.close();
+  await seats.table.close();
 }
 
 await command(import.meta.url, async () => {

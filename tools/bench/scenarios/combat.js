@@ -146,7 +146,7 @@ export default [
   action("Engage", { ...changes, once: true }, { API: call("engage", (me) => [party(me)[1], foes(me)[2]]) }),
   action(
     "Start a fight",
-    { as: "gm", effect: ({ game }) => game.combats.size, once: true, spoils: true },
+    { as: "gm", effect: ({ game }) => game.combats.size, once: true },
     {
       API: call("startFight", (me) => [fight(me).combatants.map(({ actor }) => actor)]),
     },

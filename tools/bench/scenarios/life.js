@@ -102,9 +102,10 @@ export default [
     },
     API: call("importCharacters", () => [block(fresh())]),
   }),
+  action("Start play", { as: "gm", effect: cards("session"), once: true }, { table: tool("play", "start") }),
   action(
-    "Start play",
-    { as: "gm", effect: cards("session"), once: true, spoils: true },
+    "Start play, nothing to fold",
+    { as: "gm", effect: cards("session") },
     {
       table: tool("play", "start"),
       API: call("startSession", () => [{ hours: 3 }]),
@@ -112,7 +113,7 @@ export default [
   ),
   action(
     "Import 1 MB, 100 characters",
-    { ...actors, by: 100, once: true, spoils: true },
+    { ...actors, by: 100, once: true },
     {
       API: call("importCharacters", () => [longText()]),
     },
