@@ -35,12 +35,15 @@ function controlOf(event: Event, element: HTMLElement, root: HTMLElement): Contr
   };
 }
 
-const wired = new WeakSet<HTMLElement>();
+/** The markup that each element shows, or null if its fields may no longer agree with that. */
+const shown = new WeakMap<HTMLElement, string | null>();
 
 /** Shows a view's markup in an element, with its controls working. */
 export function show<Subject>(root: HTMLElement, html: string, wiring: Wiring<Subject>): void {
-  if (!wired.has(root)) wire(root, wiring);
-  wired.add(root);
+  if (!shown.has(root)) wire(root, wiring);
+  // Foundry's own redraw and the one after an action mostly come to the same, and the page is the costly part.
+  if (shown.get(root) === html) return;
+  shown.set(root, html);
   morph(root, html);
 }
 
@@ -62,6 +65,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     if (busy.has(element) && !typed.length) return;
     if (!("repeat" in element.dataset)) busy.add(element);
     const sent = typed.map((field) => [field, field.value] as const);
+    const hasFields = formFields(element).length > 0;
     const running = run(name, event, element);
     // Cleared at once, for a fast typist, and given back if the action is refused.
     for (const field of typed) field.value = field.defaultValue;
@@ -70,6 +74,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
       for (const [field, value] of sent) if (field.value === field.defaultValue) field.value = value;
     });
     busy.delete(element);
+    if (hasFields) shown.set(root, null);
     wiring.redraw();
   }
 
@@ -85,6 +90,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     );
     // Saved or refused, it no longer holds unsaved typing, so the redraw shows what is stored.
     if (asTyped(field)?.value === value) field.defaultValue = value;
+    shown.set(root, null);
     wiring.redraw();
     return saved;
   }

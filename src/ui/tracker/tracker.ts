@@ -1,5 +1,6 @@
 // Foundry's tracker with one element of our own under its header. What that shows is loaded with the first combat.
-import { fightOf, usesBoard } from "../../models/combat/fight";
+import { fightOf, usesBoard, type FightData } from "../../models/combat/fight";
+import { afterBurst } from "../burst";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = foundry.applications.sidebar.tabs.CombatTracker;
@@ -24,14 +25,34 @@ export class FortuneTracker extends CombatTracker {
   }
 }
 
+/** The ids of the actors who fight, and of those on its cards, who may have left with a hit still to answer. */
+const actorsOn = ({ parent, cards }: FightData) => [
+  ...parent.combatants.map(({ actor }) => actor?.id),
+  ...cards.flatMap(({ actors }) => actors.map((uuid) => uuid.split(".").at(-1))),
+];
+
 /** The board shows wounds, prices and waiting hits, which core does not redraw the tracker for. */
 export function followFight(): void {
-  const soon = foundry.utils.debounce(() => void ui.combat?.render(), 0);
-  const changed = () => void (game.combats.size && soon());
-  Hooks.on("userConnected", changed);
-  Hooks.on("diceSoNiceRollComplete", changed);
+  /** The ids of the actors that have changed, or null for any other change. A token's actor has its base's id. */
+  const due = new Set<string | null>();
+  const soon = afterBurst(() => {
+    const fight = fightOf(ui.combat?.viewed);
+    if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) void ui.combat?.render();
+    due.clear();
+  });
+  const changedFor = (id: string | null) => void (due.add(id), soon());
+  const changed = () => changedFor(null);
+  const partChanged = ({ parent }: Item.Implementation | ActiveEffect.Implementation): void => {
+    const actor = parent instanceof Item ? parent.actor : parent;
+    if (actor) changedFor(actor.id);
+  };
+  for (const hook of ["userConnected", "diceSoNiceRollComplete", "createActor", "deleteActor"] as const) {
+    Hooks.on(hook, changed);
+  }
+  // The GM's list of who could join has every actor's name.
+  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change ? null : id));
   for (const verb of ["create", "update", "delete"] as const) {
-    for (const name of ["Actor", "Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "updateActor", changed);
+    for (const name of ["Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "deleteItem", partChanged);
     Hooks.on(`${verb}ChatMessage` as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));
   }
   // On the board it is never anyone's turn, so no token gets the turn marker.

@@ -1,4 +1,5 @@
 import { openWindow } from "../../host/generation";
+import { afterBurst } from "../burst";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -83,8 +84,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
       event.stopPropagation();
       void this.close();
     });
-    // A batch calls its hook once for each document; one redraw serves them all.
-    const soon = foundry.utils.debounce(() => void this.render(), 0);
+    const soon = afterBurst(() => void this.render());
     this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
       const name = hook as "updateActor";
       const id = Hooks.on(name, (document) => void (concerns(document as never) && soon()));
