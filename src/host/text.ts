@@ -8,9 +8,19 @@ type Values = Record<string, string | number>;
 export const t = (key: string, values: Values = {}): string =>
   game.i18n.format(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])));
 
+let plurals: Intl.PluralRules | undefined;
+
+/** French counts 0 as singular. A language that we lack shows English texts, so it counts as English does. */
+function isSingular(count: number): boolean {
+  plurals ??= new Intl.PluralRules(
+    [...game.system.languages].find(({ lang }) => lang === game.i18n.lang)?.lang ?? "en",
+  );
+  return plurals.select(Math.abs(count)) === "one";
+}
+
 /** Text that depends on a count, from the keys `<key>.one` and `<key>.other`. */
 export const counted = (key: string, count: number, values: Values = {}): string =>
-  t(`${key}.${Math.abs(count) === 1 ? "one" : "other"}`, { count, ...values });
+  t(`${key}.${isSingular(count) ? "one" : "other"}`, { count, ...values });
 
 export function rankName(rank: number): string {
   const named = RANKS[rank];
