@@ -87,6 +87,15 @@ class FortuneMessage extends ChatMessage {
     super._onCreate(...args);
   }
 
+  /**
+   * The start of play puts receipts on hundreds of cards. Core would draw each anew, even those too old to be in the
+   * log, while the few that are on screen keep themselves up to date.
+   */
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    const { _id, _stats, type: _type, system, ...others } = args[0];
+    if (Object.keys({ ...system, ...others }).join() !== "receipts") super._onUpdate(...args);
+  }
+
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
     await mountCard(this, html);
