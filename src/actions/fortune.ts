@@ -1,10 +1,14 @@
 import { announce } from "../host/hooks";
 import { refuse, whole } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
+import { actorAt } from "../models/cards/card";
 import { fortuneStep, type RollCard } from "../models/cards/roll";
 import { MAX_RANK } from "../rules/small-fortune/rank";
 import { answerStep } from "./answer";
 import { spendDrama } from "./drama";
 import { livingActor, ownData, requireGM } from "./guards";
+import { together } from "./insist";
+import { updateActors } from "./update-actors";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -40,6 +44,18 @@ export async function correctRoll(
     const uncorrected = card.result.fortune - card.correction.fortune;
     correction.fortune = whole(fortune, "SF.Field.fortune", -MAX_FORTUNE, MAX_FORTUNE) - uncorrected;
   }
-  await card.parent.update({ system: { correction } });
+  const writes = [(): Promise<unknown> => card.parent.update({ system: { correction } })];
+
+  // Development judges a roll by the rank that stands.
+  const data = fortuneData(actorAt(card.actor.uuid));
+  const entry = data?.ledger[card.key()];
+  if (data && entry?.evidence.length && correction.rank !== undefined) {
+    const corrected = card.rolled.rank + correction.rank;
+    const ledger = {
+      [card.key()]: { ...entry, evidence: entry.evidence.map((proof) => ({ ...proof, rank: corrected })) },
+    };
+    writes.push(() => updateActors([[data.parent, { system: { ledger } }]]));
+  }
+  await together(writes);
   announce("smallFortune.correctRoll", card.parent);
 }

@@ -41,8 +41,9 @@ export function facetOf(item: Item.Implementation, spent: ReadonlyMap<string, nu
   const { constant = false, involuntary = false, mode = "wielded" } = detailsOf(item);
   const id = item.id ?? "";
   const level = playedLevel(item);
-  const free = Math.max(0, level - (spent.get(id) ?? 0));
-  return { id, name: item.name, type: item.type, level, free, constant, involuntary, mode };
+  const left = level - (spent.get(id) ?? 0);
+  const [free, owed] = [Math.max(0, left), Math.max(0, -left)];
+  return { id, name: item.name, type: item.type, level, free, owed, constant, involuntary, mode };
 }
 
 export const facetsOf = (actor: Actor.Implementation, spent: ReadonlyMap<string, number>): Facet[] =>

@@ -15,6 +15,8 @@ export interface Facet {
   type: string;
   level: number;
   free: number;
+  /** Uses spent beyond its level, as when two people took the last one and a connection was lost. */
+  owed?: number;
   constant: boolean;
   involuntary: boolean;
   mode: StuffMode;

@@ -1,0 +1,147 @@
+// The kinds of fault that a hostile table brings out, each at its smallest.
+import { expect, test } from "vitest";
+import { openFight, readyAll } from "../combat/fight.js";
+import { cardText, done, dramaOf, hit, itemOf, lastMessage, listen, MARA, press, rollFor } from "../moves.js";
+import { setDrama, sheetOf, woundsOf } from "../moves.js";
+import { onBothCores, openParty } from "../party.js";
+
+const ROOM = { dialog: false, feats: { "Read the Room": 1 } };
+const spent = (client) => client.actor(MARA).system.tally.spent.get(itemOf(client, "Read the Room").id) ?? 0;
+const copyOf = (client, { id }) => client.game.messages.get(id);
+const after = (client, ms, act) => new Promise((resolve) => client.window.setTimeout(resolve, ms)).then(act);
+const all = (table, ...calls) => Promise.allSettled(calls).then(() => table.settle());
+
+/** Gives each seat its own delay. */
+const lag = (table, delays) => (table.delay = (userId) => delays[userId.replace(/0+$/, "")] ?? 0);
+
+function fail(table, times, predicate) {
+  for (let count = 0; count < times; count++) table.failNext(predicate);
+}
+
+onBothCores("failed writes", (core) => {
+  test("a payment is taken back even if the first try at that fails too", async () => {
+    const { table, player1 } = await openParty(core, "player1");
+    let writes = 0;
+    fail(table, 1, ({ type }) => type === "ChatMessage");
+    fail(table, 1, ({ type }) => type === "Actor" && ++writes > 1);
+    await all(table, player1.game.fortune.roll(player1.actor(MARA), ROOM));
+    expect([spent(player1), player1.game.messages.size]).toEqual([0, 0]);
+  });
+
+  test("a payment that cannot be taken back is announced, and undone from the history", async () => {
+    const { table, player1 } = await openParty(core, "player1");
+    let writes = 0;
+    fail(table, 1, ({ type }) => type === "ChatMessage");
+    fail(table, 3, ({ type }) => type === "Actor" && ++writes > 3);
+    await all(table, player1.game.fortune.roll(player1.actor(MARA), ROOM));
+    expect([spent(player1), player1.user.notices().at(-1)]).toEqual([1, expect.stringContaining("half done")]);
+    const sheet = await sheetOf(player1);
+    await player1.user.click(sheet, "History");
+    await player1.user.click(sheet.querySelector('[data-action="undoEntry"]'));
+    expect(spent(player1)).toBe(0);
+  });
+
+  test("a roll whose payment failed and whose player then dropped off counts as undone", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    lag(table, { player1: 300 });
+    fail(table, 1, ({ type }) => type === "Actor");
+    void player1.game.fortune.roll(player1.actor(MARA), ROOM);
+    await all(
+      table,
+      after(gm, 400, () => player1.leave()),
+    );
+    expect([spent(gm), cardText(gm)]).toEqual([0, expect.stringContaining("Undone")]);
+  });
+});
+
+onBothCores("writes that cross", (core) => {
+  test("rival answers do not bring back a first one that its writer withdrew", async () => {
+    const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    await setDrama(gm, 1);
+    const [blow, roll] = [await hit(gm, 3), await rollFor(player1)];
+    lag(table, { player1: 100, assistant: 150, gm: 200 });
+    const answer = (client, drama) => client.game.fortune.answerHit(copyOf(client, blow), drama);
+    const improved = player1.game.fortune.improveFortune(roll);
+    await all(table, improved, answer(assistant, 1), answer(gm, 0));
+    expect([gm.actor(MARA).system.tally.drama, woundsOf(gm)]).toEqual([0, []]);
+    await done(gm, answer(gm, 0));
+    expect(woundsOf(player1)).toEqual([3]);
+  });
+
+  test("modules hear the change that was stored, not the one first meant", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const heard = listen("adjustDrama", player1);
+    lag(table, { player1: 300 });
+    const typed = player1.actor(MARA).modifyTokenAttribute("drama", 30);
+    await all(table, typed, gm.game.fortune.awardDrama(gm.actor(MARA), 2));
+    expect([dramaOf(gm), heard.map(([, change]) => change)]).toEqual([30, [4]]);
+  });
+
+  test("Fortune bought on a card that is being taken back costs nothing", async () => {
+    const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    lag(table, { player1: 400 });
+    const rolls = [player1, assistant].map((client) => client.game.fortune.roll(client.actor(MARA), ROOM));
+    await all(
+      table,
+      ...rolls,
+      after(gm, 600, () => gm.game.fortune.improveFortune(lastMessage(gm))),
+    );
+    expect([gm.game.messages.size, spent(gm), dramaOf(gm)]).toEqual([1, 1, 24]);
+  });
+
+  test("an entry withdrawn just ahead of a start of play is not folded in", async () => {
+    const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    lag(table, { player1: 100, gm: 200 });
+    const rolls = [player1, assistant].map((client) => client.game.fortune.roll(client.actor(MARA), ROOM));
+    await all(table, ...rolls, gm.game.fortune.startSession());
+    expect(spent(gm)).toBe(1);
+  });
+});
+
+onBothCores("a fight", (core) => {
+  const sidesUndone = ({ system: card }) =>
+    card.fought.flatMap(({ key, sides }) => sides.map(({ actor }) => card.isUndone(actor.uuid, key)));
+
+  test("an undo reaches every fighter though one token's write fails", async () => {
+    const party = await openFight(core);
+    const { table, gm } = party;
+    await readyAll(party);
+    const card = await done(gm, gm.game.fortune.resolveRound());
+    fail(table, 1, ({ type, path }) => type === "Actor" && path.length > 0);
+    await all(table, gm.game.fortune.undo(card));
+    expect(new Set(sidesUndone(card))).toEqual(new Set([true]));
+  });
+
+  test("a card deleted before it was finished leaves nothing behind for the next", async () => {
+    const party = await openFight(core);
+    const { table, gm } = party;
+    await readyAll(party);
+    fail(table, 1, ({ type }) => type === "Combat");
+    await all(table, gm.game.fortune.resolveRound());
+    const [first] = gm.cards();
+    await done(gm, first.delete());
+    const second = await done(gm, gm.game.fortune.resolveRound());
+    const { ledger } = gm.actor(MARA).system;
+    expect([second.id === first.id, `${first.id}-undo` in ledger]).toEqual([false, true]);
+    expect(new Set(sidesUndone(second))).toEqual(new Set([false]));
+  });
+});
+
+onBothCores("rolls", (core) => {
+  test("a harmful Trait on an Only me roll still reaches the GM, without the result", async () => {
+    const { gm, player1, player2 } = await openParty(core, "gm", "player1", "player2");
+    const roll = await rollFor(player1, { harmful: "Light-footed", visibility: "self" });
+    expect(player2.user.card(lastMessage(player2))).toBeNull();
+    expect(cardText(gm, roll)).not.toMatch(/Total|Light-footed/);
+    await press(gm, lastMessage(gm), "Grant Drama");
+    expect([dramaOf(player1), roll.system.pending]).toEqual([25, false]);
+  });
+
+  test("development goes by the rank as the GM corrected it", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const roll = await rollFor(player1, { skill: "Appraisal" }, [3, 3, 3]);
+    gm.user.card(roll).querySelector("details").setAttribute("open", "");
+    await gm.user.click(gm.user.card(roll).querySelectorAll('[data-action="correctRank"]')[1]);
+    expect(gm.actor(MARA).system.tally.evidence.get(itemOf(gm, "Appraisal").id).rank).toBe(6);
+  });
+});

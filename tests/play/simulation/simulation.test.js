@@ -1,0 +1,10 @@
+import { expect, test } from "vitest";
+import { CORES } from "../../foundry/table.js";
+import { playEpisode } from "./episode.js";
+
+// `npm run simulate` plays far longer.
+test.each(CORES)("a hostile table keeps every invariant on v%i", async (core) => {
+  const { failure, counts } = await playEpisode({ core, seed: core, actions: 400 });
+  expect(failure).toBeNull();
+  expect(Object.keys(counts).length).toBeGreaterThan(35);
+});
