@@ -71,10 +71,11 @@ export async function commitNow<Change extends object, State>(
   const entry = stamp(current(), draft);
   const claim = new Claim();
 
-  /** Sent whole, since a rival's entry may lie under the key by the time it arrives. */
+  /** A correction is sent whole, since a rival's entry may lie under the key by the time it arrives. */
   async function put(next?: Entry): Promise<void> {
     const more = alongside?.({ ...others(), ...(next && { [key]: next as Entry & Change }) });
-    await actor.update({ system: { ledger: next ? { [key]: next } : deletion([key]) }, ...more }, { diff: false });
+    const diff = next === entry || !next;
+    await actor.update({ system: { ledger: next ? { [key]: next } : deletion([key]) }, ...more }, { diff });
   }
 
   /** Ours was written over another's, which is put back, and kept in step with that writer's own corrections. */

@@ -54,7 +54,7 @@ export async function correctRoll(
     const ledger = {
       [card.key()]: { ...entry, evidence: entry.evidence.map((proof) => ({ ...proof, rank: corrected })) },
     };
-    writes.push(() => updateActors([[data.parent, { system: { ledger } }]]));
+    writes.push(() => updateActors([[data.parent, { system: { ledger } }]], { diff: false }));
   }
   await together(writes);
   announce("smallFortune.correctRoll", card.parent);

@@ -83,7 +83,12 @@ async function foldAll(actors: Actor.Implementation[], key: string, allowance: n
     },
   );
   await Promise.all([
-    insist(() => updateActors([...folds.values()].flatMap(({ refold }) => refold()))),
+    insist(() =>
+      updateActors(
+        [...folds.values()].flatMap(({ refold }) => refold()),
+        { diff: false },
+      ),
+    ),
     // A card can arrive a moment after its entry.
     insist(() => keepReceipts(actors, (actor) => folds.get(actor)?.actual() ?? {})),
   ]);

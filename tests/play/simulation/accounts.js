@@ -139,7 +139,7 @@ export function checkCard(world, { id, type, system: card }, breach) {
 /** Modules hear of each step of Fortune once, and of nothing that was not stored. */
 export function checkHeard(world, actor, breach) {
   const { entries, fresh } = world.accountOf(actor);
-  const heard = world.heard.filter(([hook, uuid]) => hook === "improveFortune" && uuid === actor.uuid).length;
+  const heard = world.heard.filter((uuid) => uuid === actor.uuid).length;
   const stored = [...fresh].filter((key) => entries.get(key)?.reason === "fortune").length;
   if (heard > stored) breach("twice", `${stored} steps of Fortune were announced ${heard} times`);
 }

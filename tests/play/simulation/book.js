@@ -26,8 +26,8 @@ class Account {
     this.changed = false;
   }
 
-  note({ _source: { system } }) {
-    const [before, ledger] = [this.#ledger, system.ledger];
+  note({ _source, system }) {
+    const [before, ledger] = [this.#ledger, _source.system.ledger];
     const folded = new Set(Object.values(ledger).flatMap(({ carried }) => carried?.folded ?? []));
     const left = Object.keys(before).filter((key) => !(key in ledger) && this.entries.get(key)?.era === Infinity);
     if (left.some((key) => folded.has(key))) this.#era++;
@@ -39,7 +39,7 @@ class Account {
       // An opening balance only sums up what the book already has.
       if (entry === before[key] || entry.carried || this.entries.get(key)?.era < Infinity) continue;
       if (!this.entries.has(key)) this.fresh.add(key);
-      this.entries.set(key, { ...entry, key, era: Infinity });
+      this.entries.set(key, { ...system.ledger[key], key, era: Infinity });
     }
     this.#ledger = ledger;
     this.changed = true;

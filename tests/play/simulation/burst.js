@@ -1,7 +1,7 @@
 // A burst is a few actions on one actor that overlap in time, sometimes with a failed write or a lost connection.
 import { chooseButton, click, mainButton, SCREENS, windowsOf } from "./buttons.js";
 import { D20, FORTUNE } from "./macros.js";
-import { checkScreen } from "./table-checks.js";
+import { checkCardMarkup, checkScreen } from "./table-checks.js";
 import { castOf, rejoin } from "./world.js";
 
 /** Mostly someone who may, and sometimes anyone. */
@@ -40,9 +40,10 @@ async function planClicks(world, breach) {
   for (let left = screen ? crowd(world) : 0, like; left > 0; left--) {
     const client = someone(world, "any");
     const root = await screen.open(client);
-    checkScreen(client, root, breach);
+    if (!screen.card) checkScreen(client, root, breach);
+    else if (!client.game.user.isGM) await checkCardMarkup(client, screen.card, breach);
     // Whoever has a sheet open goes on to use it.
-    for (let presses = screen.name.startsWith("card") ? 1 : 3; presses > 0; presses--) {
+    for (let presses = screen.card ? 1 : 3; presses > 0; presses--) {
       const button = chooseButton(world, root, screen.only, presses === 1 && like);
       if (!button) break;
       like = button.dataset.action;

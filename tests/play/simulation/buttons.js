@@ -34,7 +34,7 @@ export const SCREENS = {
     12,
     (world) => {
       const card = world.dice.odds(0.25) ? recentCard(world, "round") : recentCard(world);
-      return card && { name: `card ${card.id}`, open: (client) => client.drawCard(card.id) };
+      return card && { name: `card ${card.id}`, card: card.id, open: (client) => client.drawCard(card.id) };
     },
   ],
   sheet: [1, ({ focus }) => ({ name: "sheet", open: (client) => openSheet(client, focus, false) })],

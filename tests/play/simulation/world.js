@@ -79,9 +79,7 @@ export async function openWorld({ core, seed, systemDir }) {
       window.Math.random = chance(dice.between(0, 2 ** 31)).random;
       window.Date.now = () => 1.8e12 + skew + ++ticks;
       window.console.warn = (error) => world.errors.push(error);
-      for (const hook of ["award", "takeHit", "improveFortune"]) {
-        window.Hooks.on(`smallFortune.${hook}`, (actor, ...args) => void world.heard.push([hook, actor.uuid, ...args]));
-      }
+      window.Hooks.on("smallFortune.improveFortune", ({ uuid }) => void world.heard.push(uuid));
     };
     const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
     world.clients.push(Object.assign(client, { label: index === 1 ? "gm (second tab)" : name }));
