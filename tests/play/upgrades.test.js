@@ -1,10 +1,6 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import config from "../../vite.config.ts";
+import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../foundry/table.js";
+import { laterRelease } from "./later-release.js";
 import { onBothCores, openParty, seat } from "./party.js";
 
 // The same system as a later release would be: format 2, reached by a migration that marks every Skill's specialties.
@@ -17,21 +13,7 @@ const LATER_LIST = `
       type === "skill" && !system.specialties.includes("new") ? { system: { specialties: [...system.specialties, "new"] } } : undefined,
   }];`;
 
-let later;
-
-beforeAll(async () => {
-  later = mkdtempSync(join(tmpdir(), "small-fortune-later-"));
-  cpSync("dist", later, { recursive: true });
-  const list = {
-    name: "later-list",
-    enforce: "pre",
-    load: (id) => (id.endsWith("migrations/list.ts") ? LATER_LIST : null),
-  };
-  const plugins = [list, ...config.plugins.filter(({ name }) => name !== "system-files")];
-  await build({ ...config, configFile: false, plugins, build: { ...config.build, outDir: later, emptyOutDir: false } });
-});
-
-afterAll(() => rmSync(later, { recursive: true, force: true }));
+const later = laterRelease(LATER_LIST);
 
 /** A world with Skills everywhere they can be: on actors, in the sidebar, on an unlinked token and in a locked pack. */
 async function worldOfThisRelease(core) {
