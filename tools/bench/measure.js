@@ -7,14 +7,14 @@ const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 10
  * One row of the report for each way to do an action. A way is `(me, seats) => act`: it prepares, unmeasured, and gives
  * the function to measure. `me` is the seat `as`. `effect(seat)` is read on both seats before and after: it must move
  * `by` that much, or with `by: null` just change. `own` reads it on the acting seat only. `once` is for what is too slow
- * to repeat, or cannot be.
+ * to repeat, or cannot be. `after(seats)` clears up.
  */
 export const action = (name, options, ways) =>
   Object.entries(ways).map(([via, prepare]) => ({ name, via, prepare, as: "player", by: 1, ...options }));
 
 export async function measure(
   seats,
-  { name, via, prepare, as, effect, by, own, writesNothing },
+  { name, via, prepare, as, effect, by, own, writesNothing, after },
   around = (run) => run(),
 ) {
   const { table, gm, player } = seats;
@@ -35,15 +35,15 @@ export async function measure(
   });
 
   if (table.faults.length) throw table.faults.splice(0)[0];
-  for (const [index, after] of witnesses.map(effect).entries()) {
-    if (by === null ? !isDeepStrictEqual(after, before[index]) : after - before[index] === by) continue;
+  for (const [index, now] of witnesses.map(effect).entries()) {
+    if (by === null ? !isDeepStrictEqual(now, before[index]) : now - before[index] === by) continue;
     const notice = seats[as].user.notices().at(-1) ?? "";
-    throw new Error(`${name} (${via}) did not happen: ${before[index]} became ${after}. ${notice}`);
+    throw new Error(`${name} (${via}) did not happen: ${before[index]} became ${now}. ${notice}`);
   }
   if (writesNothing && table.stats.writes) throw new Error(`${name} wrote to the world`);
   const drawn = both.flatMap((seat) => seat.drawn);
   const draws = (pattern) => drawn.filter((template) => pattern.test(template)).length;
-  return {
+  const cost = {
     clicks: gm.user.clicks + player.user.clicks,
     writes: table.stats.writes,
     bytes: table.stats.bytes,
@@ -52,4 +52,6 @@ export async function measure(
     others: draws(/^(windows|tracker)/),
     ms,
   };
+  await after?.(seats);
+  return cost;
 }

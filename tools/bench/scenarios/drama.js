@@ -1,7 +1,7 @@
 // Drama, damage and undo.
 import { action } from "../measure.js";
 import { find } from "../seats.js";
-import { cards, drama, fresh, tally, wounds } from "./effects.js";
+import { cards, drama, fresh, newest, tally, wounds } from "./effects.js";
 import { call, cardOf, messageOf, press, roll, rowOf, type } from "./ways.js";
 
 const sheet = (me) => me.sheet();
@@ -76,7 +76,7 @@ export default [
   ),
   action(
     "Deal a hit",
-    { as: "gm", effect: cards("hit") },
+    { as: "gm", effect: cards("hit"), after: ({ gm }) => gm.call("answerHit", newest(gm), 1) },
     {
       sheet: press(sheet, "dealHit", { value: 1 }),
       async table(me) {
