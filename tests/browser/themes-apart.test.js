@@ -7,7 +7,7 @@ beforeAll(async () => (preview = await openPreview()));
 afterAll(() => preview.close());
 
 /** Under each pair of themes: what our stylesheet changes in a plain journal, and the outlines of a roll's dice. */
-async function survey({ setThemes }) {
+async function survey() {
   const content =
     "<h2>Docks</h2><p>Fog, <b>rope</b> and <a href='#'>tar</a>.</p><ul><li>One</li></ul><table><tr><td>Two";
   const { sheet } = await JournalEntry.create({ name: "Notes", pages: [{ name: "Page", text: { content } }] });
@@ -34,7 +34,7 @@ async function survey({ setThemes }) {
   const themes = ["light", "dark"];
   return themes.flatMap((applications) =>
     themes.map((chrome) => {
-      setThemes({ applications, interface: chrome });
+      standIn.setThemes({ applications, interface: chrome });
       const shapes = () => new Set([".fortune", ".dropped", ":not(.fortune, .dropped)"].map(shapeOf)).size;
       const [styled, withOurs] = [journal(), shapes()];
       ours.disabled = true;
@@ -49,10 +49,7 @@ test.each(CORES)(
   "on v%i our styles leave journals alone, and dice differ in shape, in every pair of themes",
   async (core) => {
     const page = await preview.seat("gm", { core, sheet: "none" });
-    const shell = await page.evaluateHandle('import("/foundry/ui/shell.js")');
-    expect(await page.evaluate(survey, shell)).toEqual(
-      Array.from({ length: 4 }, () => ({ changed: [], shapes: [3, 1] })),
-    );
+    expect(await page.evaluate(survey)).toEqual(Array.from({ length: 4 }, () => ({ changed: [], shapes: [3, 1] })));
     await page.close();
   },
 );
