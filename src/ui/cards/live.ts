@@ -63,8 +63,7 @@ async function markup(mount: Mount, card: CardData): Promise<string> {
   return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
 }
 
-/** `always` also resets the card's fields when its markup is as it was. */
-function paint(mount: Mount, always = false): Promise<void> {
+function paint(mount: Mount): Promise<void> {
   mount.drawing = mount.drawing
     .then(async () => {
       const card = cardOf(mount.message, CardData);
@@ -73,11 +72,11 @@ function paint(mount: Mount, always = false): Promise<void> {
       mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
       const html = await markup(mount, card);
       const root = mount.root.deref();
-      if (root && (always || html !== mount.html))
+      if (root)
         show(root, html, {
           subject: () => mount.message.system as unknown as CardData,
           actions: () => mount.view.actions,
-          redraw: () => paint(mount, true),
+          redraw: () => paint(mount),
         });
       mount.html = html;
     })

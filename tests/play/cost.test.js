@@ -1,0 +1,146 @@
+// Speed, held by counting writes, redraws and reads. `npm run bench` has the times.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { measure } from "../../tools/bench/measure.js";
+import { GROUPS } from "../../tools/bench/scenarios/index.js";
+import { sitDown } from "../../tools/bench/seats.js";
+import { buildWorld, D20, HERO, USUAL } from "../../tools/bench/world.js";
+import { CORES } from "../foundry/table.js";
+
+const SIZE = { ...USUAL, messages: 44, entries: 40 };
+const ALL = Object.values(GROUPS).flat();
+let world;
+
+beforeAll(async () => void (world = await buildWorld(SIZE)), 60_000);
+
+describe.each(CORES)("cost on v%i", (core) => {
+  let seats;
+  beforeAll(async () => void (seats = await sitDown(world, core)), 60_000);
+  afterAll(() => seats.table.close());
+
+  const cost = (name, via) =>
+    measure(
+      seats,
+      ALL.find((row) => row.name === name && row.via === via),
+    );
+
+  /** The templates that the GM's client draws for a change. */
+  async function drawnBy(change) {
+    await seats.table.settle();
+    seats.gm.drawn.length = 0;
+    await change(seats.gm);
+    await seats.table.settle();
+    return seats.gm.drawn.toSorted();
+  }
+
+  /** How often `read` is called while `run` does its work. */
+  async function calls(object, method, run) {
+    const original = object[method];
+    let count = 0;
+    object[method] = function (...args) {
+      count += 1;
+      return original.apply(this, args);
+    };
+    await run();
+    object[method] = original;
+    return count;
+  }
+
+  test("opening any screen writes nothing", async () => {
+    for (const row of GROUPS.screens.filter(({ via }) => via !== "card")) {
+      expect((await measure(seats, row)).writes, row.name).toBe(0);
+    }
+  }, 60_000);
+
+  test.each([
+    ["Quick roll", "sheet", { clicks: 1, writes: 2, cards: 2 }],
+    ["Improve Fortune", "card", { clicks: 1, writes: 1, sheets: 0 }],
+    ["Award Drama", "table", { clicks: 1, writes: 2, cards: 2 }],
+    ["Answer a hit", "card", { clicks: 1, writes: 1, sheets: 0 }],
+    ["Oppose a roll", "card", { clicks: 2 }],
+    ["Downtime", "table", { clicks: 2, writes: 2 }],
+    ["A whole round", "tracker", { clicks: 4, writes: 6 }],
+  ])("%s through the %s", async (name, via, expected) => {
+    expect(await cost(name, via)).toMatchObject(expected);
+  });
+
+  test("a change redraws only what shows it", async () => {
+    const { gm } = seats;
+    await gm.tidy();
+    for (const name of [HERO, D20, "Thug"]) await gm.sheet(name);
+    const edit = (name, system) => drawnBy(() => gm.actor(name).update({ system }));
+    expect(await edit(HERO, { description: "<p>Taller</p>" })).toEqual(["sheets/character"]);
+    expect(await edit(D20, { baseAttack: 9 })).toEqual(["sheets/d20"]);
+    expect(await edit("Character 2", { bonusDice: 1 })).toEqual(["tracker/board"]);
+    expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["cards/drama", "sheets/character"]);
+    expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["sheets/character"]);
+    expect(await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }))).toEqual(["tracker/board"]);
+  });
+
+  test("a change of owner, or a ledger replaced whole, redraws the actor's cards", async () => {
+    const { gm } = seats;
+    const ledger = structuredClone(gm.actor()._source.system.ledger);
+    await gm.call("awardDrama", gm.actor());
+    const { ForcedReplacement } = core >= 14 ? gm.client.foundry.data.operators : {};
+    const system = ForcedReplacement ? { ledger: ForcedReplacement.create(ledger) } : { "==ledger": ledger };
+    expect(await drawnBy(() => gm.actor().update({ system }))).toContain("cards/drama");
+    expect(await drawnBy(() => gm.actor().update({ ownership: { default: 1 } }))).toContain("cards/drama");
+  });
+
+  test("a batch redraws a card, the table and the board once each", async () => {
+    const { gm } = seats;
+    await gm.table();
+    await gm.tidy();
+    await gm.table();
+    await gm.tidy();
+    const message = await gm.call("downtime", { developmentPoints: 1 });
+    expect(await drawnBy(() => gm.call("undo", message))).toEqual(["cards/downtime", "tracker/board", "windows/table"]);
+  });
+
+  test("a card that Foundry has replaced is not kept up to date", async () => {
+    const { gm } = seats;
+    const message = await gm.call("roll", gm.actor(), { dialog: false });
+    for (const note of ["One", "Two", "Three"]) await drawnBy(() => message.update({ system: { note } }));
+    const drawn = await drawnBy(() => gm.call("improveFortune", message));
+    expect(drawn.filter((template) => template === "cards/roll")).toHaveLength(1);
+  });
+
+  test("markup that has not changed does not touch the page", async () => {
+    const { gm } = seats;
+    const field = (await gm.sheet(HERO)).querySelector("[name=drama]");
+    field.title = "A redraw takes this away";
+    expect(await drawnBy(() => gm.actor().sheet.render())).toEqual(["sheets/character"]);
+    expect(field.title).not.toBe("");
+    await gm.call("awardDrama", gm.actor());
+    expect(field.title).toBe("");
+  });
+
+  test("drawing many cards goes through the chat once at most", async () => {
+    const { messages } = seats.player.game;
+    const all = messages.contents;
+    expect(all.filter(({ type }) => type === "request").length).toBeGreaterThan(2);
+    const drawAll = () => Promise.all(all.map((message) => message.renderHTML()));
+    expect(await calls(messages, "values", drawAll)).toBeLessThanOrEqual(1);
+  });
+
+  test("a history goes through its ledger a fixed number of times, not once for each line", async () => {
+    const { player } = seats;
+    const { system } = player.actor();
+    let passes = 0;
+    system.ledger = new Proxy(system.ledger, { ownKeys: (ledger) => ((passes += 1), Reflect.ownKeys(ledger)) });
+    const sheet = await player.sheet(HERO, { unfold: ["history", "allHistory"] });
+    expect(sheet.querySelectorAll("[data-action=undoEntry]").length).toBeGreaterThan(10);
+    expect(passes).toBeGreaterThan(0);
+    expect(passes).toBeLessThanOrEqual(3);
+  });
+
+  test("the start of play closes the cards on screen in place, each drawn once", async () => {
+    const { gm } = seats;
+    const hits = gm.game.messages.filter(({ type }) => type === "hit");
+    const elements = hits.map((message) => gm.user.card(message));
+    expect(elements.at(-1).querySelector("[data-action=undo]")).not.toBeNull();
+    const drawn = await drawnBy(() => gm.call("startSession", { hours: 3 }));
+    expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(hits.length);
+    expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
+    expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();
+  });
+});
