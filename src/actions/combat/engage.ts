@@ -21,7 +21,7 @@ declare module "../../host/hooks" {
 }
 
 export const boardOf = (combat: Combat.Implementation | null | undefined): Board =>
-  readBoard(fightOf(combat) ?? refuse("SF.Combat.NoCombat"));
+  readBoard(fightOf(game.combats.get(combat?.id ?? "")) ?? refuse("SF.Combat.NoCombat"));
 
 export function fighterIn({ fighters }: Board, id: string | null | undefined): Fighter {
   const fighter = fighters.get(id ?? "");

@@ -5,11 +5,11 @@ import { refuse } from "../../host/text";
 import { hitOf, type Fought, type FoughtExchange } from "../../models/cards/round";
 import type { Side } from "../../models/combat/board";
 import { currentStance, readiness, type Declaration } from "../../models/combat/declarations";
-import { causeOf, undoKey } from "../../rules/ledger";
+import { causeOf, standing, undoKey } from "../../rules/ledger";
 import { inTurn, stamp } from "../commit";
 import { requireGM } from "../guards";
 import { postCard } from "../post";
-import { updateActors } from "../update-actors";
+import { updateActors, type ActorUpdate } from "../update-actors";
 import { foldedKeys } from "../watch";
 import { diceFor } from "./declare";
 import { boardOf, writeFight } from "./engage";
@@ -67,13 +67,16 @@ async function freeNumber(combat: Combat.Implementation, number: number): Promis
   const { fight, fighters } = boardOf(combat);
   const id = fight.cardId(number);
   if (game.messages.has(id)) return number;
-  const marked = [...fighters.values()]
-    .flatMap(({ data }) => data ?? [])
-    .filter(({ ledger, parent }) => [...Object.keys(ledger), ...foldedKeys(parent)].some((key) => causeOf(key) === id));
   if (fight.resolved >= number) return freeNumber(combat, number + 1);
-  if (!marked.length) return number;
+  const all = [...fighters.values()].flatMap(({ data }) => data ?? []);
+  const left = (keys: string[]) => keys.filter((key) => causeOf(key) === id);
+  if (!all.some(({ ledger, parent }) => left([...Object.keys(ledger), ...foldedKeys(parent)]).length)) return number;
   await updateActors(
-    marked.map((data) => [data.parent, { system: { ledger: { [undoKey(id)]: stamp(data, { reason: "undo" }) } } }]),
+    all.flatMap((data): ActorUpdate[] => {
+      const keys = left(standing(data.ledger).map(({ key }) => key));
+      const ledger = Object.fromEntries(keys.map((key) => [undoKey(key), stamp(data, { reason: "undo" })]));
+      return keys.length ? [[data.parent, { system: { ledger } }]] : [];
+    }),
   );
   await writeFight(fight, { resolved: number });
   return number + 1;

@@ -64,7 +64,7 @@ function failWrites({ dice, table }) {
   return () => (armed = false);
 }
 
-/** Plays one burst to its end, and gives how many writes failed and whether a line dropped. */
+/** Plays one burst to its end, and gives its writes and whether a line dropped. */
 export async function playBurst(world, breach) {
   const { dice, table, witness, clients, log } = world;
   const cast = castOf(witness);
@@ -78,8 +78,8 @@ export async function playBurst(world, breach) {
   for (const { game } of clients) world.lag.set(game.userId, dice.pick([5, 30, 100, 250, 500]));
   log.push(`-- on ${witness.fromUuidSync(world.focus).name}, ${world.focus}`);
   const [spread, later] = [dice.pick([0, 200, 1000]), witness.window.setTimeout];
-  const disarm = dice.odds(0.08) && failWrites(world);
-  const leaver = dice.odds(world.dropShare) && dice.pick(actions)?.client;
+  const leaver = actions.length > 2 && dice.odds(world.dropShare) && dice.pick(actions).client;
+  const disarm = dice.odds(leaver ? 0.4 : 0.08) && failWrites(world);
   let dropped = false;
   for (const { client, name, details, act } of actions) {
     const at = dice.between(0, spread);
@@ -95,15 +95,23 @@ export async function playBurst(world, breach) {
       }
     }, at);
   }
-  if (leaver && leaver !== witness) {
-    const drop = () => {
-      log.push(`${leaver.label} drops off the line`);
-      dropped = true;
-      leaver.leave();
-    };
-    later(drop, dice.between(0, 1000));
+  // The worst moment to drop off is with a write on its way, so the server's first sight of one is the cue.
+  let armed = leaver && leaver !== witness;
+  function drop() {
+    log.push(`${leaver.label} drops off the line`);
+    dropped = true;
+    leaver.leave();
+  }
+  if (armed) {
+    table.failNext(({ userId }) => {
+      if (!armed || userId !== leaver.game.userId) return false;
+      armed = false;
+      later(drop, dice.pick([0, 0, 0, 300, 900]));
+      return false;
+    });
   }
   await table.settle();
+  armed = false;
   if (dropped) await rejoin(leaver);
 
   // The dialogs that were opened are confirmed together, and then every window is closed.
@@ -114,6 +122,5 @@ export async function playBurst(world, breach) {
   if (disarm) disarm();
   for (const app of clients.flatMap(windowsOf)) void app.close({ animate: false });
   await table.settle();
-  const failed = table.stats.log.filter(({ error }) => error?.includes("could not"));
-  return { failures: failed.length, dropped, alone: actions.length === 1 };
+  return { dropped, writes: table.stats.log };
 }

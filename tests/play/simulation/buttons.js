@@ -25,7 +25,10 @@ async function openSheet(client, uuid, develop) {
   const rows = develop ? ["develop", ...items.map(({ id }) => `develop-${id}`)] : items.map(({ id }) => id);
   sheet.unfolded.clear();
   for (const key of ["history", ...rows, ...(system.wounds ?? []).map(({ id }) => id)]) sheet.unfolded.add(key);
-  return (await sheet.render({ force: true })).element?.querySelector(".window-content");
+  await Object.getPrototypeOf(sheet).render.call(sheet, { force: true });
+  // It then stays as it is, so its buttons grow stale as they would on a slow machine.
+  sheet.render = async () => sheet;
+  return sheet.element?.querySelector(".window-content");
 }
 
 /** Each gives a function that brings the same thing onto any client's screen, and which of its buttons to use. */

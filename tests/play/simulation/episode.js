@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { checkAccount, checkCard, checkHeard } from "./accounts.js";
 import { openBook } from "./book.js";
 import { handsOf, playBurst } from "./burst.js";
-import { isKnownLimit } from "./limits.js";
+import { limitBehind } from "./limits.js";
 import * as checks from "./table-checks.js";
 import { castOf, openWorld, restock } from "./world.js";
 
@@ -43,7 +43,7 @@ async function audit(world, breach) {
   }
   for (const message of witness.game.messages) checkCard(world, message, about(`${message.type} ${message.id}`));
   checks.checkWrites(world, breach);
-  const latest = dice.odds(0.4) && dice.pick(witness.game.messages.contents.slice(-3));
+  const latest = dice.odds(0.25) && dice.pick(witness.game.messages.contents.slice(-3));
   if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
   if (dice.odds(0.01)) checks.checkWorlds(world, breach);
   world.heard.length = 0;
@@ -64,7 +64,7 @@ const describe = ({ userId, action, type, data, error }) =>
     .slice(0, 420)}${error ? `\n    REFUSED: ${error}` : ""}`;
 
 /** Gives `{ actions, counts, limits, failure }`. The same options always play the same way. */
-export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.004, clickShare = 0.15 }) {
+export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.008, clickShare = 0.15 }) {
   const world = await openWorld({ core, seed, systemDir });
   Object.assign(world, { dropShare, clickShare, actions: 0, counts: {}, log: [], accountOf: openBook(world.witness) });
   const [limits, excused, breaches] = [{}, new Set(), []];
@@ -73,15 +73,18 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
 
   while (world.actions < actions && !failure) {
     await restock(world);
-    for (const actor of castOf(world.witness)) world.accountOf(actor);
+    if (castOf(world.witness).filter((actor) => world.accountOf(actor).changed).length) await audit(world, breach);
     world.table.stats.reset();
     world.log = world.log.slice(-20);
 
     const trouble = await playBurst(world, breach);
     await audit(world, breach);
     for (const { kind, detail } of breaches.splice(0)) {
-      if (!isKnownLimit(kind, trouble)) breaches.push({ kind, detail });
-      else if (!excused.has(kind + detail)) limits[kind] = (limits[kind] ?? 0) + 1;
+      const limit = limitBehind(kind, trouble);
+      if (!limit) breaches.push({ kind, detail });
+      else limits[limit] = (limits[limit] ?? 0) + 1;
+      // The book cannot follow such an actor any further, so the GM replaces it.
+      if (limit && kind === "balance") world.spoiled.add(detail.split(":")[0]);
       excused.add(kind + detail);
     }
     if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));

@@ -112,6 +112,16 @@ onBothCores("a fight", (core) => {
     expect(new Set(sidesUndone(card))).toEqual(new Set([true]));
   });
 
+  test("a combat that has been deleted cannot be resolved", async () => {
+    const party = await openFight(core);
+    const { gm } = party;
+    await readyAll(party);
+    const { combat } = gm.game;
+    await done(gm, combat.delete());
+    await expect(gm.game.fortune.resolveRound(combat)).rejects.toThrow(/combat/i);
+    expect(gm.cards()).toEqual([]);
+  });
+
   test("a card deleted before it was finished leaves nothing behind for the next", async () => {
     const party = await openFight(core);
     const { table, gm } = party;
@@ -121,8 +131,11 @@ onBothCores("a fight", (core) => {
     const [first] = gm.cards();
     await done(gm, first.delete());
     const second = await done(gm, gm.game.fortune.resolveRound());
-    const { ledger } = gm.actor(MARA).system;
-    expect([second.id === first.id, `${first.id}-undo` in ledger]).toEqual([false, true]);
+    const paid = Object.keys(gm.actor(MARA).system.ledger).filter((key) => key.startsWith(first.id));
+    expect(second.id).not.toBe(first.id);
+    expect(new Set(paid.map((key) => first.system.isUndone(gm.actor(MARA).uuid, key.slice(17))))).toEqual(
+      new Set([true]),
+    );
     expect(new Set(sidesUndone(second))).toEqual(new Set([false]));
   });
 });

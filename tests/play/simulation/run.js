@@ -2,14 +2,18 @@
 // Plays episodes with the seeds 1, 2, 3 and so on, odd ones on v13 and even ones on v14, unless --core says which.
 import { once } from "node:events";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { playEpisode } from "./episode.js";
 
-const EPISODE = 4000;
+const EPISODE = 5000;
+
+/** Eight clients make a great deal of short-lived garbage. */
+const resourceLimits = { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 3000 };
 
 /** Node never frees a window's modules, so each episode has a thread of its own. */
 async function inWorker(options) {
-  const worker = new Worker(new URL(import.meta.url), { workerData: options });
+  const worker = new Worker(new URL(import.meta.url), { workerData: options, resourceLimits });
   const [result] = await once(worker, "message");
   await worker.terminate();
   return result;
@@ -35,6 +39,8 @@ const listed = (totals) =>
 
 async function main() {
   const options = readOptions();
+  // Collecting in parallel costs more CPU in all.
+  setFlagsFromString("--no-parallel-scavenge");
   const [counts, limits] = [{}, {}];
   let [played, failures] = [0, 0];
   for (let { seed } = options; played < options.actions; seed++) {

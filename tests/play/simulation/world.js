@@ -1,9 +1,16 @@
 // The simulated table: eight clients and a small cast, with every source of chance seeded.
+import { Script } from "node:vm";
 import { openTable } from "../../foundry/table.js";
 import { chance } from "./chance.js";
 
 const SEATS = ["gm", "gm", "assistant", "player1", "player2", "player3", "player4", "player5"];
-const MOST_MESSAGES = 30;
+const MOST_MESSAGES = 20;
+const MOST_ENTRIES = 20;
+
+// A lexical binding is much quicker to read than a global of a vm context. None of these is ever replaced.
+const SHORTCUTS = new Script(
+  "const { game, foundry, CONFIG, Hooks, Promise, Reflect, Proxy, Boolean, RegExp, Date } = globalThis;",
+);
 
 /** No player may ever read this word. It is in the GM's notes and private rolls. */
 export const SECRET = "Xyzzy";
@@ -51,6 +58,7 @@ const CAST = [
 
 /** Stops a part of the page from redrawing by itself, which is most of a client's work. It is drawn when looked at. */
 function drawOnDemand(client) {
+  SHORTCUTS.runInContext(client.window);
   const { chat, combat } = client.ui;
   const [post, update, render] = [chat.postOne.bind(chat), chat.updateMessage.bind(chat), combat.render.bind(combat)];
   const shown = new Set();
@@ -68,7 +76,16 @@ function drawOnDemand(client) {
 export async function openWorld({ core, seed, systemDir }) {
   const dice = chance(seed);
   const table = await openTable({ core, systemDir });
-  const world = { table, dice, clients: [], errors: [], heard: [], tidied: new Set(), lag: new Map() };
+  const world = {
+    table,
+    dice,
+    clients: [],
+    errors: [],
+    heard: [],
+    tidied: new Set(),
+    spoiled: new Set(),
+    lag: new Map(),
+  };
   table.delay = (userId) => (world.lag.get(userId) ?? 0) * (0.9 + dice.random() / 5);
 
   let ticks = 0;
@@ -103,12 +120,22 @@ export const castOf = ({ game }) => [
   ...game.scenes.contents[0].tokens.map(({ actor }) => actor),
 ];
 
-/** Between bursts the GM replaces what was deleted, and clears old chat. */
+/** Between bursts the GM replaces what was deleted, and keeps ledgers and chat short. */
 export async function restock(world) {
   const { game, Actor, ChatMessage, foundry, Combat } = world.gms[0];
   const create = (data) => [{ _id: foundry.utils.randomID(), ...data }];
   const keepId = { keepId: true };
   world.lag.clear();
+  for (const actor of castOf(world.gms[0])) {
+    const spoiled = world.spoiled.delete(actor.uuid);
+    if (!spoiled && Object.keys(actor.system.ledger).length <= MOST_ENTRIES) continue;
+    if (actor.type === "character" && !spoiled) await game.fortune.startSession({ hours: 0.5 });
+    else {
+      await game.combats.contents[0]?.combatants.find((one) => one.actor === actor)?.delete();
+      await (actor.token ?? actor).delete();
+    }
+    await world.table.settle();
+  }
   for (const data of CAST) if (!game.actors.getName(data.name)) await Actor.createDocuments(create(data), keepId);
 
   const [scene] = game.scenes.contents;
@@ -122,7 +149,12 @@ export async function restock(world) {
     }
   }
 
-  if (!game.combats.size) await Combat.createDocuments(create({ round: 1, active: true }), keepId);
+  if (!game.combats.size) {
+    await Combat.createDocuments(create({ round: 1, active: true }), keepId);
+    await world.table.settle();
+    // A client learns which combat is on by drawing its tracker.
+    for (const client of world.clients) await client.drawBoard();
+  }
   const [combat] = game.combats.contents;
   const gone = combat.combatants.filter(({ actor, tokenId, token }) => !actor || (tokenId && !token));
   await combat.deleteEmbeddedDocuments(
