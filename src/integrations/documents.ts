@@ -49,6 +49,19 @@ class FortuneActor extends Actor {
     return withDerivedStatuses(this, super.appliedEffects);
   }
 
+  /** A macro or module that sets a bar's value gets what it meant, where core would drop it without a word. */
+  override async update(
+    data: Actor.UpdateData = {},
+    operation?: Actor.Database.UpdateOperation,
+  ): Promise<this | undefined> {
+    for (const bar of (this.system.constructor as { bars?: string[] }).bars ?? []) {
+      const path = `system.${bar}.value`;
+      const value = (data as Record<string, unknown>)[path] ?? foundry.utils.getProperty(data, path);
+      if (value !== undefined) await this.modifyTokenAttribute(bar, value as number);
+    }
+    return super.update(data, operation);
+  }
+
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
