@@ -1,5 +1,6 @@
-import { withdraw } from "../actions/commit";
-import { itemCalled, ownActor } from "../actions/guards";
+import { retract } from "../actions/commit";
+import { itemCalled, ownActor, ownData } from "../actions/guards";
+import { deleteCard } from "../actions/post";
 import { refuse } from "../host/text";
 import { cardOf } from "../models/cards/card";
 import type { RequestCard } from "../models/cards/request";
@@ -27,6 +28,6 @@ export async function answerRequest(
   // If the owner and the GM answered at the same instant, the later roll is taken back.
   const mine = cardOf(message, RollCard);
   if (!mine || card.answers.get(uuid)?.key() === mine.key()) return message;
-  await Promise.all([mine.answer(uuid) && withdraw(actor, mine.key()), mine.parent.delete()]);
+  await retract([ownData(actor)], mine.key(), () => deleteCard(mine.key()));
   return refuse("SF.Refusal.Answered", { name });
 }
