@@ -88,6 +88,7 @@ test("a crowded character from a file prints on one page, and Downtime's button 
   const html = await main.evaluate((page) => page.ownerDocument.documentElement.outerHTML);
   expect(html).toContain("Skill no.29x");
   await gm.setContent(`<!doctype html><link rel="icon" href="data:,">${html}`);
+  expect(await axe(gm, "main")).toEqual([]);
   for (const format of ["A4", "Letter"]) {
     const pdf = await gm.pdf({ format });
     expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);

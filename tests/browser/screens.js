@@ -2,15 +2,15 @@
 import { LONG } from "./screen-world.js";
 
 // A step is a selector to click, or [selector, text] to type, or [function, argument] to run in the page.
-const act = (action, value) => `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
-const sheet = (name) => [(who) => game.actors.getName(who).sheet.render({ force: true }), name];
+export const act = (action, value) => `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
+export const sheet = (name) => [(who) => game.actors.getName(who).sheet.render({ force: true }), name];
 const item = (...names) => [
   ([who, what]) => game.actors.getName(who).items.getName(what).sheet.render({ force: true }),
   names,
 ];
 const tab = (name) => [(id) => ui[id].activate(), name];
-const table = [() => game.fortune.openTable()];
-const tool = (icon) => `.sf-table ${act("tool")}:has(.fa-${icon})`;
+export const table = [() => game.fortune.openTable()];
+export const tool = (icon) => `.sf-table ${act("tool")}:has(.fa-${icon})`;
 const open = (uuid) => [async (it) => (await fromUuid(it)).sheet.render({ force: true }), uuid];
 const links = [() => game.journal.getName("Links").sheet.render({ force: true })];
 const check = [() => new (game.settings.menus.get("small-fortune.check").type)().render()];

@@ -35,6 +35,7 @@ const PARTY = [
     name: "Sir Aldous Crane",
     img: portrait("rapiers"),
     concept: "A duellist with more honour than income",
+    description: "<p>Eleven duels, nine apologies and one good coat.</p>",
     items: [
       ...["Gallant", "Proud to a fault", "Old war wound"].map(trait),
       skill("Sword", 4, "duels", "disarming"),
@@ -56,6 +57,7 @@ const PARTY = [
     name: "Doctor Ines Vale",
     img: portrait("flask"),
     concept: "Struck off, but seldom wrong",
+    description: "<p>She was right about the patient, and rude about the surgeon.</p>",
     items: [
       ...["Steady hands", "Blunt", "Insatiably curious"].map(trait),
       skill("Medicine", 3, "poisons"),
@@ -76,6 +78,7 @@ const PARTY = [
     name: "Big Jory",
     img: portrait("anchor"),
     concept: "A docker who would rather be a poet",
+    description: "<p>Can lift a piano, and has been looking for a rhyme for it since spring.</p>",
     items: [
       ...["Huge", "Soft-hearted", "Slow to speak"].map(trait),
       skill("Brawling", 3, "throws"),
@@ -96,6 +99,7 @@ const PARTY = [
     name: "Sister Wick",
     img: portrait("bell"),
     concept: "A lapsed nun who hears the bells talk",
+    description: "<p>She left the convent at midnight, on the advice of the tenor bell.</p>",
     items: [
       ...["Serene", "Cannot tell a lie", "Sleepless"].map(trait),
       skill("Lore", 4, "saints", "hauntings"),

@@ -6,7 +6,8 @@ import { addressWith } from "./choices.js";
 export async function openSheet({ sheet }) {
   await sheet.render({ force: true });
   const room = document.getElementById("ui-middle").getBoundingClientRect();
-  sheet.setPosition({ left: room.left + Math.max(0, room.width - sheet.element.offsetWidth) / 2, top: room.top + 10 });
+  const width = Math.min(sheet.element.offsetWidth, room.width - 20);
+  sheet.setPosition({ width, left: room.left + (room.width - width) / 2, top: room.top + 10 });
 }
 
 const rollsFor = () => game.user.character ?? game.actors.getName("Mara Quill");
@@ -24,7 +25,7 @@ function steps() {
     ? "Make each player ready, then Resolve Round."
     : fights()
       ? "Click Ready. The GM then resolves the round."
-      : "Three of your friends are in one.";
+      : "Three of your friends are in it.";
   return [
     rollsFor()?.isOwner && {
       icon: "dice",
