@@ -6,7 +6,7 @@ import type { Choice, StuffMode } from "../rules/small-fortune/plan";
 import { MAX_RANK, RANKS } from "../rules/small-fortune/rank";
 import { comparable } from "../rules/words";
 import { MAX_POOL } from "../rules/small-fortune/roll";
-import { findItem, type ItemRef } from "./guards";
+import { findItem, isRecord, type ItemRef } from "./guards";
 
 /** A choice as a macro writes it. Feats and Stuff are keyed by name or id. */
 export interface ChoiceOptions {
@@ -33,11 +33,9 @@ export function readRank(given: unknown): number {
 
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);
 
-const isRecord = (given: unknown): given is object => !!given && typeof given === "object" && !Array.isArray(given);
-
 export function readChoice(actor: Actor.Implementation, options: ChoiceOptions): Choice {
   const skill = (ref?: ItemRef | null) => (ref ? findItem(actor, "skill", ref).id : "");
-  const traits = (refs: ItemRef | ItemRef[] = []) => [refs].flat().map((ref) => findItem(actor, "trait", ref).id);
+  const traits = (refs?: ItemRef | ItemRef[]) => [refs ?? []].flat().map((ref) => findItem(actor, "trait", ref).id);
   const spend = (type: "feat" | "stuff", wanted: ChoiceOptions["stuff"] = {}): Choice["spend"] =>
     Object.entries(isRecord(wanted) ? wanted : refuse("SF.Refusal.Points")).flatMap(([ref, use]) => {
       const item = findItem(actor, type, ref);
@@ -50,6 +48,8 @@ export function readChoice(actor: Actor.Implementation, options: ChoiceOptions):
       return points || !level ? [{ item: item.id, points, mode }] : [];
     });
 
+  const counted = options.dice !== undefined && options.dice !== null;
+  if (counted && options.skill) refuse("SF.Refusal.DiceOrSkill");
   return {
     ...emptyChoice(),
     skill: skill(options.skill),
@@ -60,6 +60,6 @@ export function readChoice(actor: Actor.Implementation, options: ChoiceOptions):
     harmful: traits(options.harmful),
     spend: [...spend("feat", options.feats), ...spend("stuff", options.stuff)],
     difficulty: readDifficulty(options.difficulty ?? 0),
-    dice: options.dice === undefined || options.dice === null ? null : readDice(options.dice),
+    dice: counted ? readDice(options.dice) : null,
   };
 }

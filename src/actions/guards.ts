@@ -11,8 +11,11 @@ export function requireGM(): void {
 /** Whether the user may act for this actor: they own it, and it is in the world and not in a compendium. */
 export const mayActFor = (actor: Actor.Implementation | null | undefined): boolean => !!actor?.isOwner && !actor.pack;
 
+export const isRecord = (given: unknown): given is object =>
+  !!given && typeof given === "object" && !Array.isArray(given);
+
 export const anActor = (given: unknown): Actor.Implementation =>
-  given instanceof Actor ? given : refuse("SF.Refusal.NoActor");
+  given instanceof Actor ? given : refuse(given ? "SF.Refusal.NotAnActor" : "SF.Refusal.NoActor");
 
 export function ownActor(given: unknown): Actor.Implementation {
   const actor = anActor(given);

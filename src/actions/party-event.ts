@@ -5,7 +5,7 @@ import { cardOf, refTo } from "../models/cards/card";
 import { PartyCard } from "../models/cards/party";
 import { ownData } from "./guards";
 import { insist } from "./insist";
-import { playerCharacters } from "./party";
+import { allCharacters } from "./party";
 import { deleteCard, postCard } from "./post";
 
 /** The cards of one kind that stand, oldest first. */
@@ -17,8 +17,8 @@ export const partyCards = <Card extends PartyCard>(kind: abstract new (...args: 
 /** The ids of the party's cards so far. Whoever decides on the strength of them must not act after a newer one. */
 export const knownEvents = (): Set<string> => new Set(partyCards(PartyCard).map((card) => card.key()));
 
-/** The actors that a macro names, each once; by default the player characters. */
-export function readParty(given: unknown = playerCharacters()): FortuneActorData[] {
+/** The actors that a macro names, each once; by default every character, with or without a player. */
+export function readParty(given: unknown = allCharacters()): FortuneActorData[] {
   const actors = Symbol.iterator in Object(given) ? [...(given as Iterable<unknown>)] : [given];
   const party = [...new Set(actors)].map(ownData);
   return party.length ? party : refuse("SF.Party.Nobody");

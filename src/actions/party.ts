@@ -1,6 +1,10 @@
-/** The characters that players own, by name. Until players own any, every character. */
+/** Every actor of the player character type, by name. */
+export const allCharacters = (): Actor.Implementation[] =>
+  game.actors.filter(({ type }) => type === "character").sort((a, b) => a.name.localeCompare(b.name));
+
+/** The party: the characters that players own. Until players own any, every character. */
 export function playerCharacters(): Actor.Implementation[] {
-  const all = game.actors.filter(({ type }) => type === "character").sort((a, b) => a.name.localeCompare(b.name));
+  const all = allCharacters();
   const owned = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return owned.length ? owned : all;
 }

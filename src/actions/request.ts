@@ -3,7 +3,7 @@ import { announce } from "../host/hooks";
 import { refuse, shortText } from "../host/text";
 import { refTo } from "../models/cards/card";
 import { readDifficulty, readRank } from "./choice";
-import { ownData, requireGM } from "./guards";
+import { isRecord, ownData, requireGM, type ItemRef } from "./guards";
 import { playerCharacters } from "./party";
 import { postCard } from "./post";
 
@@ -21,7 +21,7 @@ export interface Request {
   /** All player characters by default. One given with a difficulty of its own takes that instead of the common one. */
   actors?: Asked | Asked[];
   note?: string;
-  skill?: string;
+  skill?: ItemRef;
   difficulty?: unknown;
   visibility?: Visibility;
   target?: unknown;
@@ -34,11 +34,12 @@ export async function requestRoll(request: Request = {}): Promise<ChatMessage.St
   requireGM();
   const { note = "", skill = "", target = null, outcomes = [], fortune = {}, contest = false } = request;
   const given = [request.actors ?? playerCharacters()].flat().map((one) => {
-    const { actor, difficulty = request.difficulty ?? 0 } = one && "actor" in one ? one : { actor: one };
+    const { actor, difficulty = request.difficulty ?? 0 } = isRecord(one) && "actor" in one ? one : { actor: one };
     return { actor: ownData(actor).parent, difficulty: readDifficulty(difficulty) };
   });
   const sides = [...new Map(given.map((side) => [side.actor.uuid, side])).values()];
   if (sides.length < (contest ? 2 : 1)) refuse(contest ? "SF.Refusal.TwoSides" : "SF.Refusal.NobodyAsked");
+  if (!Array.isArray(outcomes) || !outcomes.every(isRecord)) refuse("SF.Refusal.Outcomes");
   if (outcomes.length > MAX_OUTCOMES) refuse("SF.Refusal.ManyOutcomes", { max: MAX_OUTCOMES });
 
   const actors = sides.map(({ actor }) => actor);
@@ -50,7 +51,7 @@ export async function requestRoll(request: Request = {}): Promise<ChatMessage.St
     system: {
       asked: sides.map(({ actor, difficulty }) => ({ ...refTo(actor), difficulty })),
       note: shortText(note),
-      skill: shortText(skill),
+      skill: shortText(skill instanceof Item ? skill.name : skill),
       visibility,
       target: target === null || target === "" ? null : readRank(target),
       outcomes: outcomes

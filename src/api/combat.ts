@@ -5,6 +5,7 @@ import { resolveRound as resolve } from "../actions/combat/resolve";
 import { ownActor, requireGM } from "../actions/guards";
 import { refuse } from "../host/text";
 import { BURNS, type Burn } from "../rules/small-fortune/exchange";
+import { CHOICE, known } from "./options";
 
 /** A combatant, or an actor that is in the combat on show. */
 type Who = Combatant.Implementation | Actor.Implementation;
@@ -39,7 +40,8 @@ export const setAdvantage = (who: Who, opponent: Who, advantage: number): Promis
   board.setAdvantage(...find(who, opponent), advantage);
 
 /** Ready against one opponent or all of them: with these choices, or with none as last time. */
-export function declare(who: Who, options?: ChoiceOptions & { against?: Who; burn?: Burn | null }): Promise<void> {
+export function declare(who: Who, given?: ChoiceOptions & { against?: Who; burn?: Burn | null }): Promise<void> {
+  const options = known(given, `${CHOICE} against burn`);
   const [, fighter, foe] = find(who, options?.against);
   const { data, open } = undeclared(fighter);
   const due = open.filter(({ side }) => !options?.against || side.foe === foe);

@@ -1,14 +1,15 @@
 import { createFromBlocks, problemText, readText } from "../actions/character-text";
-import { takeDowntime, type DowntimeOptions } from "../actions/downtime";
-import { startSession as start, type SessionOptions } from "../actions/start-session";
+import { takeDowntime } from "../actions/downtime";
+import { startSession as start } from "../actions/start-session";
 import { notify, refuse, t } from "../host/text";
+import { checked } from "./options";
 
 export { exportCharacter } from "../actions/character-text";
 export { writeRecap as recap } from "../actions/recap";
 
-export const startSession = (options?: SessionOptions) => start(options);
+export const startSession = checked(start, 0, "hours actors");
 
-export const downtime = (options?: DowntimeOptions) => takeDowntime(options);
+export const downtime = checked(takeDowntime, 0, "developmentPoints actors");
 
 /** With no preview to show them in, a line that cannot be read stops the whole import. */
 export function importCharacters(text: unknown): Promise<Actor.Implementation[]> {

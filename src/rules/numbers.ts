@@ -15,7 +15,9 @@ export const isWhole = (value: unknown, min: number, max: number): value is numb
 /** Guards the public rules functions, which macros call with whatever they have. */
 export function assertWhole(name: string, value: unknown, min: number, max: number): asserts value is number {
   if (!isWhole(value, min, max)) {
-    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${String(value)}.`);
+    throw new RangeError(
+      `${name} must be a whole number from ${min} to ${max}, not ${typeof value === "string" ? `the text "${value}"` : String(value)}.`,
+    );
   }
 }
 

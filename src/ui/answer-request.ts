@@ -22,7 +22,14 @@ export async function answerRequest(
   const message = await startRoll(
     actor,
     { skill: itemCalled(actor, "skill", card.skill), difficulty, ...options, visibility: card.visibility },
-    { replyTo: card.key(), target: card.target, note: card.note, fixedVisibility: true, check },
+    {
+      replyTo: card.key(),
+      target: card.target,
+      note: card.note,
+      fixedVisibility: true,
+      leastDifficulty: game.user.isGM ? 0 : difficulty,
+      check,
+    },
   );
 
   // If the owner and the GM answered at the same instant, the later roll is taken back.

@@ -11,15 +11,16 @@ import type { Change } from "../rules/small-fortune/tally";
 import type { Actions } from "./view";
 
 function choices(data: FortuneActorData, hit: PendingHit) {
-  return range(0, hit.level).map((drama) => {
-    const { level, excess } = landing(data, data.tally, hit.item, hit.level - drama);
+  const landings = range(0, hit.level).map((drama) => landing(data, data.tally, hit.item, hit.level - drama));
+  return landings.map(({ level, excess }, drama) => {
+    const wasted = landings.slice(0, drama).some((cheaper) => cheaper.level === level && cheaper.excess === excess);
     const overflows = level > hit.level - drama;
     return {
       drama,
       price: drama ? counted("SF.Count.drama", drama) : t("SF.Damage.Take"),
       lands: levelName(level),
       note: (excess && t("SF.Damage.Excess")) || (overflows && t("SF.Damage.Overflows")),
-      unaffordable: drama > data.drama.value,
+      off: wasted || drama > data.drama.value,
     };
   });
 }

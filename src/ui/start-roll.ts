@@ -25,6 +25,7 @@ export async function startRoll(
 ): Promise<ChatMessage.Stored | null> {
   const roller = ownData(actor).roller();
   const choice = readChoice(actor, options);
+  choice.difficulty = Math.max(choice.difficulty, circumstances.leastDifficulty ?? 0);
   const visibility = options.visibility === undefined ? chosenVisibility() : readVisibility(options.visibility);
   const rival = options.against === undefined && !circumstances.replyTo ? targetOf(actor) : options.against;
   const prompt = { ...circumstances, actor, choice, visibility, against: rival ? refTo(anActor(rival)) : undefined };

@@ -46,6 +46,19 @@ onBothCores("roll requests", (core) => {
     expect(player2.user.card(message).querySelectorAll(".lit")).toHaveLength(1);
   });
 
+  test("a player cannot lower the GM's difficulty, by the dialog or by a macro", async () => {
+    const party = await openParty(core, "gm", "player1", "player2");
+    const { gm, player1, player2 } = party;
+    const message = await request(party, { skill: gm.actor(MARA).items.getName("Burglary"), difficulty: 1 });
+    await player1.user.click(player1.user.card(message), "Roll for");
+    await player1.user.click(player1.user.window("Roll for"), "Easier");
+    await player1.user.click(player1.user.window("Roll for"), "Roll");
+    const { fortune, messages } = player2.game;
+    await fortune.answerRequest(messages.get(message.id), player2.actor(ALDOUS), { difficulty: 0, dialog: false });
+    await party.table.settle();
+    expect(rollsIn(gm).map(({ system }) => system.thrown.pool)).toEqual([5, 1]);
+  });
+
   test("a contest takes a difficulty for each side and names the winner", async () => {
     const party = await openParty(core, "gm", "player1", "player2");
     const { gm, player1, player2 } = party;
@@ -100,6 +113,9 @@ onBothCores("roll requests", (core) => {
     expect(player1.user.has(player1.user.card(message), "Roll for")).toBe(false);
     await gm.user.click(gm.user.lastCard(), "Undo");
     expect(player1.user.has(player1.user.card(message), "Roll for")).toBe(true);
+
+    await player1.user.click(player1.user.card(message), "Roll for", { shiftKey: true });
+    expect(textOf(gm, message)).toContain("Mara Quill Rolled again");
 
     await gm.actor(ALDOUS).delete();
     await table.settle();

@@ -93,9 +93,9 @@ function gatherReplies(): Map<string, string[]> {
   return found;
 }
 
-/** The rolls that answer a message and have not been undone, oldest first. */
-export const repliesTo = (id: string): RollCard[] =>
+/** The rolls that answer a message, oldest first: those that stand, or those that were undone. */
+export const repliesTo = (id: string, undone = false): RollCard[] =>
   ((replies ??= gatherReplies()).get(id) ?? []).flatMap((reply) => {
     const card = cardOf(game.messages.get(reply), RollCard);
-    return card && !card.undone ? [card] : [];
+    return card?.undone === undone ? [card] : [];
   });

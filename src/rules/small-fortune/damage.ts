@@ -39,6 +39,7 @@ export interface Hit {
 /** Where a hit lands: its own row, else the next. With both full it is excess at its own level, unless it cascades. */
 export function landDamage({ track, marked = [], level, cascade = false }: Hit): { level: number; excess: boolean } {
   if (!TRACKS.includes(track)) throw new RangeError(`The track must be "standard" or "cinematic", not ${track}.`);
+  for (const filled of marked) assertWhole("A marked level", filled, TRIVIAL, COMPLETE);
   const own = Math.min(level, COMPLETE);
   assertWhole("The damage level", level > COMPLETE && Number.isInteger(level) ? own : level, 0, COMPLETE);
   if (own === 0) return { level: 0, excess: false };

@@ -2,7 +2,7 @@ import { livingActor, mayActFor } from "../../actions/guards";
 import { rankName, t } from "../../host/text";
 import { actorAt } from "../../models/cards/card";
 import type { RequestCard } from "../../models/cards/request";
-import type { RollCard } from "../../models/cards/roll";
+import { repliesTo, type RollCard } from "../../models/cards/roll";
 import { sideView, successView, verdict } from "../contest-view";
 import { standingOf, type CardView } from "./live";
 
@@ -16,6 +16,7 @@ export const view: CardView<RequestCard> = {
     const seen = asked.flatMap(({ uuid }) => answers.get(uuid) ?? []).filter(({ parent }) => parent.isContentVisible);
     const contest = card.contest && seen.length === asked.length ? verdict(seen) : null;
     const reached = ({ result }: RollCard) => outcomes.findLast(({ rank }) => rank <= result.rank);
+    const retried = new Set(repliesTo(card.key(), true).map(({ actor }) => actor.uuid));
     const shared = new Set(asked.map(({ difficulty }) => difficulty)).size === 1;
     const hard = (difficulty = 0) => difficulty && t("SF.Request.Difficulty", { difficulty });
 
@@ -36,6 +37,7 @@ export const view: CardView<RequestCard> = {
           uuid,
           name,
           difficulty: !shared && hard(difficulty),
+          again: !!answer && seen.includes(answer) && retried.has(uuid),
           mayRoll: !answer && mayActFor(actor),
           status: t(answer ? "SF.Request.Rolled" : actor ? "SF.Request.Waiting" : "SF.Request.Gone"),
           result: answer && seen.includes(answer) && sideView(answer),

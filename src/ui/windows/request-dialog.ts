@@ -88,7 +88,8 @@ const view: View<Dialog> = {
   },
 };
 
-type Defaults = Pick<Request, "note" | "skill" | "visibility" | "contest"> & {
+type Defaults = Pick<Request, "note" | "visibility" | "contest"> & {
+  skill?: string;
   actors?: Actor.Implementation[];
   difficulty?: number;
   target?: number | null;

@@ -20,13 +20,18 @@ export interface RollPrompt extends RollSetup {
   heading?: string;
   /** The GM has set the visibility. */
   fixedVisibility?: boolean;
+  /** The GM's difficulty, which the roller may add to but not lower. */
+  leastDifficulty?: number;
   /** Refuses if the roll should no longer be made. */
   check?: () => void;
 }
 
 type Dialog = FortuneWindow<RollPrompt & { rolling?: boolean }, ChatMessage.Stored | null>;
 
-const edit = ({ held }: Dialog, control: Control) => editChoice(ownData(held.actor), held.choice, control);
+function edit({ held: { actor, choice, leastDifficulty = 0 } }: Dialog, control: Control): void {
+  editChoice(ownData(actor), choice, control);
+  choice.difficulty = Math.max(choice.difficulty, leastDifficulty);
+}
 
 const view: View<Dialog> = {
   template: "windows/roll",
