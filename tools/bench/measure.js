@@ -49,7 +49,7 @@ export async function measure(
     bytes: table.stats.bytes,
     sheets: draws(/^sheets/),
     cards: draws(/^cards/),
-    others: draws(/^(windows|tracker)/),
+    others: draws(/^(windows|tracker|print)/),
     ms,
   };
   await after?.(seats);

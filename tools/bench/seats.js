@@ -14,7 +14,7 @@ export function find(scope, selector) {
 class Seat {
   /** The templates drawn so far, such as "cards/roll". */
   drawn = [];
-  /** The windows that `tidy` leaves open. */
+  /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();
 
   constructor(client) {
@@ -37,7 +37,7 @@ class Seat {
   dialog = () => this.windows().at(-1).element;
 
   click(scope, action, { value, ...keys } = {}) {
-    const selector = `[data-action="${action}"]${value === undefined ? "" : `[value="${value}"]`}`;
+    const selector = `:is([data-action="${action}"], [data-change="${action}"])${value === undefined ? "" : `[value="${value}"]`}`;
     return this.user.click(find(scope, selector), undefined, keys);
   }
 
@@ -60,6 +60,23 @@ class Seat {
     sheet.unfolded.clear();
     for (const key of unfold) sheet.unfolded.add(key);
     return this.user.openSheet(sheet.document);
+  }
+
+  /** Opens any other document's sheet. */
+  open(document) {
+    this.#wanted.add(document.sheet);
+    return this.user.openSheet(document);
+  }
+
+  /** Selects an actor's token, which the GM places if need be. */
+  async select({ gm }, name = HERO) {
+    const placed = ({ game }) => game.scenes.contents[0].tokens.getName(name);
+    const prototype = placed(gm) ? null : await gm.actor(name).getTokenDocument();
+    if (prototype) await gm.game.scenes.contents[0].createEmbeddedDocuments("Token", [prototype.toObject()]);
+    await this.client.settle();
+    const { controlled } = this.client.canvas.tokens;
+    controlled.splice(0, Infinity, { document: placed(this), actor: placed(this).actor });
+    this.#wanted.add(controlled);
   }
 
   async table() {
@@ -98,6 +115,8 @@ class Seat {
   async tidy() {
     for (const window of this.windows()) if (!this.#wanted.has(window)) await window.close();
     if (!this.#wanted.has(this.client.ui.combat)) await this.#tab("chat");
+    const { controlled } = this.client.canvas.tokens;
+    if (!this.#wanted.has(controlled)) controlled.length = 0;
     this.#wanted.clear();
   }
 }

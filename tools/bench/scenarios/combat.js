@@ -14,7 +14,10 @@ const stored = (seat) => JSON.stringify(fight(seat));
 const stances = ({ system }) => Object.values(system.stances);
 const ready = (seat) => party(seat).filter((one) => stances(one).some((stance) => stance.ready)).length;
 const board = (me) => me.board();
+const ownTools = (me) => me.board(party(me)[0].id);
 const pairTools = (me) => me.board(pairKey(me));
+
+const chooseRank = (me, rank) => me.choose(me.client.ui.combat.element, "[data-change=rank]", rank);
 
 /** Sets every stance of the party in one write. Ready ones show `face` on every die. */
 async function setParty(gm, face) {
@@ -66,6 +69,20 @@ export default [
     ),
   }),
   action(
+    "Set defense only",
+    { ...changes, after: ({ gm }) => gm.click(gm.client.ui.combat.element, "defenseOnly") },
+    {
+      tracker: press(pairTools, "defenseOnly"),
+    },
+  ),
+  action(
+    "Make a fighter a target",
+    { ...changes, after: ({ gm }) => chooseRank(gm, "") },
+    {
+      tracker: (me) => pairTools(me).then(() => () => chooseRank(me, "5")),
+    },
+  ),
+  action(
     "Ready",
     { effect: ready },
     {
@@ -77,6 +94,13 @@ export default [
     },
   ),
   action("Choose, then Ready", { effect: ready }, { tracker: pressTwice(unready(board), "choose", "ready") }),
+  action(
+    "Unlock a fighter",
+    { as: "gm", effect: ready, by: -1 },
+    {
+      tracker: press((me) => setParty(me, 2).then(() => ownTools(me)), "unlock"),
+    },
+  ),
   action("Resolve Round", rounds, {
     tracker: press(allReady(board), "resolve"),
     API: call(
@@ -141,9 +165,38 @@ export default [
       ),
     },
   ),
+  action("Buy Fortune in an exchange", { effect: ledgers }, { card: press(cardOf(resolved(2, 2)), "improve") }),
+  action("Undo an exchange", changes, { card: press(cardOf(resolved(2, 2)), "undoExchange") }),
+  action("Resolve one pair", { ...rounds, once: true }, { tracker: press(allReady(pairTools), "resolve") }),
+  action("Skip a round", changes, { tracker: press(board, "onward") }),
+  action("Reveal an ambusher", changes, {
+    tracker: press(
+      (me) =>
+        party(me)[0]
+          .update({ hidden: true })
+          .then(() => ownTools(me)),
+      "toggleHidden",
+    ),
+  }),
   action("Part a pair", { ...changes, once: true }, { tracker: press(pairTools, "part") }),
   action("Pair everyone", { ...changes, once: true }, { tracker: press(board, "pairAll") }),
-  action("Engage", { ...changes, once: true }, { API: call("engage", (me) => [party(me)[1], foes(me)[2]]) }),
+  action(
+    "Engage",
+    { ...changes, once: true },
+    { tracker: press(ownTools, "face"), API: call("engage", (me) => [party(me)[1], foes(me)[2]]) },
+  ),
+  action(
+    "Add a fighter",
+    { as: "gm", effect: (seat) => fight(seat).combatants.size, once: true },
+    { tracker: press((me) => me.board("setup"), "add") },
+  ),
+  action(
+    "Set the turn order",
+    { ...changes, once: true },
+    {
+      tracker: (me) => me.board("setup").then((scope) => () => me.choose(scope, "[data-change=order]", "advanced")),
+    },
+  ),
   action(
     "Start a fight",
     { as: "gm", effect: ({ game }) => game.combats.size, once: true },

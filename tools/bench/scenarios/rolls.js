@@ -20,6 +20,7 @@ export default [
     sheet: pressTwice(rowOf("feat 1"), "useItem", "roll"),
     API: call("roll", (me) => [me.actor(), { ...QUICK, feats: { "feat 1": 1 } }]),
   }),
+  action("Roll for an NPC", { ...rolls, as: "gm" }, { sheet: press((me) => me.sheet("Thug"), "rollPlain", SHIFT) }),
   action("Roll bare dice", rolls, { API: call("rollDice", () => [3]) }),
   action(
     "Improve Fortune",
@@ -47,6 +48,7 @@ export default [
       card: pressTwice(cardOf(ownRoll), "oppose", "withDice", { value: 3 }),
     },
   ),
+  action("Oppose with a rank", { ...rolls, as: "gm" }, { card: pressTwice(cardOf(ownRoll), "oppose", "withRank") }),
   action(
     "Ask the party to roll",
     { as: "gm", effect: cards("request") },

@@ -39,3 +39,9 @@ export const tool = (icon, then) => async (me) => {
   const table = await me.table();
   return () => useTool(me, table, icon).then(() => me.click(me.dialog(), then));
 };
+
+/** A way that types in one field, and presses the button beside it. */
+export const submit = (open, selector, text, control) => async (me, seats) => {
+  const scope = await open(me, seats);
+  return () => me.fill(scope, selector, text()).then(() => me.click(scope, control));
+};
