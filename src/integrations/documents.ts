@@ -2,6 +2,7 @@
 import { iconPath } from "../host/system";
 import { report } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
+import { CardData, cardOf } from "../models/cards/card";
 import { mountCard } from "../ui/cards/live";
 import { BAR_EDITS } from "./bars";
 import { derivedStatuses, withDerivedStatuses } from "./statuses";
@@ -102,11 +103,14 @@ class FortuneMessage extends ChatMessage {
 
   /**
    * The start of play puts receipts on hundreds of cards. Core would draw each anew, even those too old to be in the
-   * log, while the few that are on screen keep themselves up to date.
+   * log, while the few that are on screen keep themselves up to date. So only the log is passed over: what every
+   * document does for its data model and its applications, in the class above ChatMessage, is still done.
    */
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     const { _id, _stats, type: _type, system, ...others } = args[0];
-    if (Object.keys({ ...system, ...others }).join() !== "receipts") super._onUpdate(...args);
+    const receiptsOnly = cardOf(this, CardData) && Object.keys({ ...system, ...others }).join() === "receipts";
+    if (receiptsOnly) (Object.getPrototypeOf(ChatMessage.prototype) as this)._onUpdate.apply(this, args);
+    else super._onUpdate(...args);
   }
 
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
