@@ -52,7 +52,9 @@ describe.each(CORES)("cost on v%i", (core) => {
   }, 60_000);
 
   test.each([
-    ["Quick roll", "sheet", { clicks: 1, writes: 2, cards: 2 }],
+    ["Quick roll", "sheet", { clicks: 1, writes: 2, cards: 2, sheets: 1 }],
+    ["Set Drama", "sheet", { writes: 1, sheets: 1 }],
+    ["d20 save", "sheet", { writes: 1, sheets: 0 }],
     ["Improve Fortune", "card", { clicks: 1, writes: 1, sheets: 0 }],
     ["Award Drama", "table", { clicks: 1, writes: 2, cards: 2 }],
     ["Answer a hit", "card", { clicks: 1, writes: 1, sheets: 0 }],
@@ -94,6 +96,16 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.tidy();
     const message = await gm.call("downtime", { developmentPoints: 1 });
     expect(await drawnBy(() => gm.call("undo", message))).toEqual(["cards/downtime", "tracker/board", "windows/table"]);
+  });
+
+  test("a refused or unchanged field is reset without drawing the sheet again", async () => {
+    const { gm } = seats;
+    const sheet = await gm.sheet(HERO);
+    const { value } = sheet.querySelector("[name=drama]");
+    for (const typed of ["-4", `0${value}`]) {
+      expect(await drawnBy(() => gm.fill(sheet, "[name=drama]", typed))).toEqual([]);
+      expect(sheet.querySelector("[name=drama]").value).toBe(value);
+    }
   });
 
   test("a card that Foundry has replaced is not kept up to date", async () => {
@@ -138,7 +150,10 @@ describe.each(CORES)("cost on v%i", (core) => {
     const hits = gm.game.messages.filter(({ type }) => type === "hit");
     const elements = hits.map((message) => gm.user.card(message));
     expect(elements.at(-1).querySelector("[data-action=undo]")).not.toBeNull();
-    const drawn = await drawnBy(() => gm.call("startSession", { hours: 3 }));
+    let drawn;
+    const start = async () => (drawn = await drawnBy(() => gm.call("startSession", { hours: 3 })));
+    // Only the chat log is passed over: each card's data model still hears of its update.
+    expect(await calls(gm.client.CONFIG.ChatMessage.dataModels.hit.prototype, "_onUpdate", start)).toBe(hits.length);
     expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(hits.length);
     expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
     expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();

@@ -35,6 +35,8 @@ export class FortuneActorSheet extends ActorSheetV2 {
   /** The keys of the rows and sections that are unfolded. */
   readonly unfolded = new Set<string>();
   #view: ActorView | undefined;
+  /** The latest markup, and the mode and folds that it was drawn with. */
+  #drawn = { html: "", layout: "" };
 
   constructor(options: { document: Actor.Implementation }) {
     const { limited, type } = options.document;
@@ -47,17 +49,22 @@ export class FortuneActorSheet extends ActorSheetV2 {
     return this.isEditable && (this.editMode ??= this.actor.type === "character" && !this.actor.items.size);
   }
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(_context: object, options: object): Promise<string> {
+    const layout = JSON.stringify([this.editMode, ...this.unfolded]);
+    // Renders take turns, so Foundry has already drawn whatever an action did to the actor. The same markup again
+    // still resets a field that was refused.
+    if ("afterAction" in options && layout === this.#drawn.layout) return this.#drawn.html;
     const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
     this.#view = (await load?.())?.view;
-    return this.#view ? draw(this.#view, this) : "";
+    this.#drawn = { html: this.#view ? await draw(this.#view, this) : "", layout };
+    return this.#drawn.html;
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
     show(content, html, {
       subject: () => this,
       actions: () => this.#view?.actions,
-      redraw: () => this.render(),
+      redraw: () => this.render({ afterAction: true } as object),
     });
   }
 
