@@ -48,7 +48,7 @@ test("a detached sheet rolls, edits, confirms and keeps its windows with it", as
     await click(button(editor, `${dice} dice`));
     expect(await lastRoll(page)).toMatchObject({ pool: dice });
   }
-  expect(await page.evaluate(() => game.messages.size)).toBe(3);
+  expect(await page.evaluate(() => game.messages.filter(({ type }) => type === "roll").length)).toBe(3);
 
   await click(popup.locator("[data-action=switchMode]"));
   await popup.getByLabel("Level of Knife").fill("3");
