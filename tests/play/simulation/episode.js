@@ -63,12 +63,13 @@ const describe = ({ userId, action, type, data, error }) =>
     .replace(/"\w+":(null|false|0|""|\[\]|\{\}),?/g, "")
     .slice(0, 420)}${error ? `\n    REFUSED: ${error}` : ""}`;
 
-/** Gives `{ actions, counts, limits, failure }`. The same options always play the same way. */
+/** Gives `{ actions, counts, mishaps, limits, failure }`. The same options always play the same way. */
 export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.008, clickShare = 0.15 }) {
   const world = await openWorld({ core, seed, systemDir });
   Object.assign(world, { dropShare, clickShare, actions: 0, counts: {}, log: [], accountOf: openBook(world.witness) });
   const [limits, excused, breaches] = [{}, new Set(), []];
   const breach = (kind, detail) => void (excused.has(kind + detail) || breaches.push({ kind, detail }));
+  const mishaps = { "lost connections": 0, "refused writes": 0 };
   let failure = null;
 
   while (world.actions < actions && !failure) {
@@ -78,6 +79,8 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
     world.log = world.log.slice(-20);
 
     const trouble = await playBurst(world, breach);
+    mishaps["lost connections"] += Number(trouble.dropped);
+    mishaps["refused writes"] += trouble.writes.filter(({ error }) => error).length;
     await audit(world, breach);
     for (const { kind, detail } of breaches.splice(0)) {
       const limit = limitBehind(kind, trouble);
@@ -101,5 +104,5 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
     }
   }
   await world.table.close();
-  return { actions: world.actions, counts: world.counts, limits, failure };
+  return { actions: world.actions, counts: world.counts, mishaps, limits, failure };
 }

@@ -55,6 +55,20 @@ onBothCores("failed writes", (core) => {
 });
 
 onBothCores("writes that cross", (core) => {
+  test("a last use taken twice by someone who then dropped off shows as owed until one roll is undone", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    lag(table, { player1: 300 });
+    for (const client of [player1, gm]) void client.game.fortune.roll(client.actor(MARA), ROOM);
+    await all(
+      table,
+      after(gm, 400, () => player1.leave()),
+    );
+    const sheet = await sheetOf(gm);
+    expect(gm.user.text(sheet)).toContain("1 owed");
+    await press(gm, lastMessage(gm), "Undo");
+    expect([spent(gm), gm.user.text(sheet).includes("owed")]).toEqual([1, false]);
+  });
+
   test("rival answers do not bring back a first one that its writer withdrew", async () => {
     const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
     await setDrama(gm, 1);

@@ -41,19 +41,22 @@ async function main() {
   const options = readOptions();
   // Collecting in parallel costs more CPU in all.
   setFlagsFromString("--no-parallel-scavenge");
-  const [counts, limits] = [{}, {}];
+  const [counts, mishaps, limits] = [{}, {}, {}];
   let [played, failures] = [0, 0];
   for (let { seed } = options; played < options.actions; seed++) {
     const core = options.core || 14 - (seed % 2);
     const result = await inWorker({ core, seed, actions: Math.min(EPISODE, options.actions - played) });
     played += result.actions;
     add(counts, result.counts);
+    add(mishaps, result.mishaps);
     add(limits, result.limits);
     console.log(`Seed ${seed} on v${core}: ${result.actions} actions. ${result.failure ?? "Every invariant held."}`);
     if (result.failure) failures++;
   }
   const { user, system } = process.cpuUsage();
-  console.log(`\nActions: ${listed(counts)}\nKnown limits met (see limits.js): ${listed(limits)}`);
+  console.log(
+    `\nActions: ${listed(counts)}\nMishaps: ${listed(mishaps)}\nKnown limits met (see limits.js): ${listed(limits)}`,
+  );
   console.log(
     `${played} actions, ${failures} failed episodes, ${((user + system) / 1000 / played).toFixed(1)} ms of CPU an action.`,
   );
