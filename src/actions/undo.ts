@@ -3,7 +3,7 @@ import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
 import { actorAt, CardData, cardOf } from "../models/cards/card";
 import { keeperOf, type Keeper } from "../models/ledger";
-import { isUndone, stepKey, undoKey, type Entry, type Ledger } from "../rules/ledger";
+import { causeOf, isUndone, stepKey, undoKey, type Entry, type Ledger } from "../rules/ledger";
 import { inTurn, stamp } from "./commit";
 import { mayActFor, ownActor } from "./guards";
 import { insist } from "./insist";
@@ -94,11 +94,15 @@ function othersKeys({ ledger, tally }: Keeper): Set<string> {
   return keys;
 }
 
+/** What a player did of their own accord on top of a card, and so may take back whoever wrote the card. */
+const AFTERTHOUGHTS = ["fortune", "eased", "healed", "named"];
+
 /** The GM may undo any line of a history. A player may undo their own, if that voids nothing that is someone else's. */
 export function mayUndoEntry(keeper: Keeper, key: string): boolean {
   if (game.user.isGM) return true;
-  const card = cardOf(game.messages.get(key), CardData);
-  if (card && !card.parent.isAuthor) return false;
+  const card = cardOf(game.messages.get(causeOf(key)), CardData);
+  const isAfterthought = AFTERTHOUGHTS.includes(keeper.ledger[key]?.reason ?? "");
+  if (card && !isAfterthought && !(card.parent.isAuthor && card.parent.isContentVisible)) return false;
   return !othersKeys(keeper).has(key);
 }
 

@@ -93,13 +93,20 @@ export async function adjustDamage(actor: Actor.Implementation, given: unknown, 
   const data = ownData(actor);
   const worst = data.damage.value;
   const number = whole(given, "SF.Term.damage.name", isDelta ? -COMPLETE : 0, COMPLETE);
+  // The bar stays at 4 until Complete is confirmed, which invites typing 5 again.
+  if (!isDelta && number > worst && data.wounds.some(({ level }) => level === number)) return;
   if (number > (isDelta ? 0 : worst)) return markWound(actor, number);
 
   const limit = Math.max(0, isDelta ? worst + number : number);
   if (limit === worst) return;
   if (worst === COMPLETE) requireGM();
   const above = data.wounds.filter(({ level }) => level > limit);
-  const mends = above.map(({ id }) => mendOf(id, { level: limit, confirmed: false }));
+  const marked = data.wounds.map(({ level }) => level);
+  const mends = above.map(({ id }) => {
+    const [level = 0] = easings(data.trackOf("") ?? "standard", marked, limit + 1);
+    marked.push(level);
+    return mendOf(id, { level, confirmed: false });
+  });
   await commit(data, foundry.utils.randomID(), () => ({ reason: "healed", mends }));
   for (const wound of above) announce("smallFortune.changeWound", actor, wound, "healed");
 }

@@ -12,6 +12,8 @@ let plurals: Intl.PluralRules | undefined;
 
 /** French counts 0 as singular. A language that we lack shows English texts, so it counts as English does. */
 function isSingular(count: number): boolean {
+  // The Unicode rules make 0 singular in Brazil too, where people write "0 pontos".
+  if (!count && game.i18n.lang === "pt-BR") return false;
   plurals ??= new Intl.PluralRules(
     [...game.system.languages].find(({ lang }) => lang === game.i18n.lang)?.lang ?? "en",
   );

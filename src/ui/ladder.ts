@@ -12,7 +12,7 @@ const rungName = (rung: number): string => (rung === TOP ? t("SF.Rank.superhuman
 
 /** A chance as a percentage that never rounds to impossible or to certain. */
 export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
+  const rounded = Math.round(chance * 100 + 1e-9);
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
 }

@@ -14,7 +14,7 @@ async function award() {
 
 /** Types "ad", steps back, lets the GM's award land, and types "n" where the caret should still be. */
 async function typeAcrossAward(page) {
-  const coin = page.getByRole("spinbutton", { name: "Drama", exact: true });
+  const coin = page.getByRole("textbox", { name: "Drama", exact: true });
   const before = Number(await coin.inputValue());
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("ad");

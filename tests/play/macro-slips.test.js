@@ -28,6 +28,19 @@ onBothCores("a macro's slips", (core) => {
     expect(table.stats.writes).toBe(0);
   });
 
+  test("a signed number over Drama or hit points is a change, and /fortune takes no sum or option for a title", async () => {
+    const { gm } = await openParty(core, "gm");
+    await seedD20(gm);
+    await gm.user.fill(await gm.user.openSheet(gm.actor("Mara Quill")), "Drama", "+2");
+    await gm.user.fill(await gm.user.openSheet(gm.actor("Brann")), "Hit points", "-5");
+    expect([gm.actor("Mara Quill").system.drama.value, gm.actor("Brann").system.hp.value]).toEqual([26, 31]);
+
+    await gm.user.say("/fortune 5 difficulty=2");
+    await gm.user.say("/fortune 5 - 1");
+    expect(gm.game.messages.contents.at(-1).system.thrown).toMatchObject({ pool: 3, title: "" });
+    expect(gm.user.notices().at(-1)).toContain("5 - 1");
+  });
+
   test("null stands for no options, and a new character with no player yet starts play with the rest", async () => {
     const { gm } = await openParty(core, "gm");
     const ada = await gm.Actor.create({ type: "character", name: "Ada" });

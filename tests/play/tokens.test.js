@@ -37,6 +37,25 @@ onBothCores("tokens", (core) => {
     }
   });
 
+  test("5 typed twice on the damage bar is one wound, and healing by it makes no excess", async () => {
+    const { gm } = await openParty(core, "gm");
+    await place(gm, MARA);
+    for (const typed of ["3", "5", "5"]) await gm.user.fill("#board", "Mara Quill: damage", typed);
+    expect(woundsOf(gm)).toEqual([3, 5]);
+    await gm.user.fill("#board", "Mara Quill: damage", "3");
+    expect(woundsOf(gm)).toEqual([3, 2]);
+  });
+
+  test("tokens take the Drama given to their NPC in the sidebar, and not its wounds", async () => {
+    const { gm } = await openParty(core, "gm");
+    const [token] = await place(gm, "Dockside Thug");
+    await done(gm, gm.game.fortune.applyDamage(token.actor, 2));
+    await hit(gm, 3, {}, "Dockside Thug");
+    await done(gm, gm.game.fortune.awardDrama(gm.actor("Dockside Thug"), 2));
+    expect([token.actor.system.wounds.map(({ level }) => level), token.actor.system.drama.value]).toEqual([[2], 2]);
+    expect(woundsOf(gm, "Dockside Thug")).toEqual([3]);
+  });
+
   test("of three unlinked Thugs only the second pays and bleeds, also after a reload", async () => {
     const { gm } = await openParty(core, "gm");
     await gm.actor("Dockside Thug").createEmbeddedDocuments("Item", [{ type: "feat", name: "Low Blow" }]);

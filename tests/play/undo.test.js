@@ -26,7 +26,8 @@ onBothCores("undo", (core) => {
     const sheet = await sheetOf(player1);
     for (const box of [1, 2, 3]) await player1.user.click(sheet, `Mark Trivial box ${box}`);
     const first = await hit(gm, 2, { name: "First" });
-    await press(player1, first, "1 Drama");
+    expect(player1.user.find(player1.user.card(first), "1 Drama overflows to Minor").disabled).toBe(true);
+    await done(player1, player1.game.fortune.answerHit(player1.game.messages.get(first.id), 1));
     await press(player1, await hit(gm, 2, { name: "Second" }), "Take it");
     await press(gm, first, "Undo");
     expect([woundsOf(player1), dramaOf(player1)]).toEqual([[1, 1, 1, 2], 24]);

@@ -25,6 +25,13 @@ interface Bar {
   max: number;
 }
 
+/** An unlinked token starts with the Drama given to its base actor, but not with what befell that actor in play. */
+function ownLedger(ledger: Ledger<Entry & Change>, base: Ledger): Ledger<Entry & Change> {
+  const isStock = ({ reason, uses }: Entry & Change) =>
+    ["opening", "award", "adjusted", "undo"].includes(reason) && !uses.length;
+  return Object.fromEntries(Object.entries(ledger).filter(([key, entry]) => !(key in base) || isStock(entry)));
+}
+
 /** What characters, NPCs and objects share: a ledger, and the Drama and wounds derived from it. */
 export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static bars = ["drama", "damage"];
@@ -39,6 +46,8 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
   declare skills: Record<string, number>;
 
   override prepareBaseData(): void {
+    const base = this.parent.type === "character" ? null : this.parent.token?.baseActor;
+    if (base) this.ledger = ownLedger(this.ledger, fortuneData(base)?.ledger ?? {});
     this.tally = this.replay(this.ledger);
     this.skills = skillLevels(this.parent);
     const value = Math.max(0, this.tally.drama);

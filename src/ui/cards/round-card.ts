@@ -60,13 +60,14 @@ function damageView(card: RoundCard, exchange: FoughtExchange, loser: Fought, le
   const landed = hit && card.answer<Change>(loser.actor.uuid, hit.step)?.wounds[0]?.level;
   const view = hit && isOpenBook(loser) && hitView(card, hit);
   // A wound that was simply taken needs no second line to say so.
-  const plain = view && landed === level && !view.paid && !view.excess && !view.now && level < COMPLETE;
+  const plain = view && !view.undone && landed === level && !view.paid && !view.excess && !view.now && level < COMPLETE;
   return {
     text: t("SF.Combat.HitOn", { level: levelName(level), name: loser.actor.name }),
     hit: !plain && view,
     quits:
       data instanceof NpcData &&
       loser.rank === null &&
+      !(hit && card.isUndone(loser.actor.uuid, hit.step)) &&
       (landed || 0) >= data.quitsAt &&
       t("SF.Combat.Quits", { name: loser.actor.name }),
   };

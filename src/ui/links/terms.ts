@@ -11,7 +11,9 @@ type Parts = { main: string } & Record<string, string | undefined>;
 /** The main part and the named ones. A piece with no "=" goes on the part before it, so a note may hold a ";". */
 export function readParts(text: string, known: readonly string[]): Parts {
   if (text.length > MAX_TEXT) refuse("SF.Refusal.Long", { max: MAX_TEXT });
-  const [main = "", ...named] = `;${text}`.replace(/\s+/g, " ").split(/[;；,] ?(?=\p{L}+ ?=)/u);
+  const [main = "", ...named] = `;${text}`
+    .replace(/\s+/g, " ")
+    .split(new RegExp(`[;；,] ?(?=\\p{L}+ ?=)| (?=(?:${known.join("|")}) ?=)`, "iu"));
   const tidy = (part: string) => part.replace(/^[;；\s]+|[;；\s]+$/g, "");
   const parts: Parts = { main: tidy(main) };
   for (const part of named) {
@@ -30,6 +32,8 @@ export function readRoll(text: string) {
   const parts = readParts(text, ["difficulty", "target", "visibility", "note"]);
   const [what = "", ...label] = parts.main.split(/(?:^|\s|(?<=\d))#/);
   const [, count, words = ""] = COUNT.exec(what.trim()) ?? [];
+  // "5 - 1" is arithmetic that we do not do, and no title: it is refused as the dice count that it was meant to be.
+  if (/^[+−-] ?\d/.test(words)) readDice(what);
   const { difficulty = 0, target, visibility, note = [words, ...label].join(" ") } = parts;
   return {
     dice: count === undefined ? null : readDice(count),

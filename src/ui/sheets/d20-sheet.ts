@@ -33,7 +33,8 @@ export const view: ActorView = {
     useAttack: (sheet, control) => useAttack(itemAt(sheet, control), how(sheet, control)),
     useDamage: (sheet, control) => useDamage(itemAt(sheet, control), how(sheet, control)),
 
-    setHitPoints: ({ actor }, { value }) => adjustHitPoints(actor, value, false),
+    // As on a token bar, a signed number is a change.
+    setHitPoints: ({ actor }, { value }) => adjustHitPoints(actor, value, /^\s*[+−-]/.test(value)),
     hurt: ({ actor }, { fields }) => loseHitPoints(actor, fields.amount),
     heal: ({ actor }, { fields }) => healHitPoints(actor, fields.amount),
     afflict: (sheet, { data }) => askAfflict(sheet.actor, readAbility(data.ability), sheet),

@@ -44,7 +44,7 @@ export const fortuneActions: Actions<FortuneActorSheet> = {
   ...itemActions,
   ...trackActions,
   rollPlain: (sheet, { shift }) => startRoll(sheet.actor, { dialog: !shift }, { opener: sheet }),
-  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, false),
+  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, value.trim().startsWith("+")),
 
   async award(sheet, { fields: { amount = 1, reason } }) {
     await giveOrAsk(sheet.actor, { drama: amount, label: reason });

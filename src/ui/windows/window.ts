@@ -94,7 +94,9 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
 
   protected override async _postRender(...[context, options]: Parameters<Core["_postRender"]>): Promise<void> {
     await super._postRender(context, options);
-    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-focus]")?.focus();
+    const first = options.isFirstRender ? this.element.querySelector<HTMLElement>("[data-focus]") : null;
+    first?.focus();
+    if (first?.matches("input")) (first as HTMLInputElement).select();
   }
 
   protected override _onClose(options: object): void {

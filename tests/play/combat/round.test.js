@@ -38,6 +38,25 @@ onBothCores("a round of combat", (core) => {
     expect(gm.user.windows()).toEqual([]);
   });
 
+  test("a hit that was paid off cannot be wiped from the history by its player, and one the GM undoes says so", async () => {
+    const party = await openFight(core, "player1", "player2", "player3");
+    const { gm, player2 } = party;
+    await readyAll(party);
+    await resolve(gm, 3, 3, 6, 4);
+    const { system } = gm.cards().at(-1);
+    const onAldous = system.hits.find(({ actor }) => actor.name === ALDOUS);
+    await player2.user.click("#combat", new RegExp(`^${onAldous.level} Drama`));
+    const sheet = await player2.user.openSheet(player2.actor(ALDOUS));
+    await player2.user.click(sheet, "History");
+    expect(player2.user.text(sheet)).toContain(`−${onAldous.level} Drama`);
+    expect(player2.user.has(sheet, "Undo: Hit")).toBe(false);
+
+    const thugs = await gm.user.openSheet(gm.combatant(thug(1)).actor);
+    await gm.user.click(thugs, "History");
+    await gm.user.click(thugs, "Undo: Hit");
+    expect(gm.exchange(thug(1)).querySelector(".sf-hit.sf-struck")).not.toBeNull();
+  });
+
   test("points are paid at Resolve and forgotten; Skill, Traits and burn are remembered", async () => {
     const { gm, player1 } = await openFight(core, "player1");
     const dialog = await player1.choose(thug(2));
