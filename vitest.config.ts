@@ -11,6 +11,7 @@ const slow = (timeout: number) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       project("rules", "src/**/*.test.ts"),
       project("play", "tests/{foundry,play}/**/*.test.js", slow(120_000)),
