@@ -68,7 +68,8 @@ function fold(actor: Actor.Implementation, key: string, allowance: number) {
   }
   const refold = (): ActorUpdate[] =>
     JSON.stringify(actual) === JSON.stringify(folded) ? [] : [[actor, { system: { ledger: entries(actual) } }]];
-  return { update, see, refold, actual: () => actual };
+  const receipts = () => ({ ...Object.fromEntries(Object.keys(folded).map((old) => [old, undefined])), ...actual });
+  return { update, see, refold, receipts };
 }
 
 async function foldAll(actors: Actor.Implementation[], key: string, allowance: number): Promise<void> {
@@ -89,8 +90,8 @@ async function foldAll(actors: Actor.Implementation[], key: string, allowance: n
         { diff: false },
       ),
     ),
-    // A card can arrive a moment after its entry.
-    insist(() => keepReceipts(actors, (actor) => folds.get(actor)?.actual() ?? {})),
+    // A card can arrive a moment after its entry, and a withdrawn answer must open its step again.
+    insist(() => keepReceipts(actors, (actor) => folds.get(actor)?.receipts() ?? {})),
   ]);
 }
 

@@ -103,12 +103,17 @@ onBothCores("writes that cross", (core) => {
     expect([gm.game.messages.size, spent(gm), dramaOf(gm)]).toEqual([1, 1, 24]);
   });
 
-  test("an entry withdrawn just ahead of a start of play is not folded in", async () => {
+  test("an answer withdrawn just ahead of a start of play is not folded in, and its hit still waits", async () => {
     const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    await setDrama(gm, 1);
+    const [blow, roll] = [await hit(gm, 3), await rollFor(assistant)];
     lag(table, { player1: 100, gm: 200 });
-    const rolls = [player1, assistant].map((client) => client.game.fortune.roll(client.actor(MARA), ROOM));
-    await all(table, ...rolls, gm.game.fortune.startSession());
-    expect(spent(gm)).toBe(1);
+    const spends = [
+      player1.game.fortune.answerHit(copyOf(player1, blow), 1),
+      assistant.game.fortune.improveFortune(roll),
+    ];
+    await all(table, ...spends, gm.game.fortune.startSession({ hours: 1 }));
+    expect([dramaOf(gm), woundsOf(gm), blow.system.pending]).toEqual([8, [], true]);
   });
 });
 
