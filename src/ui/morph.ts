@@ -24,6 +24,8 @@ function updateEditor(from: HTMLElement, to: HTMLElement): void {
 }
 
 function beforeUpdate(from: HTMLElement, to: HTMLElement): boolean {
+  // A long view leaves a keyed part empty, and marks it so, when the page already shows it.
+  if ("same" in to.dataset) return false;
   if ("editor" in from.dataset) {
     updateEditor(from, to);
     return false;

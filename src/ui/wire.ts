@@ -5,8 +5,8 @@ import type { Actions, Control } from "./view";
 interface Wiring<Subject> {
   subject(): Subject;
   actions(): Actions<Subject> | undefined;
-  /** Called after each action, whether or not it went through. */
-  redraw(): unknown;
+  /** Called after each action, whether or not it went through. `hasFields` if it was one that may leave a field to reset. */
+  redraw(hasFields: boolean): unknown;
 }
 
 /** What every view can do. */
@@ -75,7 +75,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     });
     busy.delete(element);
     if (hasFields) shown.set(root, null);
-    wiring.redraw();
+    wiring.redraw(hasFields);
   }
 
   async function save(event: Event, field: HTMLInputElement): Promise<boolean> {
@@ -91,7 +91,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     // Saved or refused, it no longer holds unsaved typing, so the redraw shows what is stored.
     if (asTyped(field)?.value === value) field.defaultValue = value;
     shown.set(root, null);
-    wiring.redraw();
+    wiring.redraw(true);
     return saved;
   }
 
@@ -115,7 +115,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
   // A `data-live` field takes effect as it is typed. Half-typed text is no error yet.
   root.addEventListener("input", (event) => {
     const field = event.target as HTMLElement;
-    if ("live" in field.dataset) run(changeAction(field), event, field).then(() => wiring.redraw(), Boolean);
+    if ("live" in field.dataset) run(changeAction(field), event, field).then(() => wiring.redraw(true), Boolean);
   });
 
   root.addEventListener("keydown", (event) => {

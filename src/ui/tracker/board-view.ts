@@ -96,7 +96,8 @@ function mainButton({ fight, pairs }: Board, open: number, ready: number) {
   return { action: "resolve", text, off: !ready };
 }
 
-export function boardContext({ viewed, unfolded }: FortuneTracker) {
+/** `isShown` says whether a panel with this very context is on the page already, so that it need not be drawn. */
+export function boardContext({ viewed, unfolded }: FortuneTracker, isShown: (panel: object) => boolean) {
   const fight = fightOf(viewed);
   if (!fight) return {};
   const [{ isGM }, engaged, games] = [game.user, usesBoard(viewed), gamesIn(fight.parent)];
@@ -117,9 +118,19 @@ export function boardContext({ viewed, unfolded }: FortuneTracker) {
   for (const pair of board.pairs.values()) if (isSeen(pair[0].foe)) led.get(pair[0].fighter)?.push(pair);
   const mine = ({ combatant }: Fighter) => Number(!isGM && combatant.isOwner);
   const free = seen.filter(({ sides }) => !sides.some(({ foe }) => isSeen(foe)));
+  // Unfolded tools are always drawn, which resets a field of theirs that was refused.
+  const panel = (context: object, keys: string[]) => ({
+    ...context,
+    same: !keys.some((key) => unfolded.has(key)) && isShown(context),
+  });
+  const melee = ([fighter, pairs]: [Fighter, Pair[]]) =>
+    panel({ lead: fighterView(scene, fighter), pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))) }, [
+      fighter.id,
+      ...pairs.map(([{ key }]) => key),
+    ]);
   const bench = (title: string, holds: (fighter: Fighter) => unknown) => ({
     title: t(title),
-    fighters: free.filter(holds).map((fighter) => fighterView(scene, fighter)),
+    fighters: free.filter(holds).map((fighter) => panel(fighterView(scene, fighter), [fighter.id])),
   });
   const present = new Set(seen.map(({ combatant }) => combatant.actor?.uuid));
   const setup = isGM && (unfolded.has("setup") || !board.pairs.size);
@@ -131,10 +142,7 @@ export function boardContext({ viewed, unfolded }: FortuneTracker) {
     groups: [...led]
       .filter(([, pairs]) => pairs.length)
       .sort(([a], [b]) => mine(b) - mine(a))
-      .map(([fighter, pairs]) => ({
-        lead: fighterView(scene, fighter),
-        pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))),
-      })),
+      .map(melee),
     benches: [
       bench("SF.Combat.Unengaged", ({ out, rank }) => !out && rank === null),
       bench("SF.Combat.Targets", ({ out, rank }) => !out && rank !== null),

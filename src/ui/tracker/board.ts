@@ -9,7 +9,7 @@ import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
 import { hitActions } from "../hit-view";
-import { draw, type Actions, type Control, type View } from "../view";
+import { draw, type Actions, type Control } from "../view";
 import { show } from "../wire";
 import { boardContext } from "./board-view";
 import type { FortuneTracker } from "./tracker";
@@ -45,7 +45,10 @@ const hitsOnBoard: Actions<FortuneTracker> = Object.fromEntries(
 // Clicks on any other action, such as "toggleHidden", go on to core's own table.
 const actions: Actions<FortuneTracker> = {
   ...hitsOnBoard,
-  fold: ({ unfolded }, { value }) => unfolded.delete(value) || unfolded.add(value),
+  fold(tracker, { value }) {
+    if (!tracker.unfolded.delete(value)) tracker.unfolded.add(value);
+    void tracker.render();
+  },
   order: onBoard((board, { value }) => setUp.setOrder(board, value)),
   add: onBoard((board, { fields }) => setUp.addFighters(board, [game.actors.get(fields.actor ?? "")])),
   pairAll: onBoard((board) => setUp.engage(board, setUp.suggestedPairs(board))),
@@ -78,7 +81,26 @@ const actions: Actions<FortuneTracker> = {
   end: ({ viewed }) => viewed?.endCombat(),
 };
 
-const view: View<FortuneTracker> = { template: "tracker/board", context: boardContext };
+/** The contexts of the panels that each board shows, as JSON. */
+const panelsIn = new WeakMap<HTMLElement, Set<string>>();
+
+/** Draws only the panels that have changed, so that one fighter's Ready does not redraw all the others. */
+async function drawBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
+  const panels = new Set<string>();
+  function isShown(panel: object): boolean {
+    const json = JSON.stringify(panel);
+    panels.add(json);
+    return !!panelsIn.get(root)?.has(json);
+  }
+  const html = await draw({ template: "tracker/board", context: () => boardContext(tracker, isShown) }, tracker);
+  // Whatever an action writes redraws the board by itself, here as for everyone else.
+  show(root, html, {
+    subject: () => tracker,
+    actions: () => actions,
+    redraw: (hasFields) => hasFields && tracker.render(),
+  });
+  panelsIn.set(root, panels);
+}
 
 const rowAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-combatant-id]");
 
@@ -97,11 +119,7 @@ export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Pro
   const first = !root.firstChild;
   // The board would give the outcome away while a round's 3D dice are in the air.
   if (!first && rollingMessages().some(({ type }) => type === "round")) return;
-  show(root, await draw(view, tracker), {
-    subject: () => tracker,
-    actions: () => actions,
-    redraw: () => tracker.render(),
-  });
+  await drawBoard(tracker, root);
   if (!first) return;
   root.addEventListener("dragstart", (event) => {
     event.dataTransfer?.setData("text/plain", JSON.stringify({ fighter: rowAt(event)?.dataset.combatantId }));
