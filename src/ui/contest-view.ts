@@ -3,7 +3,7 @@ import { mayActFor } from "../actions/guards";
 import { counted, rankName, t } from "../host/text";
 import { actorAt, cardOf } from "../models/cards/card";
 import { repliesTo, RollCard } from "../models/cards/roll";
-import { ownRollers } from "./acting";
+import { actingActors, canRoll } from "./acting";
 import { fortuneView } from "./throw-view";
 
 export const nameOf = ({ actor, thrown }: RollCard): string => actor.name || thrown.title || t("SF.Contest.Opposition");
@@ -33,6 +33,12 @@ function comparison(cards: RollCard[]) {
   return { text, sides: cards.map((card) => ({ ...sideView(card), won: card === winner })) };
 }
 
+/** Whether the user has someone to oppose a roll with. Mostly that is their own character, which saves the search. */
+function hasOpposer(card: RollCard): boolean {
+  const able = (actor: Actor.Implementation) => canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor);
+  return actingActors().some(able) || game.actors.some(able);
+}
+
 /** What a roll's card says of contests: the result if it opposes another roll, or whom it waits for. */
 export function contestContext(card: RollCard) {
   if (card.undone) return null;
@@ -47,6 +53,6 @@ export function contestContext(card: RollCard) {
     return { challenged: t("SF.Contest.OpposeAs", { name: against.name }) };
   return {
     note: against.uuid && t(waiting ? "SF.Contest.Challenges" : "SF.Contest.Against", { name: against.name }),
-    mayOppose: game.user.isGM || ownRollers().some(({ uuid }) => uuid !== card.actor.uuid),
+    mayOppose: game.user.isGM || hasOpposer(card),
   };
 }

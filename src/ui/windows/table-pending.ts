@@ -21,12 +21,18 @@ function waitingOn(card: CardData) {
   ].map((row, index) => ({ ...row, message: card.key(), key: card.key(String(index)) }));
 }
 
+/** The ids of the cards that waited at the last count, and of their actors. A token's actor has its base's id. */
+let counted = new Set<string | null | undefined>();
+
+export const wasWaiting = ({ id }: { id: string | null }): boolean => counted.has(id);
+
 /** Oldest first, so that a button does not move from under the pointer when another card arrives. */
 export function pendingContext() {
   const cards = game.messages.contents.flatMap((message) => {
     const card = cardOf(message, CardData);
     return card?.pending && message.isContentVisible ? [card] : [];
   });
+  counted = new Set(cards.flatMap((card) => [card.key(), ...card.actors.map((uuid) => uuid.split(".").at(-1))]));
   return { rows: cards.slice(-MOST_SHOWN).flatMap(waitingOn), older: Math.max(0, cards.length - MOST_SHOWN) };
 }
 

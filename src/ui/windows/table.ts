@@ -10,10 +10,11 @@ import { levelName, refuse, t } from "../../host/text";
 import { fortuneData, type FortuneActorData } from "../../models/actors/fortune-actor";
 import { actorAt, CardData, cardOf } from "../../models/cards/card";
 import { sortedItems } from "../../models/items/facet";
+import { causeOf } from "../../rules/ledger";
 import { range } from "../../rules/numbers";
 import { COMPLETE, TRIVIAL } from "../../rules/small-fortune/damage";
 import type { Control, View } from "../view";
-import { pendingActions, pendingContext } from "./table-pending";
+import { pendingActions, pendingContext, wasWaiting } from "./table-pending";
 import { TABLE_TOOLS } from "./table-tools";
 import { showWindow, type FortuneWindow } from "./window";
 
@@ -92,7 +93,15 @@ const view: View<Table> = {
 
 const always = () => true;
 const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
-const waits = (message: ChatMessage.Implementation) => cardOf(message, CardData)?.pending;
+const waits = (message?: ChatMessage.Implementation) =>
+  message && (wasWaiting(message) || cardOf(message, CardData)?.pending);
+
+/** An NPC or an object shows only through a card that waits, which a change to its ledger can also bring back. */
+function concernsTable(actor: Actor.Implementation, change: { type?: string; system?: { ledger?: object } }): boolean {
+  if (change.type || !["npc", "object"].includes(actor.type) || wasWaiting(actor)) return true;
+  const keys = Object.keys(change.system?.ledger ?? {});
+  return keys.some((key) => waits(game.messages.get(causeOf(key.replace("-=", "")))));
+}
 
 export function openTable(): Promise<Table> {
   requireGM();
@@ -105,13 +114,13 @@ export function openTable(): Promise<Table> {
     state: {},
     watch: {
       createActor: always,
-      updateActor: always,
+      updateActor: concernsTable,
       deleteActor: always,
       createItem: ofCharacter,
       updateItem: ofCharacter,
       deleteItem: ofCharacter,
       createChatMessage: waits,
-      updateChatMessage: always,
+      updateChatMessage: waits,
       deleteChatMessage: waits,
     },
   });

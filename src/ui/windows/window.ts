@@ -16,8 +16,8 @@ export interface WindowSetup<State, Answer> {
   /** Makes it the only window of its kind. */
   id?: string;
   icon?: string;
-  /** Hooks that may change what it shows, each with a test of the hook's first argument. */
-  watch?: Record<string, (document: never) => unknown>;
+  /** Hooks that may change what it shows, each with a test of the hook's first two arguments. */
+  watch?: Record<string, (document: never, change: never) => unknown>;
   /** The window that it was opened from. */
   opener?: object;
 }
@@ -87,7 +87,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     const soon = afterBurst(() => void this.render());
     this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
       const name = hook as "updateActor";
-      const id = Hooks.on(name, (document) => void (concerns(document as never) && soon()));
+      const id = Hooks.on(name, (document, change) => void (concerns(document as never, change as never) && soon()));
       return () => Hooks.off(name, id);
     });
   }
