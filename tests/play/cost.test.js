@@ -61,6 +61,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     ["Oppose a roll", "card", { clicks: 2 }],
     ["Downtime", "table", { clicks: 2, writes: 2 }],
     ["A whole round", "tracker", { clicks: 4, writes: 6 }],
+    ["Ready", "tracker", { clicks: 1, writes: 1, others: 2 }],
   ])("%s through the %s", async (name, via, expected) => {
     expect(await cost(name, via)).toMatchObject(expected);
   });
@@ -76,6 +77,63 @@ describe.each(CORES)("cost on v%i", (core) => {
     expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["cards/drama", "sheets/character"]);
     expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["sheets/character"]);
     expect(await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }))).toEqual(["tracker/board"]);
+  });
+
+  test("one fighter's Ready draws only the panel that they are in, and leaves the board as a whole draw would", async () => {
+    const { gm, player } = seats;
+    const ready = ALL.find(({ name, via }) => name === "Ready" && via === "tracker");
+    const panels = (html) => html.match(/data-key="melee-\w+"(?! data-same)/g) ?? [];
+    await measure(seats, ready);
+    const markup = [...gm.markup, ...player.markup];
+    expect(panels(gm.client.ui.combat.element.innerHTML)).toHaveLength(SIZE.party);
+    // The same panel, once on each client.
+    expect(markup.flatMap(panels)).toEqual([expect.any(String), markup.flatMap(panels)[0]]);
+    expect(markup.join().match(/<header/g)).toHaveLength(2 * 3);
+
+    const board = ({ element }) => element.querySelector(".sf-board").innerHTML.replace(/\s+/g, " ");
+    for (const { ui } of [gm.client, player.client]) {
+      const popout = await ui.combat.renderPopout();
+      expect(board(ui.combat)).toBe(board(popout));
+      await popout.close();
+    }
+  });
+
+  test("a refused field on the board is reset", async () => {
+    const { gm } = seats;
+    const board = await gm.board((await gm.board()).querySelector("[data-pair]").dataset.pair);
+    await gm.fill(board, "[name=difficulty]", "-4");
+    expect(board.querySelector("[name=difficulty]").value).toBe("0");
+  });
+
+  test("the table is redrawn for an NPC or a message only while that waits", async () => {
+    const { gm } = seats;
+    const [table, thug] = [await gm.table(), gm.actor("Thug")];
+    const roll = await gm.call("roll", thug, { dialog: false });
+    expect(await drawnBy(() => thug.update({ system: { dice: 4 } }))).not.toContain("windows/table");
+    expect(await drawnBy(() => roll.update({ system: { note: "Late" } }))).not.toContain("windows/table");
+
+    await thug.update({ system: { ledger: { opening: { reason: "opening", drama: 3 } } } });
+    const hit = await gm.call("applyDamage", thug, 1);
+    const listed = () => !!table.querySelector(`[data-message="${hit.id}"]`);
+    expect(listed()).toBe(true);
+    await gm.call("answerHit", hit, 1);
+    expect(listed()).toBe(false);
+    const { ForcedDeletion } = core >= 14 ? gm.client.foundry.data.operators : {};
+    const ledger = ForcedDeletion ? { [hit.id]: new ForcedDeletion() } : { [`-=${hit.id}`]: null };
+    await drawnBy(() => thug.update({ system: { ledger } }));
+    expect(listed()).toBe(true);
+    await drawnBy(() => hit.delete());
+    expect(listed()).toBe(false);
+    await gm.tidy();
+    await gm.tidy();
+  });
+
+  test("a player's card offers Oppose without a search of the actors", async () => {
+    const { gm, player } = seats;
+    const message = player.game.messages.get((await gm.call("roll", gm.actor("Character 2"), { dialog: false })).id);
+    let html;
+    expect(await calls(player.game.actors, "values", async () => (html = await message.renderHTML()))).toBe(0);
+    expect(html.querySelector("[data-action=oppose]")).not.toBeNull();
   });
 
   test("a change of owner, or a ledger replaced whole, redraws the actor's cards", async () => {

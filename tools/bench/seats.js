@@ -14,6 +14,8 @@ export function find(scope, selector) {
 class Seat {
   /** The templates drawn so far, such as "cards/roll". */
   drawn = [];
+  /** What they gave. */
+  markup = [];
   /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();
 
@@ -23,9 +25,11 @@ class Seat {
     client.foundry.applications.instances.get("board").render = async () => {};
     const { handlebars } = client.foundry.applications;
     const { renderTemplate } = handlebars;
-    handlebars.renderTemplate = (path, context) => {
+    handlebars.renderTemplate = async (path, context) => {
       this.drawn.push(path.replace(/.*templates\/|\.hbs/g, ""));
-      return renderTemplate(path, context);
+      const html = await renderTemplate(path, context);
+      this.markup.push(html);
+      return html;
     };
   }
 
