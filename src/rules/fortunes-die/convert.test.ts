@@ -37,6 +37,10 @@ describe("a pasted stat block", () => {
     "Str - 18, Dex - 13, Con - —, Int - 2, Wis - 12, Cha - 7",
     "Str 18, Int 2, Wis 12, Dex 13, Con —, Cha 7",
     "STR\tDEX\tCON\tINT\tWIS\tCHA\n18 (+4)\t13 (+1)\t—\t2 (-4)\t12 (+1)\t7 (-2)",
+    "STR DEX CON INT WIS CHA\n18 +4 13 +1 — 2 -4 12 +1 7 -2",
+    "STR DEX CON INT WIS CHA\n18/+4 13/+1 — 2/-4 12/+1 7/-2",
+    "STR DEX CON INT WIS CHA\n18 13 — 2 12 7\n+4 +1 — -4 +1 -2",
+    `${line}\n${line}`,
     "| Str | Dex | Con | Int | Wis | Cha |\n|:---:|---|---|---|---|---|\n| 18 | 13 | — | 2 | 12 | 7 |",
     `Bog Shade CR 3\nInit +1; Senses darkvision 60 ft.\nAC 14 (+1 Dex, +3 natural)\nMelee touch +4 (1d6 Str damage)
      TACTICS Base Statistics Without its charm: Str 14, Con —; CMB +3.\nSTATISTICS\n${line}\nBase Atk +2; CMB +6
@@ -50,9 +54,18 @@ describe("a pasted stat block", () => {
   test.each([
     ["Str 18, Dex 13, Con ?, Int 2, Wis 12", ["con", "cha"]],
     ["Str +4, Dex -1, Con 10, Int 1d6, Wis 12.5, Cha 900", ["str", "dex", "int", "wis", "cha"]],
+    ["STR DEX CON INT WIS CHA\n18 +4 13 +1 — — 2 -4 12 +1 7 -2", ["int", "wis", "cha"]],
     ["A strong, intent constable. The DC is Con-based.", ["str", "dex", "con", "int", "wis", "cha"]],
   ])("names what it cannot read in %j", (pasted, unread) => {
     expect(readStatBlock(pasted).unread).toEqual(unread);
+  });
+
+  test.each([
+    `Shade\n${line}\nOgre\nStr 21, Dex 8, Con 15, Int 6, Wis 10, Cha 7`,
+    "STR DEX CON INT WIS CHA\n18 13 14 2 12 7\nOgre\nSTR DEX CON INT WIS CHA\n21 8 15 6 10 7",
+  ])("takes neither of the two creatures in %j", (pasted) => {
+    const { several, scores: read } = readStatBlock(pasted);
+    expect([several, read]).toEqual([true, {}]);
   });
 });
 

@@ -18,7 +18,7 @@ const NONE = String.raw`-+(?!\d)|[ø∅]|n\/?a\b|none\b|nil\b`;
 const SCORE = String.raw`\d+(?![\d]|d\d|[.,]\d| ?ft)|${NONE}`;
 const LABEL = String.raw`(?<![a-z])(${NAME})(?![a-z])`;
 const PAIR = new RegExp(String.raw`${LABEL}[ .:=]*(${SCORE})?`, "g");
-const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .]*){6}`);
+const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .]*){6}`, "g");
 
 /** Without marks of emphasis, footnotes, tags and brackets, on one line, with one kind of dash. */
 const plain = (text: string): string =>
@@ -30,15 +30,30 @@ const plain = (text: string): string =>
     .replace(/[\p{Pd}−─]/gu, "-")
     .replace(/\s+/g, " ");
 
-/** A table, with the six names in one row and their scores in the next, as "name score" pairs. */
-function untabled(text: string): string {
-  const headings = HEADINGS.exec(text);
-  if (!headings) return text;
-  const below = text.slice(headings.index + headings[0].length).replace(/^(?::?-{3,}:? ?)+/, "");
-  const cells = below.split(" ", 6);
-  const names = headings[0].match(/[a-z]+/g) ?? [];
-  return names.map((name, index) => `${name} ${cells[index] ?? ""}`).join(", ");
+/** A table's six scores. Each may have its modifier beside it, as in "18 +4", or all may follow in a row of their own. */
+function cellsOf(below: string): string[] {
+  const cells = below
+    .replace(/^(?::?-{3,}:? ?)+/, "")
+    .replace(/ ?\/ ?(?=[+-]\d)/g, " ")
+    .split(" ", 12);
+  const isModifier = (cell: string, at: number) => {
+    const before = cells[at - 1] ?? "";
+    return /^\d+$/.test(before) ? /^[+-]\d+$/.test(cell) || (cell === "0" && /^1[01]$/.test(before)) : false;
+  };
+  const scores = cells.filter((cell, at) => !isModifier(cell, at));
+  // A lone "10 0" is two scores. With modifiers about, a dash may be a score or its modifier: what follows is unsure.
+  if (!cells.slice(0, 6).some((cell) => /^[+-]\d/.test(cell))) return cells;
+  const dash = scores.findIndex((cell, at) => /^-+$/.test(cell) && /^(?:-+|[+-]?0)$/.test(scores[at + 1] ?? ""));
+  return dash < 0 ? scores : scores.slice(0, dash + 1);
 }
+
+/** Tables, with the six names in one row and their scores in the next, as "name score" pairs. */
+const untabled = (text: string): string =>
+  text.replace(HEADINGS, (headings: string, at: number) => {
+    const cells = cellsOf(text.slice(at + headings.length, at + headings.length + 200));
+    const names = headings.match(/[a-z]+/g) ?? [];
+    return `${names.map((name, index) => `${name} ${cells[index] ?? "?"}`).join(", ")}; `;
+  });
 
 interface Mention {
   ability: Ability;
@@ -47,10 +62,12 @@ interface Mention {
   at: number;
 }
 
+/** In "Str - 18" the dash only divides; in "Con-based" it is a hyphen. */
+const undashed = (text: string): string =>
+  text.replace(/(?<=[a-z]) ?- (?=\d)/g, " ").replace(/(?<=[a-z])-(?=[a-z]{2})/g, "~");
+
 function mentionsIn(text: string): Mention[] {
-  // In "Str - 18" the dash only divides; in "Con-based" it is a hyphen.
-  const parted = text.replace(/(?<=[a-z]) ?- (?=\d)/g, " ").replace(/(?<=[a-z])-(?=[a-z]{2})/g, "~");
-  return [...parted.matchAll(PAIR)].map(({ 1: name = "", 2: cell, index }) => {
+  return [...text.matchAll(PAIR)].map(({ 1: name = "", 2: cell, index }) => {
     const score = cell === undefined ? undefined : /^\d/.test(cell) ? Number(cell) : null;
     return { ability: name.slice(0, 3) as Ability, score: (score ?? 0) > MAX_OLD_SCORE ? undefined : score, at: index };
   });
@@ -63,6 +80,8 @@ export interface StatBlock {
   /** Old scores; null for a non-ability. */
   scores: Partial<Record<Ability, number | null>>;
   unread: Ability[];
+  /** The text holds the scores of more than one creature, so none is read. */
+  several?: true;
 }
 
 /**
@@ -71,7 +90,11 @@ export interface StatBlock {
  * blocks the scores in use follow the "base statistics".
  */
 export function readStatBlock(pasted: string): StatBlock {
-  const mentions = mentionsIn(untabled(plain(pasted)));
+  const text = undashed(untabled(plain(pasted)));
+  const mentions = mentionsIn(text);
+  /** Each different full set of scores, and where the last one ended. */
+  const creatures = new Set<string>();
+  let [after, counted] = [0, 0];
   let scores: StatBlock["scores"] = {};
   let [most, end] = [0, -1];
   for (let start = 0; start < mentions.length; start++) {
@@ -82,9 +105,15 @@ export function readStatBlock(pasted: string): StatBlock {
       run.push(mention);
     }
     const read = run.filter(({ score }) => score !== undefined);
+    if (read.length === ABILITIES.length && start >= counted) {
+      const isBase = /base statistics(?!.*statistics str)/.test(text.slice(after, (run[0]?.at ?? 0) + 3).slice(-400));
+      if (!isBase) creatures.add(String(read.map(({ ability, score }) => `${ability}${score}`).sort()));
+      [after, counted] = [run.at(-1)?.at ?? 0, start + run.length];
+    }
     if (read.length < most || (read.length === most && start < end)) continue;
     [most, end] = [read.length, start + run.length];
     scores = Object.fromEntries(read.map(({ ability, score }) => [ability, score]));
   }
+  if (creatures.size > 1) return { scores: {}, unread: [...ABILITIES], several: true };
   return { scores, unread: ABILITIES.filter((ability) => !(ability in scores)) };
 }
