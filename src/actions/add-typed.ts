@@ -1,7 +1,8 @@
 import { Refusal } from "../host/text";
-import { readEntries, type TextItem } from "../rules/text/entries";
+import { readEntries } from "../rules/text/entries";
+import type { TextItem, Unread } from "../rules/text/entry";
 import { comparable } from "../rules/words";
-import { unreadText } from "./character-text";
+import { itemData, unreadText } from "./character-text";
 import { inTurn } from "./commit";
 import { addItems } from "./edit";
 
@@ -21,17 +22,24 @@ async function completed(typed: TextItem) {
   return { ...typed, name, img, effects, system: { ...system, level: 1, specialties: [], ...typed.system } };
 }
 
+const refusal = (unread: Unread) => new Refusal("SF.Creation.Unread", { problem: unreadText(unread) });
+
 /** Adds what was typed, such as "Burglary 4 (locks, traps)". A name that the actor has, typed with a level, changes it. */
 export async function addTyped(actor: Actor.Implementation, type: string, text: string): Promise<void> {
-  const typed = readEntries(type, text, true).map((entry) => {
-    if ("code" in entry) throw new Refusal("SF.Creation.Unread", { problem: unreadText(entry) });
-    return entry;
+  // Goals and Connections are phrases, which often hold a comma.
+  const typed = readEntries(type, text, type === "goal" || type === "connection").map((entry) => {
+    if ("code" in entry) throw refusal(entry);
+    return itemData(entry);
   });
+  const heldAs = ({ name }: TextItem) =>
+    actor.items.find((item) => item.type === type && comparable(item.name) === comparable(name));
   await inTurn(actor.uuid, async () => {
+    const repeated = typed.find((entry) => entry.system.level === undefined && heldAs(entry));
+    if (repeated) throw refusal({ code: "again", text: repeated.name });
     const fresh = [];
     for (const entry of typed) {
-      const held = actor.items.find((item) => item.type === type && comparable(item.name) === comparable(entry.name));
-      if (held && entry.system.level !== undefined) await held.update({ system: { ...entry.system } });
+      const held = heldAs(entry);
+      if (held) await held.update({ system: { ...entry.system } });
       else fresh.push(await completed(entry));
     }
     if (fresh.length) await addItems(actor, fresh);

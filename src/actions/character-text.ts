@@ -4,10 +4,11 @@ import { refuse, t } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { sortedItems } from "../models/items/facet";
 import { waivedPoints } from "../rules/small-fortune/development";
-import type { ItemDetails } from "../rules/text/entries";
-import { LISTS, MAX_BLOCKS, MAX_BYTES, MAX_ITEMS, usualSkillOf, writeBlock } from "../rules/text/format";
+import type { ItemDetails, TextItem } from "../rules/text/entry";
+import { LISTS, MAX_BLOCKS, MAX_BYTES, MAX_ITEMS, usualSkillOf } from "../rules/text/format";
 import type { Block } from "../rules/text/format";
 import { readBlocks, type Problem, type Reading } from "../rules/text/read";
+import { writeBlock } from "../rules/text/write";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -40,11 +41,15 @@ export const problemText = (problem: Problem): string =>
 /** Plain text as HTML. A word joiner beside each bracket keeps Foundry from making a roll or a link of it. */
 export const literal = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
 
+/** What was written after an item becomes its description. */
+export const itemData = ({ note, ...item }: TextItem) =>
+  note ? { ...item, system: { ...item.system, description: `<p>${literal(note)}</p>` } } : item;
+
 /** An imported character has had its creation points, unless its text says otherwise. */
 function actorData(block: Block) {
   const { name, values, description } = block;
   const items = block.items.map((item, index) => ({
-    ...item,
+    ...itemData(item),
     _id: foundry.utils.randomID(),
     sort: (index + 1) * 1000,
   }));

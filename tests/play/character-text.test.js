@@ -34,6 +34,12 @@ onBothCores("characters as text", (core) => {
     ]);
   });
 
+  test("words after an item's level become its description, as text", async () => {
+    const { gm } = await openLife(core);
+    const [ada] = await gm.game.fortune.importCharacters("Ada\nFeats:\n- Feint 2 - fool <one> enemy");
+    expect(ada.items.getName("Feint").system).toMatchObject({ level: 2, description: "<p>fool &lt;one&gt; enemy</p>" });
+  });
+
   test("the window previews, names what it cannot read, and creates", async () => {
     const { gm } = await openLife(core);
     await gm.user.click(await gm.user.tab("Actors"), "Import from text");

@@ -57,6 +57,17 @@ onBothCores("creation", (core) => {
     ]);
   });
 
+  test("commas divide Traits but not a Goal, and a name that is there is not added again", async () => {
+    const { user, add, ada } = await newCharacter(core);
+    await add("Trait", 'Quick, Nosy, "Brave, to a fault"');
+    await add("Goal", "Find Tobin, then run");
+    await add("Skill", "Burglary 4");
+    await add("Skill", "Law 1; burglary");
+    expect(user.notices().at(-1)).toContain("“burglary” is listed already");
+    const names = ["Quick", "Nosy", "Brave, to a fault", "Find Tobin, then run", "Burglary"];
+    expect(ada().items.map(({ name }) => name)).toEqual(names);
+  });
+
   test("the GM can accept anything, once: also with two clients, on a copy and after a start of play", async () => {
     const { gm, user, sheet, add, ada, table } = await newCharacter(core);
     for (const [type, entries] of Object.entries(LEGAL)) await add(type, entries.join("; "));

@@ -1,152 +1,73 @@
-// One item as text, such as "Burglary 4 (locks, traps)", and lists of them.
+// Divides one line of a list into its items.
 import { comparable } from "../words";
-import { MAX_LEVEL } from "../small-fortune/plan";
-import { CLOSING, COMMAS, masked, OPENING, plainDigits, quoted, SEMICOLONS, splitAt, tidy, unquoted } from "./scan";
+import { parted, readEntry, statesLevel, type TextItem, type Unread } from "./entry";
+import { tidy } from "./markup";
+import { COMMAS, masked, outer, SEMICOLONS, splitAt, startsSmall } from "./scan";
 
-export const MAX_NAME = 200;
-const MAX_ENTRY = 2000;
+export { isLevelled } from "./entry";
 
-export interface ItemDetails {
-  level?: number;
-  specialties?: string[];
-  involuntary?: boolean;
-  constant?: boolean;
-  mode?: string;
-  track?: string;
-}
-
-/** `system` holds only what the text said. */
-export interface TextItem {
-  type: string;
-  name: string;
-  system: ItemDetails;
-}
-
-/** Why something could not be read: shown through the language key `SF.Unread.<code>`. */
-export interface Unread {
-  code: string;
-  text: string;
-}
-
-/** The words that may follow a Feat or Stuff in brackets. The first for each value is the one written. */
-const TAGS: Record<string, Map<string, ItemDetails> | undefined> = {
-  feat: new Map([
-    ["involuntary", { involuntary: true }],
-    ["constant", { constant: true }],
-  ]),
-  stuff: new Map([
-    ["wielded", { mode: "wielded" }],
-    ["assisting", { mode: "assisting" }],
-    ["acting alone", { mode: "alone" }],
-    ["alone", { mode: "alone" }],
-    ["standard track", { track: "standard" }],
-    ["cinematic track", { track: "cinematic" }],
-  ]),
-};
-
-export const isLevelled = (type: string): boolean => type !== "trait" && type !== "goal";
-
-const NUMBER = String.raw`[+−-]?\p{Nd}+(?:[.,]\p{Nd}+)?`;
-const WORD = String.raw`(?:(?:level|lvl?\.?) ?)?`;
-// Scripts that are written without spaces need none before the level.
-const UNSPACED = String.raw`(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}ー"”])`;
-const LEVEL_AT_END = new RegExp(String.raw`(?: ?[:：=] ?| [–—-] | |${UNSPACED})${WORD}(${NUMBER})\.?$`, "iu");
-const LEVEL_ALONE = new RegExp(`^${WORD}(${NUMBER})$`, "iu");
-
-/** Takes the last bracketed part off a text: the rest, and the words inside. */
-function peel(text: string): [string, string[]] | null {
-  const mask = masked(text.replace(/\.$/, ""));
-  if (!CLOSING.includes(mask.at(-1) ?? "x")) return null;
-  for (let at = mask.length - 1, depth = 0; at >= 0; at--) {
-    depth += Number(CLOSING.includes(mask.charAt(at))) - Number(OPENING.includes(mask.charAt(at)));
-    if (depth) continue;
-    const words = splitAt(text.slice(at + 1, mask.length - 1), COMMAS + SEMICOLONS).map((word) => word.trim());
-    return [text.slice(0, at).trim(), words.filter(Boolean)];
+/** "Law 2 and Ride 1" as two entries. Such a word or mark divides only where every part has a level. */
+function unchained(type: string, text: string): string[] {
+  // Traits have no levels to go by, but three in a row are a list.
+  const row = type === "trait" && text === outer(text) ? text.split(/ ?\/ ?| [–—-] /) : [];
+  if (row.length > 2) return row.filter(Boolean);
+  const parts: string[] = [];
+  let start = 0;
+  for (const { 0: mark, index } of outer(text).matchAll(
+    /(?<=[\p{Nd})\]])(?: (?:and|[&+/–—-])|\.) |(?<=\p{Nd})\/(?=\p{L})/giu,
+  )) {
+    parts.push(text.slice(start, index));
+    start = index + mark.length;
   }
-  return null;
+  parts.push(text.slice(start));
+  return parts.every((part) => statesLevel(type, part)) ? parts : [text];
 }
 
-/** Works from the end of the text: a level and bracketed words, in either order. What is left is the name. */
-function dissect(type: string, text: string) {
-  let [name, level, words] = [text, "", [] as string[]];
-  for (let round = 0; round < 3 && isLevelled(type); round++) {
-    const bare = level ? null : LEVEL_AT_END.exec(name);
-    if (bare) {
-      [name, level] = [name.slice(0, bare.index), bare[1] ?? ""];
-      continue;
+function divided(type: string, line: string, single: boolean): string[] {
+  const parts = splitAt(line, SEMICOLONS);
+  const texts: string[] = [];
+  /** Whether the last text is a name still waiting for its level, or has a remark that may go on. */
+  let [waiting, remarking] = [false, false];
+  let at = -1;
+  for (const part of parts) {
+    waiting = false;
+    for (const piece of splitAt(part, COMMAS)) {
+      const mark = line.charAt(at);
+      at += piece.length + 1;
+      if (!piece.trim()) continue;
+      const levelled = statesLevel(type, piece);
+      const goesOn: boolean =
+        remarking && !levelled && (startsSmall(piece.trim()) || (single && COMMAS.includes(mark)));
+      if (goesOn || waiting) texts[texts.length - 1] += mark + piece;
+      else texts.push(texts.length ? piece.replace(/^ (?:and|&) /, "") : piece);
+      remarking = goesOn || !!parted(type, piece)[1];
+      waiting = !levelled && !remarking && (single || parts.length > 1);
     }
-    const [rest, inside = []] = peel(name) ?? [];
-    if (rest === undefined) break;
-    const given = level ? undefined : LEVEL_ALONE.exec(inside[0] ?? "")?.[1];
-    const more = inside.slice(given ? 1 : 0);
-    const known = type === "skill" || more.every((word) => TAGS[type]?.has(comparable(word)));
-    // Other brackets before the level are part of the name, as in "Tobin (fence) 2".
-    if ((!known || words.length) && !given && (level || !LEVEL_AT_END.test(rest))) break;
-    [name, level, words] = [rest, given ?? level, [...more, ...words]];
   }
-  return { name: isLevelled(type) ? name.replace(/ ?[:：]$/, "") : name, level, words };
-}
-
-export const statesLevel = (type: string, text: string): boolean =>
-  text.length <= MAX_ENTRY && !!dissect(type, text.trim()).level;
-
-function readEntry(type: string, text: string): TextItem | Unread {
-  if (text.length > MAX_ENTRY) return { code: "long", text };
-  const { name: written, level, words } = dissect(type, text);
-  const name = unquoted(written).trim();
-  if (!name || (isLevelled(type) && LEVEL_ALONE.test(written))) return { code: "name", text };
-  if (name.length > MAX_NAME) return { code: "long", text };
-  if (splitAt(`${written};`, ";").length === 1) return { code: "bracket", text };
-
-  const system: ItemDetails = {};
-  if (level) {
-    system.level = Number(plainDigits(level));
-    if (!/^\+?\p{Nd}+$/u.test(level) || system.level > MAX_LEVEL) return { code: "level", text };
-  }
-  if (type === "skill" && words.length) system.specialties = words.map(unquoted);
-  for (const word of type === "skill" ? [] : words) {
-    const tag = TAGS[type]?.get(comparable(word));
-    if (!tag) return { code: "tag", text };
-    Object.assign(system, tag);
-  }
-  return { type, name, system };
+  return texts.flatMap((text) => unchained(type, text.trim()));
 }
 
 /**
  * The items on one line. Semicolons always divide them. Commas do too, unless the line has semicolons or is `single`,
  * such as a bullet point: there a comma divides only after a level, so "Old Tobin, fence 2" stays whole.
+ * A name that is among those `seen` may come again only in quotes.
  */
-export function readEntries(type: string, line: string, single: boolean): (TextItem | Unread)[] {
-  const parts = splitAt(tidy(line), SEMICOLONS);
-  const texts = parts.flatMap((part) => {
-    const pieces = splitAt(part, COMMAS);
-    if (!single && parts.length === 1) return pieces;
-    const joined: string[] = [];
-    let [start, end] = [0, 0];
-    for (const piece of pieces) {
-      end += piece.length + 1;
-      if (!statesLevel(type, piece)) continue;
-      joined.push(part.slice(start, end - 1));
-      start = end;
-    }
-    return [...joined, part.slice(start).replace(/[,，、،]$/, "")];
+export function readEntries(
+  type: string,
+  raw: string,
+  single: boolean,
+  seen = new Set<string>(),
+): (TextItem | Unread)[] {
+  const line = tidy(raw);
+  // A row of dots or stars is a level in some games, and what is struck out may or may not be wanted.
+  if (/••|[●★]/.test(masked(line))) return [{ code: "level", text: line }];
+  if (masked(line).includes("~~")) return [{ code: "struck", text: line }];
+  return divided(type, line, single).map((text) => {
+    const entry = readEntry(type, text);
+    if ("code" in entry) return entry;
+    const key = `${type} ${comparable(entry.name)}`;
+    if (seen.has(key) && !masked(text).startsWith('"')) return { code: "again", text };
+    seen.add(key);
+    return entry;
   });
-  return texts.flatMap((text) => (text.trim() ? readEntry(type, text.trim()) : []));
-}
-
-/** A name as it must be written to be read back: in quotes if it holds anything that the format gives a meaning. */
-export function writeName(name: string): string {
-  const plain = name.replace(/\s+/g, " ").trim();
-  return /[,，、،;；؛•()[\]（）"“”„]|\*\*|__|^[*_]|[*_:：=–—-]$/.test(plain) ? quoted(plain) : plain;
-}
-
-export function writeEntry({ type, name, system }: TextItem): string {
-  if (!isLevelled(type)) return writeName(name);
-  const holds = (tag: ItemDetails) =>
-    Object.entries(tag).every(([key, value]) => system[key as keyof ItemDetails] === value);
-  const tags = [...(TAGS[type] ?? [])].filter(([word, tag]) => !["wielded", "alone"].includes(word) && holds(tag));
-  const words = system.specialties?.map((word) => (LEVEL_ALONE.test(word) ? quoted(word) : writeName(word))) ?? [];
-  words.push(...tags.map(([word]) => word));
-  const written = /(?<![a-z])(level|lvl?\.?)$/i.test(name) || LEVEL_ALONE.test(name) ? quoted(name) : writeName(name);
-  return `${written} ${system.level ?? 1}${words.length ? ` (${words.join(", ")})` : ""}`;
 }

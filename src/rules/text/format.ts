@@ -1,11 +1,11 @@
-// The lines of a stat block: what they are called, what they may hold, and how a block is written.
+// The lines of a stat block: what they are called and what they may hold.
 import { range } from "../numbers";
 import { comparable } from "../words";
 import { CRITICAL, LEVELS, TRACKS, TRIVIAL } from "../small-fortune/damage";
 import { BURN_CODES } from "../small-fortune/exchange";
 import { MAX_POOL } from "../small-fortune/roll";
 import { MAX_POINTS } from "../small-fortune/tally";
-import { MAX_NAME, writeEntry, writeName, type TextItem } from "./entries";
+import { MAX_NAME, type TextItem } from "./entry";
 import { plainDigits, unquoted } from "./scan";
 
 export const MAX_BYTES = 1_000_000;
@@ -33,7 +33,7 @@ export const LISTS = {
   goal: "Goals",
 };
 
-interface Field {
+export interface Field {
   word: string;
   /** The only type of actor that has it. */
   only?: string;
@@ -46,7 +46,6 @@ const words = (word: string, only?: string): Field => ({
   word,
   only,
   read: (text) => (unquoted(text).length > MAX_NAME * 5 ? undefined : unquoted(text)),
-  write: (value) => (/^["“„*_]|\*\*|__/.test(String(value)) ? writeName(String(value)) : String(value)),
 });
 
 const count = (word: string, max: number, only?: string): Field => ({
@@ -101,7 +100,16 @@ export const HEADINGS = new Map([
   ...Object.entries(LISTS).flatMap(([type, word]) => [itself(type), [comparable(word), type] as const]),
   ["track", "track"],
   ["drama points", "drama"],
+  ["dice pool", "dice"],
+  ["character name", "name"],
+  ...["background", "backstory", "biography", "bio", "appearance"].map((word) => [word, "description"] as const),
 ]);
+
+/** A heading and its colon in the middle of a line, with the mark before it. */
+export const INNER_HEADING = new RegExp(`([.,;|] ?| [/–—-] | )(${[...HEADINGS.keys()].join("|")}) ?[:：]`, "gi");
+
+/** What people write for an empty list. */
+export const NOTHING = /^\(?(?:none(?: yet)?|nothing|nil|n\/a|tb[ad]|[-–—?]{1,3})\)?\.?$/i;
 
 /** Text names an NPC's usual Skill, where the actor stores its id. */
 export const usualSkillOf = <I extends TextItem>({
@@ -109,18 +117,3 @@ export const usualSkillOf = <I extends TextItem>({
   values,
 }: Pick<Block, "values"> & { items: I[] }): I | undefined =>
   items.find(({ type, name }) => type === "skill" && comparable(name) === comparable(String(values.usualSkill ?? "")));
-
-const plainly = words("");
-
-export function writeBlock({ name, values, description, items }: Block): string {
-  const line = (word: string, value: Value | undefined, field = plainly) =>
-    value === undefined || value === "" ? [] : `${word}: ${field.write?.(value) ?? value}`.replace(/\s+/g, " ");
-  const list = (type: string) => items.filter((item) => item.type === type).map(writeEntry);
-  const lines = [
-    line("Name", name),
-    ...Object.entries(FIELDS).map(([key, field]) => line(field.word, values[key], field)),
-    ...Object.entries(LISTS).map(([type, word]) => (list(type).length ? `${word}: ${list(type).join("; ")}` : [])),
-    ...description.map((paragraph) => line("Description", paragraph)),
-  ];
-  return `${lines.flat().join("\n")}\n`;
-}

@@ -1,47 +1,64 @@
 import { comparable } from "../words";
-import { HEADINGS, LISTS } from "./format";
-import { tidy } from "./scan";
+import { FIELDS, HEADINGS, LISTS } from "./format";
+import { headingOf, splitAtHeadings, type Heading } from "./headings";
+import { styleOf, tidy, untabled } from "./markup";
 
-/** A line that is not blank, with its Markdown taken off. */
-export interface Line {
+/** A line that is not blank, with its markup taken off. Nothing records blank lines, so they can change nothing. */
+export interface Line extends Heading {
   number: number;
   text: string;
-  /** What its heading stands for, if it starts with one; `rest` is what follows. */
-  key: string;
-  rest: string;
   bullet: boolean;
-  /** A Markdown heading. */
-  marked: boolean;
-  /** A line of dashes or the like. */
-  rule: boolean;
-  afterBlank: boolean;
+  indent: number;
+  /** The level of a Markdown heading, or 0. */
+  depth: number;
+  style: ReturnType<typeof styleOf>;
+  /** It follows a line of dashes or the like. */
+  afterRule: boolean;
+  /** The problem to name it with, if it is known not to be readable. */
+  doubt?: string;
 }
 
-const BULLET = /^(?:[-*+–—] |[•·◦▪‣●○■・\uf0b7] ?|-(?=\p{L})|\d{1,3}[.)] )/u;
-const RULE = /^(?:[-=_*~—] ?){3,}$|^```\w*$/;
-const HEADING = /^[*_]?([^:：*_]{3,24}?)[*_]? ?(?:[:：](?:[*_](?= |$))? ?(.*))?$/u;
+const BULLET = /^(?:[-*+–—] (?:\[[ x]\] )?|[•·◦▪‣●○■・→➤►\uf0b7] ?|-(?=\p{L})|\d{1,3}[.)] )/u;
+const RULE = /^(?:[-=_*~—─═] ?){3,}$|^```\w*$/;
+/** Page numbers and sums, which look like entries. */
+const STRAY = /^(?:(?:total|points|points spent):? \d+(?: ?\/ ?\d+| points)?|(?:page|p\.) ?\d+(?: of \d+)?|- \d+ -)$/i;
+const DECORATION = /^(?:[=~]{2,6}|-{2,6}|\p{Extended_Pictographic}\ufe0f?) ?| ?(?:={2,6}|-{2,6})$/gu;
 
-export function linesOf(text: string): Line[] {
+export const isBare = (line?: Line): boolean => !!line && !line.key && !line.bullet;
+
+/** A heading is known through what surrounds it, as in "== Skills ==". */
+function undecorated(text: string): string {
+  const inner = text.replace(DECORATION, "");
+  return /^={2,6} ?[^=]+={2,6}$/.test(text) || (/^[^\p{L}]/u.test(text) && headingOf(inner, "").key) ? inner : text;
+}
+
+export function linesOf(pasted: string): Line[] {
   const lines: Line[] = [];
-  let afterBlank = true;
-  /** Whether bullets are the entries of a list, and so no headings, whatever they are called. */
-  let inList = false;
-  for (const [index, raw] of text.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
-    const rule = raw.length < 300 && RULE.test(raw.trim());
-    const whole = tidy(raw).replace(/^> ?/, "");
-    if (!whole && !rule) {
-      afterBlank = true;
+  let afterRule = false;
+  /** The list whose entries are coming one to a line. Its bullets are no headings, whatever they are called. */
+  let list = "";
+  for (const [index, quoted] of pasted.split(/\r\n|[\n\r\u2028\u2029]/).entries()) {
+    const raw = quoted.replace(/^\s*(?:> ?){1,3}/, "");
+    if (raw.length < 300 && RULE.test(raw.trim())) {
+      afterRule = true;
       continue;
     }
-    const [marked, bullet] = [/^#{1,6} /.test(whole), BULLET.test(whole)];
-    const own = whole.replace(marked ? /^#+ | #{1,6}$/g : BULLET, "");
-    const [, word = "", rest]: (string | undefined)[] = (bullet && inList ? null : HEADING.exec(own)) ?? [];
-    const found = HEADINGS.get(comparable(word)) ?? "";
-    // Only a list or the description can be headed without a colon.
-    const key: string = rest !== undefined || found in LISTS || found === "description" ? found : "";
-    if (key || marked || rule) inList = key in LISTS && !bullet && !rest;
-    lines.push({ number: index + 1, text: own, key, rest: rest ?? "", bullet, marked, rule, afterBlank });
-    afterBlank = false;
+    const whole = untabled(tidy(raw));
+    if (!whole) continue;
+    const depth = /^(#{1,6})(?: |(?=\p{L}))/u.exec(whole)?.[1]?.length ?? 0;
+    const bullet = BULLET.test(whole);
+    const inner = undecorated(whole.replace(depth ? /^#+ ?| #{1,6}$/g : BULLET, ""));
+    // A Markdown heading needs no colon.
+    const own = depth && (HEADINGS.get(comparable(inner)) ?? "") in FIELDS ? `${inner}:` : inner;
+    const indent = raw.slice(0, raw.length - raw.trimStart().length).replaceAll("\t", "    ").length;
+    const shape = { number: index + 1, bullet, indent, depth, style: styleOf(raw.trim()) };
+    const isEntry = bullet && !!list;
+    for (const text of isEntry || !/[:：]/.test(own) ? [own] : splitAtHeadings(own, headingOf(own, list))) {
+      const { key, rest } = isEntry ? { key: "", rest: "" } : headingOf(text, list);
+      if (key || depth) list = key in LISTS && !bullet && !rest ? key : "";
+      lines.push({ ...shape, text, key, rest, afterRule, doubt: STRAY.test(whole) ? "line" : undefined });
+      afterRule = false;
+    }
   }
   return lines;
 }

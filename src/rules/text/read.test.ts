@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readEntries, type TextItem } from "./entries";
-import { writeBlock, type Block } from "./format";
+import { readEntries } from "./entries";
+import type { TextItem } from "./entry";
+import type { Block } from "./format";
 import { readBlocks } from "./read";
+import { writeBlock } from "./write";
 
 const SEEDED = { seed: 5, numRuns: 300 };
 
@@ -130,6 +132,25 @@ describe("fuzzing", () => {
   const MARKS = Array.from(`,;:()[]"“”'*_\\#-•（）、.`);
   const piece = fc.oneof(
     fc.constantFrom(...MARKS, " ", " ", "2", "**", "Skills", "level", "constant", "(NPC)", "剣", "\\u0041"),
+    fc.constantFrom(
+      " (NPC)",
+      ". Skills: ",
+      " Dice:",
+      "none",
+      "and ",
+      " 4 ",
+      " - ",
+      "x",
+      "+",
+      "|",
+      "`",
+      "[b]",
+      "](https://a)",
+      "...",
+      "1) ",
+      "~~",
+    ),
+    fc.constantFrom("3 points", "rank", "d6", " two", "Specialty:", "Notes", "/", "—", "●", "?", "a", "A"),
     fc.string({ unit: "grapheme", maxLength: 2 }),
   );
   const name = fc

@@ -13,31 +13,45 @@ export function unquoted(text: string): string {
   return name.slice(1, -1).replace(escaped, (_all, code, plain) => plain ?? String.fromCharCode(parseInt(code, 16)));
 }
 
-/** A name in quotes. Stars and underscores are escaped, or they might be taken for Markdown. */
-export const quoted = (name: string): string =>
-  `"${name.replace(/["\\]/g, "\\$&").replace(/[*_]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`)}"`;
+/** A name in quotes. What might be taken for Markdown or a tag is escaped. */
+export function quoted(name: string): string {
+  const escaped = (mark: string) => `\\u00${mark.charCodeAt(0).toString(16)}`;
+  return `"${name.replace(/["\\]/g, "\\$&").replace(/[*_`]|\[(?=\/?[a-z])|\](?=\()/gi, escaped)}"`;
+}
 
 export const COMMAS = ",，、،";
-export const SEMICOLONS = ";；؛•";
+export const SEMICOLONS = ";；؛•·|";
 export const OPENING = "([（";
 export const CLOSING = ")]）";
 
+/** The text with whatever is in quotes or brackets blanked out. */
+export function outer(text: string): string {
+  if (!/[([（]/.test(text)) return masked(text);
+  let depth = 0;
+  const blank = (mark: string) => {
+    if (OPENING.includes(mark)) return depth++ ? '"' : mark;
+    if (CLOSING.includes(mark)) depth = Math.max(0, depth - 1);
+    return depth ? '"' : mark;
+  };
+  return masked(text).split("").map(blank).join("");
+}
+
+export const leavesBracketOpen = (text: string): boolean => !outer(`${text};`).endsWith(";");
+
 /** Splits at these marks, except within quotes or brackets. */
 export function splitAt(text: string, marks: string): string[] {
-  const mask = masked(text);
+  const mask = outer(text);
   const parts: string[] = [];
-  let [depth, start] = [0, 0];
+  let start = 0;
   for (let at = 0; at < mask.length; at++) {
-    const mark = mask.charAt(at);
-    if (OPENING.includes(mark)) depth++;
-    else if (CLOSING.includes(mark)) depth = Math.max(0, depth - 1);
-    else if (!depth && marks.includes(mark)) {
-      parts.push(text.slice(start, at));
-      start = at + 1;
-    }
+    if (!marks.includes(mask.charAt(at))) continue;
+    parts.push(text.slice(start, at));
+    start = at + 1;
   }
   return [...parts, text.slice(start)];
 }
+
+export const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
 
 const DIGIT = /\p{Nd}/u;
 
@@ -49,11 +63,3 @@ export const plainDigits = (text: string): string =>
     while (DIGIT.test(String.fromCodePoint(code - below - 1))) below++;
     return String(below % 10);
   });
-
-/** A line without Markdown emphasis, invisible marks and odd spaces. */
-export const tidy = (line: string): string =>
-  line
-    .normalize("NFC")
-    .replace(/\*\*|__|[\u200b\u200e\u200f\u2060\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .trim();

@@ -1,0 +1,64 @@
+// Finds the headings of a line, in the ways that people write them.
+import { comparable } from "../words";
+import { FIELDS, HEADINGS, INNER_HEADING, LISTS } from "./format";
+import { outer, startsSmall } from "./scan";
+
+export interface Heading {
+  /** What the heading stands for, or "" if there is none; `rest` is what follows it. */
+  key: string;
+  rest: string;
+}
+
+/** The key of a heading that has no place in a block. It is named as a problem, with all that is under it. */
+export const FOREIGN = "foreign";
+const FOREIGN_WORDS =
+  /^(?:(?:gm )?notes?|secrets?|equipment|gear|inventory|contacts|personality|quirks|flaws) ?[:：]?$/i;
+
+const HEADING = /^([\p{L} ]{3,24}?)(?: ?[([]([^()[\]]{1,40})[)\]])? ?(?:([:：=–—]|-(?= |$)) ?(.*))?$/u;
+const BUDGET = /^\(?\d+(?: ?\/ ?\d+)? ?(?:points?|pts?\.?)(?: total| spent)?\)?$/i;
+const COUNT = /^(?:pick |choose )?\d+(?: ?\/ ?\d+)?$/i;
+const UNMARKED = new RegExp(`^(?:(${Object.values(LISTS).join("|")}) |(dice|drama) (?=\\d+$))([^&/+].*)$`, "i");
+const NONE: Heading = { key: "", rest: "" };
+
+const keyOf = (word: string): string => HEADINGS.get(comparable(word)) ?? "";
+
+/** `list` is the list whose entries are coming one to a line, if any: there "Drama - 2" is a Skill. */
+export function headingOf(text: string, list: string): Heading {
+  if (FOREIGN_WORDS.test(text)) return { key: FOREIGN, rest: "" };
+  const [, word = "", note, mark, rest = ""]: (string | undefined)[] = HEADING.exec(text) ?? [];
+  const key = keyOf(word);
+  if (key in LISTS) {
+    if (note && !BUDGET.test(note) && !COUNT.test(note)) return { key: FOREIGN, rest: "" };
+    return { key, rest: BUDGET.test(rest) ? "" : rest };
+  }
+  if (key && !note && (mark ? !list || /[:：]/.test(mark) : key === "description")) return { key, rest };
+  if (key in FIELDS && note && !mark && !list) return { key, rest: note };
+
+  // As printed books have it: "Skills Sword 4, Law 2".
+  const [, plural, field, after = ""] = UNMARKED.exec(text) ?? [];
+  const unmarked = keyOf(plural ?? field ?? "");
+  return unmarked && unmarked !== list && !(field && list) && !startsSmall(after)
+    ? { key: unmarked, rest: after }
+    : NONE;
+}
+
+/** "Traits: Quick. Skills: Sword 4" as the lines that it stands for. */
+export function splitAtHeadings(text: string, first: Heading): string[] {
+  const parts: string[] = [];
+  const mask = outer(text);
+  let [start, key, from] = [0, first.key, first.key ? text.length - first.rest.length : 0];
+  let colon = mask.indexOf(":", from);
+  for (const { 0: all, 1: mark = "", 2: word = "", index } of mask.matchAll(INNER_HEADING)) {
+    if (index <= from) continue;
+    const next = keyOf(word);
+    const afterWords = mark === " " && (!key || key === "description" || startsSmall(word));
+    // In "Sword: 4, Drama: 2" and "High Drama: 2" the word is a Skill.
+    const entry =
+      key in LISTS && !(next in LISTS) && (mark === " " || (/[,;]/.test(mark) && colon >= 0 && colon < index));
+    if (afterWords || entry) continue;
+    parts.push(text.slice(start, index + Number(key === "description" && mark.startsWith("."))).trim());
+    [start, key, from] = [index + mark.length, next, index + all.length];
+    colon = colon < 0 ? colon : mask.indexOf(":", from);
+  }
+  return [...parts, text.slice(start)];
+}
