@@ -59,6 +59,7 @@ export function readPasted(pasted: unknown): StatBlock {
   if (typeof pasted !== "string") refuse("SF.D20.Refusal.NoScores");
   if (pasted.length > MAX_STAT_BLOCK) refuse("SF.Refusal.Long", { max: MAX_STAT_BLOCK });
   const block = readStatBlock(pasted);
+  if (block.several) refuse("SF.D20.Refusal.Several");
   return block.unread.length < ABILITIES.length ? block : refuse("SF.D20.Refusal.NoScores");
 }
 
