@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { buildPacks } from "./tools/packs.js";
@@ -8,20 +8,11 @@ const COPIED = {
   "system.json": "system.json",
   templates: "templates",
   assets: "assets",
+  lang: "lang",
   LICENSE: "LICENSE",
   "licenses/fraunces.txt": "node_modules/@fontsource/fraunces/LICENSE",
   "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
 };
-
-/** Joins lang/en.json and its fragments, such as lang/en.combat.json, into one file for each language. */
-function mergeLanguages() {
-  const languages: Record<string, object> = {};
-  for (const file of readdirSync("lang").filter((name) => name.endsWith(".json"))) {
-    Object.assign((languages[file.split(".")[0]!] ??= {}), JSON.parse(readFileSync(`lang/${file}`, "utf8")));
-  }
-  mkdirSync("dist/lang", { recursive: true });
-  for (const [lang, text] of Object.entries(languages)) writeFileSync(`dist/lang/${lang}.json`, JSON.stringify(text));
-}
 
 const systemFiles: Plugin = {
   name: "system-files",
@@ -29,7 +20,6 @@ const systemFiles: Plugin = {
     for (const [to, from] of Object.entries(COPIED)) {
       cpSync(from, `dist/${to}`, { recursive: true, filter: (path) => !basename(path).startsWith(".") });
     }
-    mergeLanguages();
     await buildPacks();
   },
 };

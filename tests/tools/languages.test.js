@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
 const { languages, documentTypes } = json("system.json");
-const english = json("dist/lang/en.json");
+const english = json("lang/en.json");
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 const code = ["src", "templates"]
@@ -45,7 +45,7 @@ test("every key that the source writes out has an English text", () => {
 });
 
 test.each(languages.map(({ lang, path }) => [lang, path]))("%s has English's keys and placeholders", (_lang, path) => {
-  const texts = json(join("dist", path));
+  const texts = json(path);
   const shape = (language) =>
     Object.fromEntries(Object.entries(language).map(([key, text]) => [key, placeholders(text)]));
   expect(shape(texts)).toEqual(shape(english));
