@@ -19,6 +19,9 @@ function englishKeys(node = readJson(DIST, "lang/en.json"), prefix = "") {
   );
 }
 
+/** Combat and Combatant have our models on Foundry's own type, which is neither declared nor named by a system. */
+const isOurs = ({ id }) => !id.endsWith(".base");
+
 test("template.json is what the data models give (`npm run template` rewrites it)", () => {
   expect(readJson(ROOT, "template.json")).toEqual(templateOf(models));
 });
@@ -27,14 +30,14 @@ test("system.json declares exactly the subtypes that have models, with their HTM
   const declared = Object.entries(readJson(ROOT, "system.json").documentTypes).flatMap(([name, byType]) =>
     Object.entries(byType).map(([type, { htmlFields = [] }]) => [`${name}.${type}`, htmlFields.toSorted()]),
   );
-  const modelled = subtypes.map(({ id, htmlFields }) => [id, htmlFields.toSorted()]);
+  const modelled = subtypes.filter(isOurs).map(({ id, htmlFields }) => [id, htmlFields.toSorted()]);
   expect(Object.fromEntries(declared)).toEqual(Object.fromEntries(modelled));
 });
 
 test("every subtype, and every field of every model, has a label in English", () => {
   const english = new Set(englishKeys());
   const wanted = subtypes.flatMap(({ id, labels }) => [
-    [id, `TYPES.${id}`],
+    ...(isOurs({ id }) ? [[id, `TYPES.${id}`]] : []),
     ...Object.entries(labels).map(([path, key]) => [`${id}: ${path}`, key]),
   ]);
   expect(wanted.length).toBeGreaterThan(subtypes.length);

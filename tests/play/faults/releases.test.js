@@ -55,7 +55,7 @@ function otherValue(field, now, count) {
   if (field.matches("prose-mirror")) return `<p>Text ${count}</p>`;
   const name = field.getAttribute("name");
   if (name === "system.level") return field.value === "0" ? "4" : "0";
-  if (field.type === "number") return field.value === "3" ? "2" : "3";
+  if (field.matches("[type=number], [inputmode=numeric]")) return field.value === "3" ? "2" : "3";
   return { base: "+5", hitDice: "6, 4", damageDice: "2d4" }[name] ?? `Text ${count}`;
 }
 
