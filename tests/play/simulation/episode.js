@@ -47,8 +47,11 @@ async function audit(world, breach) {
   if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
   if (dice.odds(0.01)) checks.checkWorlds(world, breach);
   world.heard.length = 0;
-  for (const error of world.errors.splice(0))
-    if (!SERVERS_WORD.test(error?.message)) breach("fault", error?.stack ?? error);
+  const orphaned = checks.orphanedWrites(world);
+  for (const error of world.errors.splice(0)) {
+    if (!SERVERS_WORD.test(error?.message) && !orphaned.includes(error?.message))
+      breach("fault", error?.stack ?? error);
+  }
   // Foundry itself, not the system, removes a deleted token's combatant, and does so from each tab of the GM.
   const byCore = table.stats.log.filter(({ type, action }) => type === "Combatant" && action === "delete");
   const faults = table.faults

@@ -45,8 +45,22 @@ export function checkOwnership(world, actor, breach) {
   }
 }
 
-export function checkWrites({ table }, breach) {
-  for (const { error } of table.stats.log) if (error?.includes("lacks permission")) breach("trespass", error);
+/** The refusals of a write to a combatant that was on its way when its actor, and so its owner, was deleted. */
+export function orphanedWrites({ table, witness }) {
+  const combatants = witness.game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  const deleted = new Set();
+  return table.stats.log.flatMap(({ type, action, data, error }) => {
+    if (type === "Actor" && action === "delete" && !error) for (const id of data) deleted.add(id);
+    const isOrphan = ({ _id }) => deleted.has(combatants.find(({ id }) => id === _id)?.actorId);
+    return type === "Combatant" && action === "update" && error && data.every(isOrphan) ? [error] : [];
+  });
+}
+
+export function checkWrites(world, breach) {
+  const orphaned = orphanedWrites(world);
+  for (const { error } of world.table.stats.log) {
+    if (error?.includes("lacks permission") && !orphaned.includes(error)) breach("trespass", error);
+  }
 }
 
 /** Who may read a message, from what is stored. */
