@@ -24,6 +24,8 @@ function undo(actors: Actor.Implementation[], key: string): Promise<void> {
   return inTurn(undoKey(key), async () => {
     const due = actors.flatMap((actor) => keeperOf(actor) ?? []).filter(({ ledger }) => !isUndone(ledger, key));
     if (!due.length) return;
+    // A start of play may have come while this waited for its turn.
+    if (due.some(({ parent }) => foldedKeys(parent).some((old) => isUnder(old, key)))) refuse("SF.Refusal.Closed");
     const steps = await Promise.all(
       due.map(async (keeper) => ({
         actor: keeper.parent,

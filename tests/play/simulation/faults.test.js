@@ -177,3 +177,17 @@ onBothCores("rolls", (core) => {
     expect(gm.actor(MARA).system.tally.evidence.get(itemOf(gm, "Appraisal").id).rank).toBe(6);
   });
 });
+
+onBothCores("a start of play", (core) => {
+  test("closes an undo that was still waiting for its turn", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const { id } = await rollFor(player1, ROOM);
+    const sheet = await sheetOf(player1);
+    await player1.user.click(sheet, "History");
+    lag(table, { player1: 500 });
+    const busy = player1.game.fortune.roll(player1.actor(MARA), { skill: "Knife", dialog: false });
+    await all(table, busy, player1.user.click(sheet, "Undo: Roll"), gm.game.fortune.startSession({ hours: 3 }));
+    expect([spent(gm), gm.game.messages.get(id).system.undone]).toEqual([1, false]);
+    expect(player1.user.notices().at(-1)).toContain("closed");
+  });
+});
