@@ -5,7 +5,7 @@ import type { Keeper } from "../models/ledger";
 import { isUndone, nextSeq, undoKey, type Entry, type Ledger } from "../rules/ledger";
 import { insist } from "./insist";
 import { updateActors, type ActorUpdate } from "./update-actors";
-import { Claim, foldedKeys, signature, watching } from "./watch";
+import { Arrivals, Claim, foldedKeys, signature, watching } from "./watch";
 
 export type Draft<Change> = Partial<Change> & { reason: string; label?: string };
 
@@ -64,7 +64,13 @@ export async function commitNow<Change extends object, State>(
 ): Promise<boolean> {
   // Foundry builds a new data model on every update.
   const current = () => actor.system as unknown as Keeper<Change, State>;
-  const others = () => Object.fromEntries(Object.entries(current().ledger).filter(([other]) => other !== key));
+  const arrivals = new Arrivals(current().ledger);
+  const others = () =>
+    Object.fromEntries(
+      Object.entries(current().ledger)
+        .filter(([other]) => other !== key)
+        .map(([other, stored]) => [other, arrivals.standing(other, stored)]),
+    );
   const isFolded = () => foldedKeys(actor).includes(key);
   if (key in current().ledger || isUndone(current().ledger, key)) return false;
   let draft = drafter(current().tally);
@@ -95,7 +101,10 @@ export async function commitNow<Change extends object, State>(
     }
   }
 
-  const follow = (ledger: Ledger) => void (isFolded() || claim.see(ledger[key]));
+  function follow(ledger: Ledger): void {
+    arrivals.see(ledger);
+    if (!isFolded()) claim.see(ledger[key]);
+  }
   return watching([actor], follow, async () => {
     const results = await Promise.allSettled([put(entry), companion?.make()]);
     const failure = results.find((result) => result.status === "rejected");

@@ -40,3 +40,25 @@ export class Claim {
     else if (!this.#beaten.has(signature(stored)) && stored.seq >= (holder?.seq ?? 0)) this.holder = stored;
   }
 }
+
+/** The claims on every key that a ledger gains from now on. */
+export class Arrivals {
+  readonly #known: Set<string>;
+  readonly #claims = new Map<string, Claim>();
+
+  constructor(ledger: Ledger) {
+    this.#known = new Set(Object.keys(ledger));
+  }
+
+  see(ledger: Ledger): void {
+    for (const key of Object.keys(ledger)) {
+      if (!this.#known.has(key) && !this.#claims.has(key)) this.#claims.set(key, new Claim());
+    }
+    for (const [key, claim] of this.#claims) claim.see(ledger[key]);
+  }
+
+  /** The entry that will stand under a key, though a rival's may lie over it until that rival gives way. */
+  standing<E extends Entry>(key: string, stored: E): E {
+    return (this.#claims.get(key)?.holder as E | undefined) ?? stored;
+  }
+}

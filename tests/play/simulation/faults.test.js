@@ -186,8 +186,24 @@ onBothCores("a start of play", (core) => {
     await player1.user.click(sheet, "History");
     lag(table, { player1: 500 });
     const busy = player1.game.fortune.roll(player1.actor(MARA), { skill: "Knife", dialog: false });
-    await all(table, busy, player1.user.click(sheet, "Undo: Roll"), gm.game.fortune.startSession({ hours: 3 }));
+    const undoing = after(player1, 100, () => player1.user.click(sheet, "Undo: Roll"));
+    await all(table, busy, undoing, gm.game.fortune.startSession({ hours: 3 }));
     expect([spent(gm), gm.game.messages.get(id).system.undone]).toEqual([1, false]);
     expect(player1.user.notices().at(-1)).toContain("closed");
+  });
+});
+
+onBothCores("two answers to one hit", (core) => {
+  test("a third person's spend is checked against the answer that stands, not the one that lies over it", async () => {
+    const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    const card = await hit(gm, 3);
+    lag(table, { player1: 100, gm: 200, assistant: 300 });
+    await all(
+      table,
+      player1.game.fortune.answerHit(copyOf(player1, card), 2),
+      gm.game.fortune.answerHit(card, 0),
+      assistant.actor(MARA).modifyTokenAttribute("drama", 0),
+    );
+    expect([gm.actor(MARA).system.tally.drama, woundsOf(gm)]).toEqual([0, [1]]);
   });
 });
