@@ -17,7 +17,7 @@ declare module "../host/hooks" {
   }
 }
 
-export const MAX_FORTUNE = 99;
+const MAX_FORTUNE = 99;
 
 /** Spends 1 Drama for one step of Fortune. `count` says which step, so two clicks on one button buy one. */
 export async function improveFortune(card: RollCard, count = card.improvements.length + 1): Promise<void> {

@@ -56,7 +56,7 @@ export function rollEntry(plan: Plan, thrown: Throw, blind: boolean): Draft<Chan
 }
 
 /** Refuses if the choice no longer costs what was agreed: the last use went elsewhere meanwhile, say. */
-export function requirePrice(data: FortuneActorData, state: Tally, choice: Choice, agreed: readonly Payment[]): void {
+function requirePrice(data: FortuneActorData, state: Tally, choice: Choice, agreed: readonly Payment[]): void {
   const bill = (payments: readonly Payment[]) => payments.map(({ item, uses, drama }) => [item, uses, drama]).join();
   if (bill(checkedPlan(data.roller(state), choice).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
 }

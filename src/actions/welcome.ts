@@ -41,7 +41,7 @@ export const pregens = (): Actor.Stored[] =>
 
 export const players = (): User.Stored[] => game.users.filter(({ isGM }) => !isGM);
 
-export const playerOf = (actor: Actor.Stored) => players().find(({ character }) => character?.id === actor.id);
+const playerOf = (actor: Actor.Stored) => players().find(({ character }) => character?.id === actor.id);
 
 /** Who would get which character from `dealPregens`. Those who are online are served first. */
 export function nextDeal(): [User.Stored, Actor.Stored][] {

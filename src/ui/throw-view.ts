@@ -24,7 +24,7 @@ function effectText({ mode, points }: Payment): string {
   return `+${counted(mode === "assisting" ? "SF.Count.dice" : "SF.Count.ranks", points)}`;
 }
 
-export const paymentsView = (payments: readonly Payment[]) =>
+const paymentsView = (payments: readonly Payment[]) =>
   payments.map((payment) => ({ name: payment.name, effect: effectText(payment), price: priceText(payment) }));
 
 export function fortuneView(fortune: number) {

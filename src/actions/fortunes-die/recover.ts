@@ -11,7 +11,7 @@ import { readAmount, rollAmount } from "./amount";
 import { against, foresee, ignore, makeChange, type Changed } from "./change";
 import { ownD20, readAbility } from "./guards";
 
-export const MAX_DAYS = 365;
+const MAX_DAYS = 365;
 
 export interface Rest {
   days?: unknown;

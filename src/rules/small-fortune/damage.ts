@@ -23,7 +23,7 @@ export interface Wound {
 }
 
 /** Complete has no boxes, and so is never full. */
-export const boxesAt = (track: Track, level: number): number => BOXES[track][level - 1] ?? Infinity;
+const boxesAt = (track: Track, level: number): number => BOXES[track][level - 1] ?? Infinity;
 
 export const hasRoom = (track: Track, marked: readonly number[], level: number): boolean =>
   marked.filter((filled) => filled === level).length < boxesAt(track, level);

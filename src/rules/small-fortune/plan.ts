@@ -2,7 +2,7 @@ import { sum } from "../numbers";
 import { price } from "./payment";
 import { MAX_POOL } from "./roll";
 
-export const BASE_DICE = 2;
+const BASE_DICE = 2;
 export const MAX_LEVEL = 99;
 export const MAX_DIFFICULTY = 99;
 export const STUFF_MODES = ["wielded", "assisting", "alone"] as const;
