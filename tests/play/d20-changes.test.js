@@ -25,9 +25,9 @@ onBothCores("d20 changes", (core) => {
     expect([user.clicks, table.stats.writes]).toEqual([1, 2]);
     expect(lastCard(player1)).toContain("9 Dexterity damage Dexterity +1 → CRIPPLED Paralyzed Fails Reflex saves");
     expect(player1.user.text(sheet)).toContain("Paralyzed (CRIPPLED Dexterity)");
-    expect(statuses(player1)).toEqual(["crippled", "paralyzed"]);
+    expect(statuses(player1)).toEqual(["crippled", "failsReflex", "paralyzed"]);
     const icons = brann(player1)[core < 14 ? "temporaryEffects" : "appliedEffects"];
-    expect(icons.map(({ name }) => name)).toEqual(["CRIPPLED", "Paralyzed"]);
+    expect(icons.map(({ name }) => name)).toEqual(["CRIPPLED", "Paralyzed", "Fails Reflex saves"]);
 
     expect(player1.user.has(player1.user.lastCard(), "Undo")).toBe(false);
     await user.click(user.lastCard(), "Undo");

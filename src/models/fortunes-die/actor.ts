@@ -20,6 +20,8 @@ export const D20_STATUSES = [
   "mindless",
   "noVolition",
   "inanimate",
+  "failsReflex",
+  "failsWill",
 ];
 
 const modifier = (initial = 0) => integer(initial, -MAX_BASE, MAX_BASE);
