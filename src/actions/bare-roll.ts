@@ -1,4 +1,11 @@
-import { audienceFor, chosenVisibility, readVisibility, type Audience, type Visibility } from "../host/audience";
+import {
+  audienceFor,
+  chosenVisibility,
+  mayEnterDice,
+  readVisibility,
+  type Audience,
+  type Visibility,
+} from "../host/audience";
 import { announce } from "../host/hooks";
 import { shortText } from "../host/text";
 import { emptyChoice } from "../rules/small-fortune/plan";
@@ -31,7 +38,7 @@ export async function bareRoll(
   if (rank === undefined) {
     const choice = { ...emptyChoice(), dice: readDice(dice), difficulty: readDifficulty(difficulty) };
     const plan = checkedPlan({ facets: [], drama: 0, dice: null, bonusDice: 0 }, choice);
-    const { roll, thrown } = await throwDice({ ...plan, title }, game.user.isGM || !audience.blind);
+    const { roll, thrown } = await throwDice({ ...plan, title }, mayEnterDice(audience));
     message = await post({ thrown }, [roll]);
   } else {
     requireGM();

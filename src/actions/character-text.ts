@@ -1,5 +1,6 @@
 // Characters and NPCs to and from stat blocks.
 import { announce } from "../host/hooks";
+import { literal, paragraphsOf } from "../host/html";
 import { refuse, t } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { sortedItems } from "../models/items/facet";
@@ -37,9 +38,6 @@ export const unreadText = ({ code, text }: Omit<Problem, "line">): string =>
 
 export const problemText = (problem: Problem): string =>
   t("SF.Import.Line", { line: problem.line, problem: unreadText(problem) });
-
-/** Plain text as HTML. A word joiner beside each bracket keeps Foundry from making a roll or a link of it. */
-export const literal = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
 
 /** What was written after an item becomes its description. */
 export const itemData = ({ note, ...item }: TextItem) =>
@@ -82,15 +80,6 @@ export async function createFromBlocks(blocks: readonly Block[]): Promise<Actor.
   const actors = await Actor.createDocuments(blocks.map(actorData) as Actor.CreateData[]);
   announce("smallFortune.importCharacters", actors);
   return actors;
-}
-
-/** A description's paragraphs as plain text, without its secret blocks. */
-function paragraphsOf(html: string): string[] {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const end of body.querySelectorAll("p, li, br, div, tr, h1, h2, h3, h4, h5, h6")) end.after("\u2029");
-  const paragraphs = (body.textContent ?? "").replaceAll("\u2060", "").split("\u2029");
-  return paragraphs.map((paragraph) => paragraph.replace(/\s+/g, " ").trim()).filter(Boolean);
 }
 
 /** What text and print show of an actor: stored levels, and never the GM's notes, a secret or what is lost. */

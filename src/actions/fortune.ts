@@ -1,9 +1,10 @@
 import { announce } from "../host/hooks";
 import { refuse, whole } from "../host/text";
-import { fortuneData } from "../models/actors/fortune-actor";
-import { actorAt } from "../models/cards/card";
+import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
+import { actorAt, type CardData } from "../models/cards/card";
 import { fortuneStep, type RollCard } from "../models/cards/roll";
 import { MAX_RANK } from "../rules/small-fortune/rank";
+import type { Tally } from "../rules/small-fortune/tally";
 import { answerStep } from "./answer";
 import { spendDrama } from "./drama";
 import { livingActor, ownData, requireGM } from "./guards";
@@ -19,17 +20,17 @@ declare module "../host/hooks" {
 
 const MAX_FORTUNE = 99;
 
-/** Spends 1 Drama for one step of Fortune. `count` says which step, so two clicks on one button buy one. */
-export async function improveFortune(card: RollCard, count = card.improvements.length + 1): Promise<void> {
+/** Spends 1 Drama for one step of Fortune. The step is numbered, so two clicks on one button buy one. */
+export async function buyFortune(card: CardData, data: FortuneActorData, step: string, label: string): Promise<void> {
+  const drafter = (state: Tally) => ({ reason: "fortune", label, drama: spendDrama(state, 1) });
+  if (await answerStep(card, data, step, drafter)) announce("smallFortune.improveFortune", data.parent, card.parent);
+}
+
+export async function improveFortune(card: RollCard, count = card.improvements.next): Promise<void> {
   const data = ownData(livingActor(card.actor));
   if (!card.parent.isContentVisible) refuse("SF.Refusal.Unseen");
   if (card.undone || card.isClosed(card.actor.uuid)) refuse("SF.Refusal.Closed");
-  const bought = await answerStep(card, data, fortuneStep(count), (state) => ({
-    reason: "fortune",
-    label: card.thrown.title,
-    drama: spendDrama(state, 1),
-  }));
-  if (bought) announce("smallFortune.improveFortune", data.parent, card.parent);
+  await buyFortune(card, data, fortuneStep(count), card.thrown.title);
 }
 
 /** The GM sets a roll's rank or Fortune. The dice stay as they fell, and the card says that it was corrected. */

@@ -44,6 +44,10 @@ export function hitEntry(data: FortuneActorData, state: Tally, key: string, hit:
   return { reason: "hit", label, drama: spendDrama(state, paid), wounds };
 }
 
+/** Whether a hit waits for an answer. With no player and no Drama, there is no choice to make. */
+export const hasSayInHits = ({ hasPlayerOwner, type }: Actor.Implementation, { drama }: Tally): boolean =>
+  hasPlayerOwner || type === "character" || drama > 0;
+
 export interface HitOptions {
   /** The wound's name. */
   name?: string;
@@ -51,7 +55,7 @@ export interface HitOptions {
   stuff?: ItemRef;
 }
 
-/** Deals a hit as a card. It waits for the owner's choice, unless there is none to make: no player and no Drama. */
+/** Deals a hit as a card. */
 export async function dealHit(
   actor: Actor.Implementation,
   given: unknown,
@@ -70,7 +74,7 @@ export async function dealHit(
     label: hit.label,
   };
   const card = { type: "hit", id, actor, system };
-  const atOnce = !actor.hasPlayerOwner && actor.type !== "character" && !data.drama.value;
+  const atOnce = !hasSayInHits(actor, data.tally);
   const message = await (atOnce
     ? postWithEntry(data, card, (state) => hitEntry(data, state, id, hit))
     : postCard(card));

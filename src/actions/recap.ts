@@ -1,5 +1,6 @@
 // A journal page about the session so far, made only of what the whole table has seen.
 import { announce } from "../host/hooks";
+import { literal } from "../host/html";
 import { SYSTEM } from "../host/system";
 import { levelName, rankName, refuse, t } from "../host/text";
 import { cardOf } from "../models/cards/card";
@@ -11,7 +12,6 @@ import { causeOf, standing } from "../rules/ledger";
 import { signed } from "../rules/numbers";
 import { RANKS } from "../rules/small-fortune/rank";
 import { resolveRoll } from "../rules/small-fortune/roll";
-import { literal } from "./character-text";
 import { fortuneBought } from "./combat/amend";
 import { inTurn } from "./commit";
 import { ownData, requireGM } from "./guards";

@@ -1,5 +1,5 @@
 import { FortuneRoll } from "../dice/fortune-roll";
-import { audienceFor, gmIds, type Audience, type Visibility } from "../host/audience";
+import { audienceFor, gmIds, mayEnterDice, type Audience, type Visibility } from "../host/audience";
 import { announce } from "../host/hooks";
 import { MAX_LABEL, refuse, report } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
@@ -33,13 +33,17 @@ export function checkedPlan(roller: Roller, choice: Choice): Plan {
   return plan;
 }
 
-/** Throws the dice for a plan. Nobody is asked to type in dice that they may not see, or that roll by themselves. */
+/** Throws the dice for a plan. */
 export async function throwDice(plan: Plan, allowInteractive: boolean): Promise<{ roll: FortuneRoll; thrown: Throw }> {
   const roll = FortuneRoll.ofPool(plan.pool);
   await roll.evaluate({ allowInteractive });
   const { title, featPoints, working, payments, harmful } = plan;
   return { roll, thrown: { ...roll.thrown, title, featPoints, working, payments, harmful } };
 }
+
+/** Whether a roll needs an entry. Only characters develop, so for others only a payment does. */
+export const leavesTrace = ({ type }: Actor.Implementation, touched: string[], payments: Payment[]): boolean =>
+  (type === "character" ? touched : payments).length > 0;
 
 /** What a roll costs its actor and what it leaves to remember. */
 export function rollEntry(plan: Plan, thrown: Throw, blind: boolean): Draft<Change> {
@@ -81,7 +85,7 @@ export async function makeRoll(
   const data = ownData(actor);
   if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
   const plan = checkedPlan(data.roller(), choice);
-  const { roll, thrown } = await throwDice(plan, game.user.isGM || !audience.blind);
+  const { roll, thrown } = await throwDice(plan, mayEnterDice(audience));
 
   // An award on a card that no GM can read would wait for ever, so it is asked for on a card of its own.
   const unheard = audience.whisper.length > 0 && !gmIds().some((id) => audience.whisper.includes(id));
@@ -92,10 +96,9 @@ export async function makeRoll(
   const post = { type: "roll", actor, audience, rolls: [roll], system };
   const entry = rollEntry(plan, thrown, audience.blind);
   const { ledger, tally } = ownData(actor);
-  const leavesTrace =
-    (actor.type === "character" ? plan.touched.length : plan.payments.length) &&
-    !isRoutine(Object.keys(ledger).length, tally, entry, Date.now());
-  const message = leavesTrace
+  const recorded =
+    leavesTrace(actor, plan.touched, plan.payments) && !isRoutine(Object.keys(ledger).length, tally, entry, Date.now());
+  const message = recorded
     ? await postWithEntry(data, post, (state) => {
         requirePrice(data, state, choice, plan.payments);
         return entry;

@@ -18,6 +18,9 @@ export function chosenVisibility(): Visibility {
   return mode === "ic" ? "public" : (VISIBILITIES.find((known) => known === mode) ?? "gm");
 }
 
+/** Nobody is asked to type in dice that they may not see. */
+export const mayEnterDice = ({ blind }: Pick<Audience, "blind">): boolean => game.user.isGM || !blind;
+
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 /** Who gets a message. We set this ourselves, because v13 and v14 name their modes differently. */

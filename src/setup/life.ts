@@ -1,19 +1,10 @@
 import { expose } from "../api";
-import { report, t } from "../host/text";
+import { addDirectoryButton } from "../integrations/directory-buttons";
 import { DowntimeCard, SessionCard } from "../models/cards/party";
 import { registerModels } from "../models/register";
 import { TABLE_TOOLS } from "../ui/windows/table-tools";
 
 const openImport = async (opener?: object) => (await import("../ui/windows/import-window")).openImport(opener);
-
-function addImportButton(_directory: unknown, html: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || html.querySelector(".sf-import-button")) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "sf-import-button" });
-  button.innerHTML = '<i class="fa-solid fa-file-import" aria-hidden="true"></i> ';
-  button.append(t("SF.Import.Open"));
-  button.addEventListener("click", () => void openImport().catch(report));
-  html.querySelector(".header-actions")?.append(button);
-}
 
 /** A character's life: start of play, Downtime, the recap, and characters as text. */
 export function setUpLife(): void {
@@ -36,6 +27,12 @@ export function setUpLife(): void {
     },
     { label: "SF.Import.Short", icon: "file-import", run: openImport },
   );
-  Hooks.on("renderActorDirectory", addImportButton);
+  addDirectoryButton({
+    className: "sf-import-button",
+    icon: "fa-solid fa-file-import",
+    label: "SF.Import.Open",
+    shown: () => game.user.can("ACTOR_CREATE"),
+    run: openImport,
+  });
   expose(() => import("../api/life"), ["startSession", "downtime", "recap", "importCharacters", "exportCharacter"]);
 }

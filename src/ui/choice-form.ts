@@ -6,7 +6,8 @@ import { detailsOf } from "../models/items/facet";
 import { clamp, range } from "../rules/numbers";
 import { MINOR } from "../rules/small-fortune/damage";
 import { MAX_DIFFICULTY, planRoll, STUFF_MODES, type Choice, type Facet, type Plan } from "../rules/small-fortune/plan";
-import { priceText, workingView } from "./throw-view";
+import { optionsOf } from "./options";
+import { liftText, priceText, workingView } from "./throw-view";
 import { usesView } from "./uses-view";
 import type { Control } from "./view";
 
@@ -21,9 +22,7 @@ function spendRow(facet: Facet, choice: Choice, plan: Plan) {
     uses: usesView(facet),
     off: !claim,
     points: range(Math.min(1, most), most).map((value) => ({ value, checked: value === points })),
-    modes:
-      facet.type === "stuff" &&
-      STUFF_MODES.map((value) => ({ value, label: t(`SF.Mode.${value}`), selected: value === mode })),
+    modes: facet.type === "stuff" && optionsOf(STUFF_MODES, "SF.Mode", mode),
     price: payment ? priceText(payment) : "",
     paysDrama: !!payment?.drama,
   };
@@ -69,7 +68,7 @@ export function choiceContext(data: FortuneActorData, choice: Choice, scope = ""
       .map(({ level, name }) => (name ? `${levelName(level)}: ${name}` : levelName(level))),
     working: workingView(plan.working),
     pool: counted("SF.Count.dice", plan.pool),
-    lift: plan.featPoints ? `+${counted("SF.Count.ranks", plan.featPoints)}` : "",
+    lift: liftText(plan),
     cost: plan.drama ? t("SF.Roll.Cost", { need: plan.drama, have: roller.drama }) : "",
     problem: plan.problem && t(`SF.Problem.${plan.problem.code}`, plan.problem),
   };

@@ -33,9 +33,12 @@ function comparison(cards: RollCard[]) {
   return { text, sides: cards.map((card) => ({ ...sideView(card), won: card === winner })) };
 }
 
+export const mayOppose = (card: RollCard, actor: Actor.Implementation): boolean =>
+  canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor);
+
 /** Whether the user has someone to oppose a roll with. Mostly that is their own character, which saves the search. */
 function hasOpposer(card: RollCard): boolean {
-  const able = (actor: Actor.Implementation) => canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor);
+  const able = (actor: Actor.Implementation) => mayOppose(card, actor);
   return actingActors().some(able) || game.actors.some(able);
 }
 

@@ -1,11 +1,11 @@
 import { bareRoll, type Bare } from "../actions/bare-roll";
-import { itemCalled, mayActFor, ownActor } from "../actions/guards";
+import { itemCalled, ownActor } from "../actions/guards";
 import { audienceOf } from "../host/audience";
 import { refuse, t } from "../host/text";
 import { actorAt } from "../models/cards/card";
 import type { RollCard } from "../models/cards/roll";
-import { actingActors, canRoll, ownRollers } from "./acting";
-import { nameOf } from "./contest-view";
+import { actingActors, ownRollers } from "./acting";
+import { mayOppose, nameOf } from "./contest-view";
 import { startRoll, type RollOptions } from "./start-roll";
 
 type Posted = Promise<ChatMessage.Stored | null>;
@@ -44,7 +44,7 @@ export function opposeBare(card: RollCard, bare: Bare): Posted {
 /** The Oppose button. It asks who opposes only where that is not plain. */
 export async function startOpposing(card: RollCard, dialog: boolean): Promise<unknown> {
   const eligible = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
-    !!actor && canRoll(actor) && mayActFor(actor) && actor.uuid !== card.actor.uuid;
+    !!actor && mayOppose(card, actor);
   const everyone = ownRollers().filter(eligible);
   const [actor] =
     [[actorAt(card.against.uuid)], actingActors(), game.user.isGM ? [] : everyone]

@@ -19,6 +19,10 @@ export const priceText = ({ uses, drama }: Pick<Payment, "uses" | "drama">): str
   [uses && counted("SF.Count.uses", uses), drama && counted("SF.Count.drama", drama)].filter(Boolean).join(" + ") ||
   t("SF.Roll.Free");
 
+/** "+2 ranks", or blank. */
+export const liftText = ({ featPoints }: { featPoints: number }): string =>
+  featPoints ? `+${counted("SF.Count.ranks", featPoints)}` : "";
+
 function effectText({ mode, points }: Payment): string {
   if (mode === "alone") return t("SF.Mode.alone");
   return `+${counted(mode === "assisting" ? "SF.Count.dice" : "SF.Count.ranks", points)}`;
@@ -54,7 +58,7 @@ export function throwView(thrown: Throw, result: Result = resolveRoll(thrown)) {
     total: result.total,
     rank: rankName(result.rank),
     natural: rankName(natural),
-    lift: thrown.featPoints ? `+${counted("SF.Count.ranks", thrown.featPoints)}` : "",
+    lift: liftText(thrown),
     ladder: resultLadder(natural, result.rank),
     dice: diceView(thrown),
     fortune: fortuneView(result.fortune),

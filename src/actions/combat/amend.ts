@@ -15,9 +15,8 @@ import { fightOf } from "../../models/combat/fight";
 import { stepKey, undoKey } from "../../rules/ledger";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { MAX_RANK } from "../../rules/small-fortune/rank";
-import { answerStep } from "../answer";
 import { stamp } from "../commit";
-import { spendDrama } from "../drama";
+import { buyFortune } from "../fortune";
 import { livingActor, ownData, requireGM } from "../guards";
 import { together } from "../insist";
 import { mayUndo, undoCard } from "../undo";
@@ -49,25 +48,14 @@ export const seesRoll = ({ visibility, actor }: Fought): boolean =>
   game.user.isGM || visibility === "public" || (visibility !== "blind" && !!actorAt(actor.uuid)?.isOwner);
 
 /** The steps of Fortune that a side has bought, and the number of the next. */
-export function fortuneBought(card: RoundCard, exchange: FoughtExchange, side: Fought) {
-  let [bought, next] = [0, 1];
-  for (; card.answer(side.actor.uuid, sideStep(exchange, side, next)); next++) {
-    if (!card.isUndone(side.actor.uuid, sideStep(exchange, side, next))) bought++;
-  }
-  return { bought, next };
-}
+export const fortuneBought = (card: RoundCard, exchange: FoughtExchange, side: Fought) =>
+  card.purchases(side.actor.uuid, (count) => sideStep(exchange, side, count));
 
-/** Spends 1 Drama for one step of Fortune. `count` says which step, so two clicks on one button buy one. */
 export async function improveSide(card: RoundCard, exchange: FoughtExchange, side: Fought, count: number) {
   const data = ownData(livingActor(side.actor));
   if (!seesExchange(exchange) || !seesRoll(side)) refuse("SF.Refusal.Unseen");
   if (!isAmendable(card, exchange)) refuse("SF.Refusal.Closed");
-  const bought = await answerStep(card, data, sideStep(exchange, side, count), (state) => ({
-    reason: "fortune",
-    label: side.thrown.title,
-    drama: spendDrama(state, 1),
-  }));
-  if (bought) announce("smallFortune.improveFortune", data.parent, card.parent);
+  await buyFortune(card, data, sideStep(exchange, side, count), side.thrown.title);
 }
 
 /** The change to a card that replaces some exchanges. Who may see it can change with them. */

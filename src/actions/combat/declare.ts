@@ -1,4 +1,4 @@
-import { chosenVisibility } from "../../host/audience";
+import { chosenVisibility, mayEnterDice } from "../../host/audience";
 import { announce } from "../../host/hooks";
 import { refuse } from "../../host/text";
 import { isSeen, type Board, type Fighter, type Side } from "../../models/combat/board";
@@ -72,7 +72,7 @@ export function declare({ combatant }: Fighter, intents?: Record<string, Intent 
 
     const changes: [Fighter, Fighter, Partial<Stance>][] = [];
     for (const { side, plan, choice, burn } of planned) {
-      const mayType = game.user.isGM || visibility !== "blind";
+      const mayType = mayEnterDice({ blind: visibility === "blind" });
       const dice = fighter.player ? await diceFor(side, plan, mayType) : { fortuneFaces: [], faces: [] };
       const stance = { bout: side.bout, seq: ++seq, ready: true, choice, burn, drama: plan.drama, visibility, ...dice };
       changes.push([fighter, side.foe, stance]);

@@ -10,9 +10,9 @@ import { sum } from "../../rules/numbers";
 import { facing, nextShift, type Shift } from "../../rules/small-fortune/engagement";
 import type { Change, Tally } from "../../rules/small-fortune/tally";
 import { inTurn, stamp, type Draft } from "../commit";
-import { hitEntry } from "../hit";
+import { hasSayInHits, hitEntry } from "../hit";
 import { insist } from "../insist";
-import { rollEntry } from "../roll";
+import { leavesTrace, rollEntry } from "../roll";
 import { updateActors, type ActorUpdate } from "../update-actors";
 import { writeFight } from "./engage";
 
@@ -50,7 +50,7 @@ function outdated(card: RoundCard, data: FortuneActorData, own: readonly FoughtE
 
 /** The entries that one actor should have, drafted against everything on its ledger but those in `written`. */
 function drafts(card: RoundCard, data: FortuneActorData, own: readonly FoughtExchange[], written: object) {
-  const { uuid, type, hasPlayerOwner } = data.parent;
+  const { uuid } = data.parent;
   const ledger = Object.fromEntries(Object.entries(data.ledger).filter(([key]) => !(key in written)));
   const due: Record<string, Draft<Change>> = {};
   for (const key of outdated(card, data, own)) {
@@ -70,12 +70,11 @@ function drafts(card: RoundCard, data: FortuneActorData, own: readonly FoughtExc
   for (const exchange of own) {
     for (const side of exchange.sides.filter(({ actor }) => actor.uuid === uuid)) {
       const blind = side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden);
-      const leavesTrace = (type === "character" ? side.touched : side.thrown.payments).length;
-      if (leavesTrace) add(sideStep(exchange, side, "roll"), () => payment(data, state, side, blind));
+      if (leavesTrace(data.parent, side.touched, side.thrown.payments))
+        add(sideStep(exchange, side, "roll"), () => payment(data, state, side, blind));
     }
   }
-  const hasChoice = hasPlayerOwner || type === "character" || state.drama > 0;
-  for (const hit of hasChoice ? [] : own.map(hitOf)) {
+  for (const hit of hasSayInHits(data.parent, state) ? [] : own.map(hitOf)) {
     if (hit?.actor.uuid === uuid) add(hit.step, (key) => hitEntry(data, state, key, hit));
   }
   return due;

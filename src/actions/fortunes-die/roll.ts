@@ -1,5 +1,5 @@
 import { D20Roll, plus } from "../../dice/d20-roll";
-import { audienceFor, chosenVisibility, readVisibility } from "../../host/audience";
+import { audienceFor, chosenVisibility, mayEnterDice, readVisibility } from "../../host/audience";
 import { announce } from "../../host/hooks";
 import { refuse, whole } from "../../host/text";
 import { refTo } from "../../models/cards/card";
@@ -73,9 +73,7 @@ export async function rollCheck(
   const roll = dice ? new Roll(plus(dice, added)) : D20Roll.withBonus(added);
   // Even an automatic failure rolls when it is hidden: a card with no dice would tell the roller how it went.
   const rolls = check.doomed && !audience.whisper.length ? [] : [roll];
-  const { total = added } = rolls.length
-    ? await roll.evaluate({ allowInteractive: game.user.isGM || !audience.blind })
-    : {};
+  const { total = added } = rolls.length ? await roll.evaluate({ allowInteractive: mayEnterDice(audience) }) : {};
   const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total, dc };
   const system = { ...told, ...result, actor: refTo(actor) };
   const message = await postCard({ type: "d20Roll", actor, audience, rolls, system });

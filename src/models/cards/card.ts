@@ -86,6 +86,13 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
     return !this.answer(uuid, step) && !this.isUndone(uuid, step) && !!actorAt(uuid);
   }
 
+  /** How many of the numbered steps 1, 2, 3… were bought and still stand, and the number of the next. */
+  purchases(uuid: string, stepOf: (count: number) => string): { bought: number; next: number } {
+    let [bought, next] = [0, 1];
+    for (; this.answer(uuid, stepOf(next)); next++) if (!this.isUndone(uuid, stepOf(next))) bought++;
+    return { bought, next };
+  }
+
   /** Whether its entries for this actor have left the ledger, after which they cannot be undone. */
   isClosed(uuid: string): boolean {
     return receiptKey(uuid) in this.receipts;

@@ -50,13 +50,9 @@ export class RollCard extends CardData {
     return this.isUndone(this.actor.uuid);
   }
 
-  /** The Fortune steps bought so far, as whether each still stands. */
-  get improvements(): boolean[] {
-    const steps: boolean[] = [];
-    for (let count = 1; this.answer(this.actor.uuid, fortuneStep(count)); count++) {
-      steps.push(!this.isUndone(this.actor.uuid, fortuneStep(count)));
-    }
-    return steps;
+  /** The steps of Fortune bought with Drama. */
+  get improvements(): { bought: number; next: number } {
+    return this.purchases(this.actor.uuid, fortuneStep);
   }
 
   /** The result as the dice gave it. */
@@ -67,7 +63,7 @@ export class RollCard extends CardData {
   /** The result as it stands now, with Drama spent on Fortune and the GM's corrections. */
   get result(): Result {
     const { total, rank, fortune } = this.rolled;
-    const bought = this.improvements.filter(Boolean).length;
+    const { bought } = this.improvements;
     return {
       total,
       rank: Math.max(0, rank + this.correction.rank),

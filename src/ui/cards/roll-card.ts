@@ -11,8 +11,7 @@ import type { CardView } from "./live";
 import { offerView, stepActions, undoView } from "./steps";
 
 /** How the result came to differ from the dice. */
-function changes({ correction, improvements }: RollCard): string[] {
-  const bought = improvements.filter(Boolean).length;
+function changes({ correction, improvements: { bought } }: RollCard): string[] {
   return [
     bought && counted("SF.Card.Improved", bought),
     correction.rank && t("SF.Card.CorrectedRank", { change: signed(correction.rank) }),
@@ -41,7 +40,7 @@ export const view: CardView<RollCard> = {
       success: card.target !== null && successView(result.rank, card.target),
       contest: contestContext(card),
       changes: changes(card),
-      nextStep: mayImprove && card.improvements.length + 1,
+      nextStep: mayImprove && card.improvements.next,
       offer: offerView(card),
       undo: undoView(card),
       correct: game.user.isGM &&

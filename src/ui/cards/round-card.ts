@@ -6,12 +6,12 @@ import { NpcData } from "../../models/actors/npc";
 import { actorAt } from "../../models/cards/card";
 import { hitOf, outcomeOf, rankOfSide, sideStep } from "../../models/cards/round";
 import type { Fought, FoughtExchange, RoundCard } from "../../models/cards/round";
-import { range } from "../../rules/numbers";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { burnOf } from "../../rules/small-fortune/exchange";
 import { resolveRoll } from "../../rules/small-fortune/roll";
 import type { Change } from "../../rules/small-fortune/tally";
 import { hitActions, hitView, watchHits } from "../hit-view";
+import { levelOptions } from "../options";
 import { fortuneView, throwView } from "../throw-view";
 import { advantageText, burnName } from "../tracker/words";
 import type { Control } from "../view";
@@ -116,9 +116,7 @@ function exchangeView(card: RoundCard, exchange: FoughtExchange) {
           label: advantageText(value, ...names),
           selected: value === advantage,
         })),
-        levels:
-          margin !== 0 &&
-          range(0, COMPLETE).map((value) => ({ value, label: levelName(value), selected: value === damage })),
+        levels: margin !== 0 && levelOptions(0, COMPLETE, damage),
       },
   };
 }

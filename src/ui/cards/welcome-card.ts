@@ -2,8 +2,8 @@ import { dealPregens, givePregen, importAdventure, nextDeal, players, pregens, s
 import { SYSTEM, systemPath } from "../../host/system";
 import { t } from "../../host/text";
 import type { WelcomeCard } from "../../models/cards/welcome";
-import { openAside } from "../guidance/aside";
 import { openGuide, openJournal } from "../guidance/journals";
+import { openAside } from "../open-sheet";
 import type { CardView } from "./live";
 
 function seatView({ id, name, character }: User.Stored, cast: Actor.Stored[]) {

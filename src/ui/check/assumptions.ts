@@ -1,9 +1,9 @@
 // What docs/foundry-api.md and docs/stand-in.md mark as unconfirmed about documents and their data.
-import { literal } from "../../actions/character-text";
 import { withdraw } from "../../actions/commit";
 import { addFighters, boardOf } from "../../actions/combat/engage";
 import { ownData } from "../../actions/guards";
 import { postCard } from "../../actions/post";
+import { literal } from "../../host/html";
 import { refuse } from "../../host/text";
 import { actorAt } from "../../models/cards/card";
 import { fighterData, fightOf } from "../../models/combat/fight";

@@ -6,7 +6,7 @@ import { restorationReason, restore } from "../../actions/fortunes-die/recover";
 import { refuse, t } from "../../host/text";
 import { ABILITIES, CRIPPLED, type Ability } from "../../rules/fortunes-die/ability";
 import type { Outcome } from "../../rules/fortunes-die/outcome";
-import { optionsOf } from "../sheets/document";
+import { optionsOf } from "../options";
 import { askForm } from "./form";
 import { nameOf, outcomeView } from "./words";
 

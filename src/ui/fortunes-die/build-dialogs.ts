@@ -6,7 +6,7 @@ import { levelUp, nextLevelGivesPoint } from "../../actions/fortunes-die/level";
 import { t } from "../../host/text";
 import { ABILITIES, CRIPPLED, type Ability } from "../../rules/fortunes-die/ability";
 import { convertScore, type StatBlock } from "../../rules/fortunes-die/convert";
-import { optionsOf } from "../sheets/document";
+import { optionsOf } from "../options";
 import { askForm } from "./form";
 import { nameOf, outcomeView, scoreText } from "./words";
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../host/text";
-import { ask, watchActor, type FortuneWindow, type WindowSetup } from "../windows/window";
+import { ask, watchActor, type WindowSetup } from "../windows/window";
 
 interface Form<Fields, Answer> extends Pick<WindowSetup<never, never>, "title" | "icon" | "opener" | "watch"> {
   /** The template is windows/d20-NAME.hbs. */
@@ -24,19 +24,6 @@ function attempt(preview: () => object | null) {
 
 /** A dialog with a live preview. A refusal leaves it open with all that was typed. Null if it is closed. */
 export function askForm<Fields extends object, Answer>(form: Form<Fields, Answer>): Promise<Answer | null> {
-  type Dialog = FortuneWindow<Fields, Answer>;
-  let sending = false;
-
-  async function submit(dialog: Dialog): Promise<void> {
-    if (sending) return;
-    sending = true;
-    try {
-      await dialog.finish(await form.submit(dialog.held));
-    } finally {
-      sending = false;
-    }
-  }
-
   return ask<Fields, Answer>({
     watch: form.actor && watchActor(form.actor),
     ...form,
@@ -47,7 +34,7 @@ export function askForm<Fields extends object, Answer>(form: Form<Fields, Answer
       context: ({ held }) => ({ ...held, ...form.context(held), ...attempt(() => form.preview(held)) }),
       actions: {
         edit: ({ held }, { name, value, checked }) => Object.assign(held, { [name]: checked ?? value }),
-        submit,
+        submit: (dialog) => dialog.finish(() => form.submit(dialog.held)),
       },
     },
   });

@@ -3,7 +3,7 @@ import { chosenVisibility, readVisibility, VISIBILITIES } from "../../host/audie
 import { t } from "../../host/text";
 import { bonusOf, chanceOf } from "../../rules/fortunes-die/checks";
 import { plus } from "../../dice/d20-roll";
-import { optionsOf } from "../sheets/document";
+import { optionsOf } from "../options";
 import { askForm } from "./form";
 import { addendsView, checkTitle } from "./words";
 

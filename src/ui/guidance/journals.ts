@@ -1,5 +1,5 @@
 import { SYSTEM } from "../../host/system";
-import { openAside } from "./aside";
+import { openAside } from "../open-sheet";
 
 const GUIDES = {
   aid: `Compendium.${SYSTEM}.rules.JournalEntry.playerAidJournal`,

@@ -1,7 +1,7 @@
 // Each step opens what it talks about and gives the element to point at.
 import { SYSTEM } from "../../host/system";
+import { openAside } from "../open-sheet";
 import { openTable } from "../windows/table";
-import { openAside } from "./aside";
 import type { StepId } from "./tours";
 
 type Application = foundry.applications.api.ApplicationV2.Any;

@@ -16,7 +16,7 @@ const view: View<Dialog> = {
   }),
   actions: {
     choose: ({ held }, { value, checked }) => Object.assign(held[Number(value)] ?? {}, { chosen: checked }),
-    apply: (dialog) => dialog.finish(dialog.held.filter(({ chosen }) => chosen).map(({ actor }) => actor)),
+    apply: (dialog) => dialog.finish(() => dialog.held.filter(({ chosen }) => chosen).map(({ actor }) => actor)),
   },
 };
 

@@ -1,7 +1,7 @@
 // The Active Effects of an actor or an item: the context and actions of the `sf-active-effects` partial.
 import type { Editable } from "../../actions/edit";
-import { openWindow } from "../../host/generation";
 import { refuse, t } from "../../host/text";
+import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
 import { confirm } from "../windows/confirm";
 
@@ -33,9 +33,6 @@ export function effectsContext(sheet: Sheet & { editing?: boolean }) {
 const effectAt = ({ document }: Sheet, { data }: Control): Effect =>
   effectsOf(document).find(({ uuid }) => uuid === data.key) ?? refuse("SF.ActiveEffect.Gone");
 
-const configure = (effect: Effect, opener: Sheet) =>
-  openWindow(effect.sheet as foundry.applications.api.ApplicationV2.Any, opener);
-
 const create = (parent: Editable, data: ActiveEffect.CreateData) =>
   ActiveEffect.implementation.create(data, { parent });
 
@@ -50,10 +47,10 @@ export const effectActions: Actions<Sheet> = {
     const { document } = sheet;
     const name = document instanceof Item ? document.name : t("SF.ActiveEffect.New");
     const effect = await create(document, { name, img: "icons/svg/aura.svg" });
-    if (effect) await configure(effect, sheet);
+    if (effect) await openSheet(effect, sheet);
   },
 
-  openEffect: (sheet, control) => configure(effectAt(sheet, control), sheet),
+  openEffect: (sheet, control) => openSheet(effectAt(sheet, control), sheet),
   switchEffect: (sheet, control) => effectAt(sheet, control).update({ disabled: !control.checked }),
 
   async deleteEffect(sheet, control) {

@@ -2,8 +2,8 @@
 import { addItems, editField, raiseItem } from "../../actions/edit";
 import { mayActFor } from "../../actions/guards";
 import { postItem } from "../../actions/post-item";
-import { openWindow } from "../../host/generation";
 import { refuse, t } from "../../host/text";
+import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
 import { confirm } from "../windows/confirm";
 import { documentActions, documentContext } from "./document";
@@ -34,8 +34,7 @@ export const actorActions: Actions<FortuneActorSheet> = {
   raiseItem: (sheet, control) => raiseItem(itemAt(sheet, control)),
   postItem: (sheet, control) => postItem(itemAt(sheet, control)),
 
-  openItem: (sheet, control) =>
-    openWindow(itemAt(sheet, control).sheet as foundry.applications.api.ApplicationV2.Any, sheet),
+  openItem: (sheet, control) => openSheet(itemAt(sheet, control), sheet),
 
   async deleteItem(sheet, control) {
     const item = itemAt(sheet, control);

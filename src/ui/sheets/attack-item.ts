@@ -1,7 +1,9 @@
 import { setDamageDice } from "../../actions/fortunes-die/build";
+import { mayPost } from "../../actions/post-item";
 import { ATTACK_TYPES, attackData } from "../../models/fortunes-die/attack";
+import { optionsOf } from "../options";
 import type { View } from "../view";
-import { documentContext, optionsOf } from "./document";
+import { documentContext } from "./document";
 import { view as plainItem } from "./item-view";
 import type { FortuneItemSheet } from "./sheets";
 
@@ -11,7 +13,7 @@ export const view: View<FortuneItemSheet> = {
   context: async (sheet) => ({
     ...(await documentContext(sheet)),
     limited: sheet.item.limited,
-    mayPost: sheet.item.isOwner && !sheet.item.actor?.pack,
+    mayPost: mayPost(sheet.item),
     types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackData(sheet.item)?.attackType),
   }),
 

@@ -6,9 +6,9 @@ import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import * as rules from "../../rules/small-fortune/development";
 import type { Tally } from "../../rules/small-fortune/tally";
 import { evidenceText } from "../evidence-view";
+import { optionsOf } from "../options";
 import type { Actions, Control } from "../view";
 import { itemAt } from "./actor";
-import { optionsOf } from "./document";
 import type { FortuneActorSheet } from "./sheets";
 
 function rowView(state: Tally, piece: rules.OwnPiece, unfolded: ReadonlySet<string>) {

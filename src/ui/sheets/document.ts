@@ -39,10 +39,6 @@ export async function documentContext(sheet: Sheet) {
   };
 }
 
-/** The options of a `<select>` of codes, worded by the keys under `prefix`. */
-export const optionsOf = (codes: readonly string[], prefix: string, chosen: unknown) =>
-  codes.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
-
 export const documentActions: Actions<Sheet> = {
   ...effectActions,
   edit: ({ document }, { name, value, checked }) => editField(document, name, checked ?? value),

@@ -1,10 +1,11 @@
-import { postItem } from "../../actions/post-item";
+import { mayPost, postItem } from "../../actions/post-item";
 import { t } from "../../host/text";
 import { baseLevel, detailsOf } from "../../models/items/facet";
 import { TRACKS } from "../../rules/small-fortune/damage";
 import { STUFF_MODES } from "../../rules/small-fortune/plan";
+import { optionsOf } from "../options";
 import type { View } from "../view";
-import { documentActions, documentContext, optionsOf } from "./document";
+import { documentActions, documentContext } from "./document";
 import { specialtyNote } from "./items";
 import type { FortuneItemSheet } from "./sheets";
 
@@ -24,7 +25,7 @@ export const view: View<FortuneItemSheet> = {
       specialtyNote: specialties && specialtyNote(baseLevel(item), specialties),
       modes: optionsOf(STUFF_MODES, "SF.Mode", mode),
       tracks: optionsOf(["none", ...TRACKS], "SF.Track", track),
-      mayPost: item.isOwner && !item.actor?.pack,
+      mayPost: mayPost(item),
     };
   },
 

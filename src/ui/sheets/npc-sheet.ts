@@ -1,9 +1,9 @@
-import { levelName, t } from "../../host/text";
+import { t } from "../../host/text";
 import type { NpcData } from "../../models/actors/npc";
 import { FACET_TYPES } from "../../models/items/facet";
-import { range } from "../../rules/numbers";
 import { CRITICAL, TRIVIAL } from "../../rules/small-fortune/damage";
 import { BURN_CODES } from "../../rules/small-fortune/exchange";
+import { levelOptions } from "../options";
 import { burnName } from "../tracker/words";
 import { dataOf, fortuneActions, fortuneContext } from "./fortune";
 import type { ActorView } from "./sheets";
@@ -26,11 +26,7 @@ function tactics(data: NpcData) {
       })),
     ],
     burns: BURN_CODES.map((value) => ({ value, label: burnName(value), selected: value === data.standingBurn })),
-    levels: range(TRIVIAL, CRITICAL).map((value) => ({
-      value,
-      label: levelName(value),
-      selected: value === data.quitsAt,
-    })),
+    levels: levelOptions(TRIVIAL, CRITICAL, data.quitsAt),
   };
 }
 

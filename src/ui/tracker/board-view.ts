@@ -8,10 +8,11 @@ import { isSeen, readBoard, type Board, type Fighter, type Pair, type Side } fro
 import { readiness } from "../../models/combat/declarations";
 import { fightOf, gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
 import { hitView } from "../hit-view";
-import { optionsOf } from "../sheets/document";
+import { optionsOf } from "../options";
+import { liftText } from "../throw-view";
 import { fighterView, type Scene } from "./fighter-view";
 import type { FortuneTracker } from "./tracker";
-import { advantageText, burnName } from "./words";
+import { advantageText, burnName, standingCode } from "./words";
 
 /** What a side will do, for whoever runs it. The GM is not shown a player's, since burns are declared unseen. */
 function intentView({ declared }: Scene, side: Side) {
@@ -19,12 +20,13 @@ function intentView({ declared }: Scene, side: Side) {
   const declaration = declared.get(side);
   if (!declaration || !fighter.combatant.isOwner || (game.user.isGM && fighter.combatant.hasPlayerOwner)) return [];
   const { plan, burn, locked, lapsed } = declaration;
-  const lift = plan.featPoints && `+${counted("SF.Count.ranks", plan.featPoints)}`;
   return {
     id: fighter.id,
     foe: foe.id,
     label: t("SF.Combat.ChooseFor", { name: fighter.name, foe: foe.name }),
-    text: [plan.title, counted("SF.Count.dice", plan.pool), lift, burn && burnName(burn)].filter(Boolean).join(" · "),
+    text: [plan.title, counted("SF.Count.dice", plan.pool), liftText(plan), burn && burnName(burn)]
+      .filter(Boolean)
+      .join(" · "),
     locked: locked && fighter.player,
     lapsed,
   };
@@ -60,7 +62,7 @@ function pairView(scene: Scene, pair: Pair, ready: boolean) {
     ready,
     foe: fighterView(scene, foe, key),
     state,
-    arrow: ["behind", "even", "ahead"][advantage + 1],
+    arrow: standingCode(advantage),
     label: t("SF.Combat.AdvantageLabel", { ...names, state }),
     next: advantage === 1 ? -1 : advantage + 1,
     intents: pair.flatMap((side) => intentView(scene, side)),

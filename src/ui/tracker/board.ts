@@ -2,13 +2,13 @@
 import { declare, needsAsking, unlock } from "../../actions/combat/declare";
 import * as setUp from "../../actions/combat/engage";
 import { resolveRound } from "../../actions/combat/resolve";
-import { openWindow } from "../../host/generation";
 import { refuse, report } from "../../host/text";
 import { rollingMessages } from "../../integrations/dice-so-nice";
 import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
 import { hitActions } from "../hit-view";
+import { openSheet } from "../open-sheet";
 import { draw, type Actions, type Control } from "../view";
 import { show } from "../wire";
 import { boardContext } from "./board-view";
@@ -55,8 +55,8 @@ const actions: Actions<FortuneTracker> = {
   face: onFighter((board, fighter, { value }) => setUp.engage(board, [[fighter, fighterIn(board, value)]])),
   faceTargets: onFighter(setUp.engageTargets),
   rank: onFighter((board, fighter, { value }) => setUp.setRank(board, fighter, value)),
-  sheet: onFighter((_board, { combatant }, _control, tracker) =>
-    openWindow(combatant.actor?.sheet as foundry.applications.api.ApplicationV2.Any, tracker),
+  sheet: onFighter(
+    (_board, { combatant }, _control, tracker) => combatant.actor && openSheet(combatant.actor, tracker),
   ),
   ready: onFighter((_board, fighter, _control, tracker) =>
     needsAsking(fighter) ? void ask(fighter, tracker).catch(report) : declare(fighter),

@@ -11,14 +11,14 @@ import { planRoll, type Plan } from "../../rules/small-fortune/plan";
 import { MAX_POOL } from "../../rules/small-fortune/roll";
 import { percent } from "../ladder";
 import { observes } from "./fighter-view";
-import { burnName } from "./words";
+import { burnName, standingCode } from "./words";
 
 const harmless = ({ fighter, defenseOnly }: Side): boolean => defenseOnly || fighter.rank !== null;
 
 /** What a burn gains and costs in this pairing, as it stands. */
 function consequences({ give, get }: Burn, side: Side, opposing: Side): { gain: string; cost: string } {
   const { advantage, foe } = side;
-  const state = ["behind", "even", "ahead"][advantage + 1];
+  const state = standingCode(advantage);
   const attack = (key: string) => (harmless(side) ? "SF.Burn.NoAttack" : key);
   const defense = (key: string) => (harmless(opposing) ? "SF.Burn.NoThreat" : key);
   const gain = {

@@ -12,7 +12,7 @@ import { oddsLadder } from "../ladder";
 import type { View } from "../view";
 import { showWindow, watchActor, type FortuneWindow } from "../windows/window";
 import { burnGrid, oddsOf, oddsView } from "./burn-view";
-import { advantageText } from "./words";
+import { advantageText, standingCode } from "./words";
 
 interface Draft {
   combatant: Combatant.Implementation;
@@ -65,7 +65,7 @@ const view: View<FortuneWindow<Draft>> = {
         open: foe === side.foe,
       })),
       state: advantageText(side.advantage, fighter.name, side.foe.name),
-      ladderHint: t(`SF.Combat.Ladder.${["behind", "even", "ahead"][side.advantage + 1]}`),
+      ladderHint: t(`SF.Combat.Ladder.${standingCode(side.advantage)}`),
       defenseOnly: side.defenseOnly,
       form: choiceContext(data, onTerms(side, intent.choice), side.foe.id, roller),
       burns: burnGrid(side, opposing, intent.burn),

@@ -1,11 +1,11 @@
 import { readDifficulty } from "../../actions/choice";
-import { counted, rankName, refuse, t } from "../../host/text";
+import { counted, refuse, t } from "../../host/text";
 import { fortuneData } from "../../models/actors/fortune-actor";
 import type { RollCard } from "../../models/cards/roll";
 import { range } from "../../rules/numbers";
-import { PERFECT } from "../../rules/small-fortune/rank";
 import { nameOf } from "../contest-view";
 import { opposeAs, opposeBare } from "../oppose";
+import { rankOptions } from "../options";
 import type { Control, View } from "../view";
 import { showWindow, type FortuneWindow } from "./window";
 
@@ -28,7 +28,7 @@ const view: View<Dialog> = {
   context: ({ held: { actors } }) => ({
     isGM: game.user.isGM,
     dice: range(1, 8).map((count) => ({ count, label: counted("SF.Count.dice", count) })),
-    ranks: range(0, PERFECT).map((rank) => ({ rank, label: rankName(rank) })),
+    ranks: rankOptions(),
     actors: actors
       .toSorted((a, b) => Number(b.type === "npc") - Number(a.type === "npc"))
       .map((actor) => {

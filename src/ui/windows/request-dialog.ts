@@ -3,11 +3,10 @@ import { requireGM } from "../../actions/guards";
 import { playerCharacters } from "../../actions/party";
 import { MAX_OUTCOMES, requestRoll, type Request } from "../../actions/request";
 import { readVisibility, type Visibility } from "../../host/audience";
-import { rankName, t } from "../../host/text";
-import { range } from "../../rules/numbers";
-import { PERFECT, RANKS } from "../../rules/small-fortune/rank";
+import { t } from "../../host/text";
+import { RANKS } from "../../rules/small-fortune/rank";
 import { canRoll, ownRollers, selectedActors } from "../acting";
-import { optionsOf } from "../sheets/document";
+import { optionsOf, rankOptions } from "../options";
 import type { View } from "../view";
 import { ask, type FortuneWindow } from "./window";
 
@@ -22,9 +21,6 @@ interface Form {
 }
 
 type Dialog = FortuneWindow<Form, ChatMessage.Stored>;
-
-const rankOptions = (chosen: unknown) =>
-  range(0, PERFECT).map((value) => ({ value, label: rankName(value), selected: String(value) === String(chosen) }));
 
 const view: View<Dialog> = {
   template: "windows/request",
@@ -83,7 +79,7 @@ const view: View<Dialog> = {
       const actors = sides
         .filter(({ asked }) => asked)
         .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
-      await dialog.finish(requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
+      await dialog.finish(() => requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
     },
   },
 };

@@ -10,6 +10,7 @@ import { MAX_POOL } from "../../rules/small-fortune/roll";
 import { rivalsOf } from "../acting";
 import { choiceContext, editChoice } from "../choice-form";
 import { oddsLadder, percent } from "../ladder";
+import { optionsOf } from "../options";
 import type { Control, View } from "../view";
 import { ask, watchActor, type FortuneWindow } from "./window";
 
@@ -26,7 +27,7 @@ export interface RollPrompt extends RollSetup {
   check?: () => void;
 }
 
-type Dialog = FortuneWindow<RollPrompt & { rolling?: boolean }, ChatMessage.Stored | null>;
+type Dialog = FortuneWindow<RollPrompt, ChatMessage.Stored | null>;
 
 function edit({ held: { actor, choice, leastDifficulty = 0 } }: Dialog, control: Control): void {
   editChoice(ownData(actor), choice, control);
@@ -54,11 +55,7 @@ const view: View<Dialog> = {
       success:
         target !== null &&
         t("SF.Roll.TargetOdds", { rank: rankName(target), chance: percent(sum(odds.slice(target))) }),
-      visibilities: VISIBILITIES.map((value) => ({
-        value,
-        label: t(`SF.Visibility.${value}`),
-        selected: value === visibility,
-      })),
+      visibilities: optionsOf(VISIBILITIES, "SF.Visibility", visibility),
     };
   },
 
@@ -68,17 +65,12 @@ const view: View<Dialog> = {
     against: ({ held }, { value }) =>
       (held.against = rivalsOf(held.actor, held.against).find(({ uuid }) => uuid === value)),
     // A refused roll leaves the dialog open, with every choice as it was.
-    async roll(dialog) {
-      const { held } = dialog;
-      if (held.rolling) return;
-      held.check?.();
-      held.rolling = true;
-      try {
-        await dialog.finish(makeRoll(held.actor, structuredClone(held.choice), held));
-      } finally {
-        held.rolling = false;
-      }
-    },
+    roll: (dialog) =>
+      dialog.finish(() => {
+        const { held } = dialog;
+        held.check?.();
+        return makeRoll(held.actor, structuredClone(held.choice), held);
+      }),
   },
 };
 

@@ -5,7 +5,6 @@ import { dealHit } from "../../actions/hit";
 import { invokeConnection } from "../../actions/invoke";
 import { playerCharacters } from "../../actions/party";
 import { prospects } from "../../actions/wounds";
-import { openWindow } from "../../host/generation";
 import { levelName, refuse, t } from "../../host/text";
 import { fortuneData, type FortuneActorData } from "../../models/actors/fortune-actor";
 import { actorAt, CardData, cardOf } from "../../models/cards/card";
@@ -13,6 +12,8 @@ import { sortedItems } from "../../models/items/facet";
 import { causeOf } from "../../rules/ledger";
 import { range } from "../../rules/numbers";
 import { COMPLETE, TRIVIAL } from "../../rules/small-fortune/damage";
+import { openSheet } from "../open-sheet";
+import { levelOptions } from "../options";
 import type { Control, View } from "../view";
 import { pendingActions, pendingContext, wasWaiting } from "./table-pending";
 import { TABLE_TOOLS } from "./table-tools";
@@ -66,15 +67,14 @@ const view: View<Table> = {
     party: playerCharacters()
       .flatMap((actor) => fortuneData(actor) ?? [])
       .map((data) => ({ ...memberView(data), aimed: data.parent.uuid === held.aimed })),
-    levels: range(TRIVIAL, COMPLETE).map((value) => ({ value, label: levelName(value) })),
+    levels: levelOptions(TRIVIAL, COMPLETE),
     pending: pendingContext(),
   }),
 
   actions: {
     ...pendingActions,
     tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
-    openSheet: (table, control) =>
-      openWindow(memberAt(control).sheet as foundry.applications.api.ApplicationV2.Any, table),
+    openSheet: (table, control) => openSheet(memberAt(control), table),
     award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
     aim: ({ held }, { data }) => (held.aimed = held.aimed === data.actor ? "" : data.actor),
     async hit({ held }, control) {

@@ -29,7 +29,7 @@ export function watchActor(actor: Actor.Implementation): NonNullable<WindowSetup
   return { updateActor: same, createItem: own, updateItem: own, deleteItem: own };
 }
 
-/** A window that shows one view. As a dialog, it ends with `finish(answer)`, or with null if it is closed. */
+/** A window that shows one view. As a dialog, it ends with `finish`, or with null if it is closed. */
 export class FortuneWindow<State, Answer = never> extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -60,11 +60,12 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     return this.#setup.title;
   }
 
-  /** Ends the dialog with an answer, or with the result of work under way. If that work fails, the dialog stays open. */
-  async finish(answer: Answer | Promise<Answer>): Promise<void> {
-    const work = Promise.resolve(answer);
-    this.#outcome = work.catch(() => null);
-    await work;
+  /** Ends the dialog with the result of some work, which a second press does not repeat. If it fails, the dialog stays. */
+  async finish(work: () => Answer | Promise<Answer>): Promise<void> {
+    if (this.#outcome) return;
+    const running = Promise.resolve(work());
+    this.#outcome = running.catch(() => (this.#outcome = null));
+    await running;
     await this.close();
   }
 

@@ -1,7 +1,13 @@
+import { openWindow } from "../host/generation";
+
 interface Sheet {
   rendered: boolean;
   render(options: object): Promise<unknown>;
 }
+
+/** Opens a document's sheet in the browser window of its opener. */
+export const openSheet = ({ sheet }: { sheet: unknown }, opener: object): Promise<unknown> =>
+  openWindow(sheet as Sheet, opener);
 
 /** Opens a sheet at the left of the screen. Centred on a laptop, it would cover the sidebar that a newcomer needs next. */
 export function openAside(sheet: unknown, options: object = {}): Promise<unknown> {
