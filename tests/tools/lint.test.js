@@ -14,7 +14,12 @@ const REFUSED = {
   "src/dice/a.ts": 'export * from "../actions/roll";',
   "src/models/actors/a.ts": 'export const open = () => import("../../ui/sheets/npc");',
   "src/actions/a.ts": 'export * from "../integrations";',
+  "src/actions/b.ts": 'export * from "../setup/play";',
   "src/ui/a.ts": 'export * from "../main";',
+  "src/ui/b.ts": 'export * from "../api/play";',
+  "src/api/a.ts": 'export * from "../setup/play";',
+  "src/models/hen.ts": 'export * from "./egg.ts";',
+  "src/models/egg.ts": 'export * from "./hen.ts";',
 };
 
 const ALLOWED = {

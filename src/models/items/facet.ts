@@ -2,7 +2,6 @@ import { clamp } from "../../rules/numbers";
 import { MAX_LEVEL, type Facet, type StuffMode } from "../../rules/small-fortune/plan";
 
 export const FACET_TYPES = ["trait", "skill", "feat", "stuff", "connection", "goal"] as const;
-export type FacetType = (typeof FACET_TYPES)[number];
 
 /** The types whose levels are uses. */
 export const hasUses = (type: string): boolean => ["feat", "stuff", "connection"].includes(type);
