@@ -1,5 +1,6 @@
 import { refuse } from "../core/env.js";
 import { getProperty } from "../core/objects.js";
+import { request } from "../core/socket.js";
 import { asObject } from "../data/containers.js";
 import { DataModel } from "../data/model.js";
 import { ForcedDeletion } from "../data/operators.js";
@@ -27,6 +28,12 @@ export class Document extends DataModel {
     const name = this.documentName;
     return { name, collection: LAYOUT[name].collection, label: `DOCUMENT.${name}`, hasTypeData: !!LAYOUT[name].typed };
   }
+
+  /** Only the reading of a world document by `{ query: { _id } }` is modelled. */
+  static database = {
+    get: async (Class, { query }) =>
+      (await request({ action: "get", type: Class.documentName, query })).map((data) => new Class(data)),
+  };
 
   static get TYPES() {
     return game.documentTypes[this.documentName];
