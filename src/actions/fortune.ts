@@ -1,15 +1,15 @@
 import { announce } from "../host/hooks";
 import { refuse, whole } from "../host/text";
-import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
-import { actorAt, type CardData } from "../models/cards/card";
+import type { FortuneActorData } from "../models/actors/fortune-actor";
+import type { CardData } from "../models/cards/card";
 import { fortuneStep, type RollCard } from "../models/cards/roll";
 import { MAX_RANK } from "../rules/small-fortune/rank";
 import type { Tally } from "../rules/small-fortune/tally";
 import { answerStep } from "./answer";
 import { spendDrama } from "./drama";
+import { evidenceOf, reprove } from "./evidence";
 import { livingActor, ownData, requireGM } from "./guards";
 import { together } from "./insist";
-import { updateActors } from "./update-actors";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -27,6 +27,7 @@ export async function buyFortune(card: CardData, data: FortuneActorData, step: s
 }
 
 export async function improveFortune(card: RollCard, count = card.improvements.next): Promise<void> {
+  if (!card.actor.uuid) refuse("SF.Refusal.WrongCard");
   const data = ownData(livingActor(card.actor));
   if (!card.parent.isContentVisible) refuse("SF.Refusal.Unseen");
   if (card.undone || card.isClosed(card.actor.uuid)) refuse("SF.Refusal.Closed");
@@ -45,18 +46,13 @@ export async function correctRoll(
     const uncorrected = card.result.fortune - card.correction.fortune;
     correction.fortune = whole(fortune, "SF.Field.fortune", -MAX_FORTUNE, MAX_FORTUNE) - uncorrected;
   }
-  const writes = [(): Promise<unknown> => card.parent.update({ system: { correction } })];
-
-  // Development judges a roll by the rank that stands.
-  const data = fortuneData(actorAt(card.actor.uuid));
-  const entry = data?.ledger[card.key()];
-  if (data && entry?.evidence.length && correction.rank !== undefined) {
-    const corrected = card.rolled.rank + correction.rank;
-    const ledger = {
-      [card.key()]: { ...entry, evidence: entry.evidence.map((proof) => ({ ...proof, rank: corrected })) },
-    };
-    writes.push(() => updateActors([[data.parent, { system: { ledger } }]], { diff: false }));
-  }
-  await together(writes);
+  const stands = card.rolled.rank + (correction.rank ?? card.correction.rank);
+  await together([
+    () => card.parent.update({ system: { correction } }),
+    ...reprove(card.actor.uuid, card.key(), ({ touched }, { items }) => {
+      const skills = touched.filter((id) => items.get(id)?.type === "skill");
+      return evidenceOf(card.thrown, skills, { rank: stands, blind: card.parent.blind, target: card.target });
+    }),
+  ]);
   announce("smallFortune.correctRoll", card.parent);
 }

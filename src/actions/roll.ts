@@ -11,6 +11,7 @@ import { isRoutine } from "../rules/small-fortune/routine";
 import type { Change, Tally } from "../rules/small-fortune/tally";
 import { askAward } from "./award";
 import type { Draft } from "./commit";
+import { evidenceOf } from "./evidence";
 import { ownData } from "./guards";
 import { insist } from "./insist";
 import { postCard, postWithEntry } from "./post";
@@ -23,9 +24,6 @@ declare module "../host/hooks" {
     "smallFortune.roll": (actor: Actor.Implementation | null, message: ChatMessage.Implementation) => void;
   }
 }
-
-/** A Skill's roll is evidence for development when made with this many dice or fewer. */
-const EVIDENCE_POOL = 3;
 
 export function checkedPlan(roller: Roller, choice: Choice): Plan {
   const plan = planRoll(roller, choice);
@@ -46,16 +44,15 @@ export const leavesTrace = ({ type }: Actor.Implementation, touched: string[], p
   (type === "character" ? touched : payments).length > 0;
 
 /** What a roll costs its actor and what it leaves to remember. */
-export function rollEntry(plan: Plan, thrown: Throw, blind: boolean): Draft<Change> {
+export function rollEntry(plan: Plan, thrown: Throw, blind: boolean, target?: number | null): Draft<Change> {
   const { rank } = resolveRoll(thrown);
-  const proven = [...(plan.pool <= EVIDENCE_POOL ? plan.skills : []), ...plan.payments.map(({ item }) => item)];
   return {
     reason: "roll",
     label: [...new Set([plan.title, ...plan.payments.map(({ name }) => name)])].filter(Boolean).join(", "),
     drama: -plan.drama || 0,
     uses: plan.payments.filter(({ uses }) => uses).map(({ item, uses }) => ({ item, count: uses })),
     touched: plan.touched,
-    evidence: proven.map((item) => ({ item, rank, pool: plan.pool, blind })),
+    evidence: evidenceOf(thrown, plan.skills, { rank, blind, target }),
   };
 }
 
@@ -94,7 +91,7 @@ export async function makeRoll(
 
   const system = { actor: refTo(actor), thrown: told, note, replyTo, against, target };
   const post = { type: "roll", actor, audience, rolls: [roll], system };
-  const entry = rollEntry(plan, thrown, audience.blind);
+  const entry = rollEntry(plan, thrown, audience.blind, target);
   const { ledger, tally } = ownData(actor);
   const recorded =
     leavesTrace(actor, plan.touched, plan.payments) && !isRoutine(Object.keys(ledger).length, tally, entry, Date.now());

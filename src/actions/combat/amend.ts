@@ -16,6 +16,7 @@ import { stepKey, undoKey } from "../../rules/ledger";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { MAX_RANK } from "../../rules/small-fortune/rank";
 import { stamp } from "../commit";
+import { reprove } from "../evidence";
 import { buyFortune } from "../fortune";
 import { livingActor, ownData, requireGM } from "../guards";
 import { together } from "../insist";
@@ -93,6 +94,10 @@ export async function adjustExchange(card: RoundCard, exchange: FoughtExchange, 
     const [victim, old] = [fortuneData(actorAt(hit?.actor.uuid ?? "")), stepKey(exchange.key, `hit${next.revision++}`)];
     const ledger = victim && { [undoKey(card.key(old))]: stamp(victim, { reason: "undo" }) };
     if (victim) writes.push(() => updateActors([[victim.parent, { system: { ledger } }]]));
+  }
+  if (side) {
+    const [key, rank] = [card.key(sideStep(next, side, "roll")), rankOfSide(side)];
+    writes.push(...reprove(side.actor.uuid, key, ({ evidence }) => evidence.map((proof) => ({ ...proof, rank }))));
   }
   await together(writes);
   await settleRound(card.key());

@@ -1,5 +1,5 @@
 // The part of the ledger's replay that development needs: creation, evidence, eligibility and the "used" clock.
-import type { Entry } from "../ledger";
+import { causeOf, type Entry, type Keyed } from "../ledger";
 import { RANKS } from "./rank";
 import type { Change, Evidence } from "./tally";
 
@@ -65,12 +65,16 @@ export const looksSignificant = ({ rank, blind }: Evidence): boolean =>
 export const isBetter = (a: Evidence, b: Evidence): boolean =>
   (Number(looksSignificant(a)) - Number(looksSignificant(b)) || (a.rank ?? 0) - (b.rank ?? 0)) > 0;
 
-/** A Downtime ends with the next one, a start of play, or a later use. An award for something earlier is no use. */
-const endsDowntime = ({ reason, seq, touched, drama }: Entry & Change, since: number): boolean =>
-  reason === "session" || reason === "downtime" || (touched.length > 0 && drama <= 0 && seq > since);
+/** Harm from a Trait is a use. Other awards are not, nor is a claim that is granted: it may be for something earlier. */
+const isUse = ({ key, reason, touched, drama }: Keyed<Entry & Change>): boolean =>
+  touched.length > 0 && (drama <= 0 || (reason === "harmfulTrait" && key === causeOf(key)));
 
-/** Counts one entry. */
-export function grow(state: Growth, entry: Entry & Change): void {
+/** A Downtime ends with the next one, a start of play, or a later use. */
+const endsDowntime = (entry: Keyed<Entry & Change>, since: number): boolean =>
+  entry.reason === "session" || entry.reason === "downtime" || (isUse(entry) && entry.seq > since);
+
+/** Counts one entry, before its Development Points are. */
+export function grow(state: Growth & { development: number }, entry: Keyed<Entry & Change>): void {
   const { reason, carried, advance, ruling } = entry;
   if (carried) {
     const { finished, waived, used, resting } = carried;
@@ -96,4 +100,6 @@ export function grow(state: Growth, entry: Entry & Change): void {
     state.waived += advance.waived;
     state.eligible.delete(advance.insteadOf);
   }
+  // Creation's points that the GM takes away must not pass their waiver on to later ones.
+  state.waived = Math.min(state.waived, Math.max(0, state.development + entry.development));
 }

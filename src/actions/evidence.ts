@@ -1,0 +1,38 @@
+// What a roll proves for development.
+import { fortuneData } from "../models/actors/fortune-actor";
+import { actorAt } from "../models/cards/card";
+import type { Throw } from "../models/cards/throw";
+import type { Change, Evidence } from "../rules/small-fortune/tally";
+import { updateActors } from "./update-actors";
+
+/** A Skill's roll is evidence when made with this many dice or fewer. */
+const EVIDENCE_POOL = 3;
+
+export interface Verdict {
+  rank: number;
+  blind: boolean;
+  /** The rank that the GM named as success. */
+  target?: number | null;
+}
+
+/** A roll that falls short is no success. A blind one is kept even so, or the player's sheet would tell how it went. */
+export function evidenceOf({ pool, payments }: Throw, skills: string[], { rank, blind, target }: Verdict): Evidence[] {
+  if (!blind && rank < (target ?? 0)) return [];
+  const proven = [...(pool <= EVIDENCE_POOL ? skills : []), ...payments.map(({ item }) => item)];
+  return proven.map((item) => ({ item, rank, pool, blind }));
+}
+
+/** Development goes by the rank that stands: the write, if any, that changes what a roll's entry proves. */
+export function reprove(
+  uuid: string,
+  key: string,
+  prove: (entry: Change, actor: Actor.Implementation) => Evidence[],
+): (() => Promise<unknown>)[] {
+  const data = fortuneData(actorAt(uuid));
+  const entry = data?.ledger[key];
+  if (!data || !entry) return [];
+  const evidence = prove(entry, data.parent);
+  if (JSON.stringify(evidence) === JSON.stringify(entry.evidence)) return [];
+  const ledger = { [key]: { ...entry, evidence } };
+  return [() => updateActors([[data.parent, { system: { ledger } }]], { diff: false })];
+}
