@@ -33,8 +33,15 @@ function comparison(cards: RollCard[]) {
   return { text, sides: cards.map((card) => ({ ...sideView(card), won: card === winner })) };
 }
 
+const hasOpposed = (card: RollCard, uuid: string): boolean =>
+  repliesTo(card.key()).some(({ actor }) => actor.uuid === uuid);
+
+/** A player gets one answer for each actor. The GM's one NPC may stand for a whole gang. */
+export const hasHadAnswer = (card: RollCard, { uuid }: Actor.Implementation): boolean =>
+  !game.user.isGM && hasOpposed(card, uuid);
+
 export const mayOppose = (card: RollCard, actor: Actor.Implementation): boolean =>
-  canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor);
+  canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor) && !hasHadAnswer(card, actor);
 
 /** Whether the user has someone to oppose a roll with. Mostly that is their own character, which saves the search. */
 function hasOpposer(card: RollCard): boolean {
@@ -49,13 +56,11 @@ export function contestContext(card: RollCard) {
   const replied = replyTo ? game.messages.get(replyTo) : undefined;
   const other = cardOf(replied, RollCard);
   if (other?.parent.isContentVisible && !other.undone) return { result: comparison([other, card]) };
-  if (other) return { note: t(other.parent.isContentVisible ? "SF.Contest.OtherUndone" : "SF.Contest.OtherUnseen") };
+  if (other && !other.parent.isContentVisible) return { note: t("SF.Contest.OtherUnseen") };
 
-  const waiting = against.uuid && !repliesTo(card.key()).some(({ actor }) => actor.uuid === against.uuid);
+  const waiting = against.uuid && !hasOpposed(card, against.uuid);
   if (waiting && mayActFor(actorAt(against.uuid)))
     return { challenged: t("SF.Contest.OpposeAs", { name: against.name }) };
-  return {
-    note: against.uuid && t(waiting ? "SF.Contest.Challenges" : "SF.Contest.Against", { name: against.name }),
-    mayOppose: game.user.isGM || hasOpposer(card),
-  };
+  const rival = against.uuid && t(waiting ? "SF.Contest.Challenges" : "SF.Contest.Against", { name: against.name });
+  return { note: other ? t("SF.Contest.OtherUndone") : rival, mayOppose: game.user.isGM || hasOpposer(card) };
 }

@@ -5,7 +5,7 @@ import { refuse, t } from "../host/text";
 import { actorAt } from "../models/cards/card";
 import type { RollCard } from "../models/cards/roll";
 import { actingActors, ownRollers } from "./acting";
-import { mayOppose, nameOf } from "./contest-view";
+import { hasHadAnswer, mayOppose, nameOf } from "./contest-view";
 import { startRoll, type RollOptions } from "./start-roll";
 
 type Posted = Promise<ChatMessage.Stored | null>;
@@ -18,7 +18,11 @@ function requireOpposable({ parent, undone }: RollCard): void {
 /** Opposes a roll with an actor's own, by default with the Skill of the same name. A private roll stays private. */
 export function opposeAs(card: RollCard, given: Actor.Implementation, options: RollOptions = {}): Posted {
   const actor = ownActor(given);
-  requireOpposable(card);
+  function check(): void {
+    requireOpposable(card);
+    if (hasHadAnswer(card, actor)) refuse("SF.Refusal.Opposed", { name: actor.name });
+  }
+  check();
   if (actor.uuid === card.actor.uuid) refuse("SF.Refusal.TwoSides");
   const audience = audienceOf(card.parent) ?? undefined;
   const skill = options.dice === undefined ? itemCalled(actor, "skill", card.thrown.title) : null;
@@ -30,7 +34,7 @@ export function opposeAs(card: RollCard, given: Actor.Implementation, options: R
       heading: t("SF.Contest.Opposing", { name: nameOf(card) }),
       audience,
       fixedVisibility: !!audience,
-      check: () => requireOpposable(card),
+      check,
     },
   );
 }

@@ -150,4 +150,26 @@ onBothCores("contests", (core) => {
     await expect(oppose(first, player1.actor(MARA))).rejects.toThrow("two different sides");
     expect(table.stats.writes).toBe(0);
   });
+
+  test("a player opposes a roll once with each actor, until that is undone; the GM's NPC may again", async () => {
+    const party = await openParty(core, "gm", "player1", "player2");
+    const { gm, player1, player2, table } = party;
+    const first = await maraRolls(party, [3, 4, 4]);
+    const oppose = ({ game, actor }, name) =>
+      game.fortune.oppose(game.messages.get(first.id), actor(name), { dialog: false });
+    const reply = await oppose(player2, ALDOUS);
+    await table.settle();
+    expect(player2.user.has(player2.user.card(first), "Oppose")).toBe(false);
+    await expect(oppose(player2, ALDOUS)).rejects.toThrow("already opposed");
+    await player2.user.click(player2.user.card(reply), "Undo");
+    await player2.user.click(player2.user.card(first), "Oppose", { shiftKey: true });
+    const second = player2.game.messages.contents.at(-1);
+    for (const _thug of [1, 2]) await oppose(gm, "Dockside Thug");
+    expect(gm.game.messages.filter(({ system }) => system.replyTo === first.id)).toHaveLength(4);
+
+    // With the first roll undone, the answer to it is a roll like any other.
+    await player1.user.click(player1.user.card(first), "Undo");
+    await player1.user.click(player1.user.card(second), "Oppose", { shiftKey: true });
+    expect(lastText(gm)).toMatch(/wins by|A tie/);
+  });
 });
