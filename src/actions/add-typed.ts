@@ -5,6 +5,7 @@ import { comparable } from "../rules/words";
 import { itemData, unreadText } from "./character-text";
 import { inTurn } from "./commit";
 import { addItems } from "./edit";
+import { isLost } from "./guards";
 
 /** The items of one type in every compendium that the user can see. */
 export const suggestions = (type: string) =>
@@ -32,7 +33,7 @@ export async function addTyped(actor: Actor.Implementation, type: string, text: 
     return itemData(entry);
   });
   const heldAs = ({ name }: TextItem) =>
-    actor.items.find((item) => item.type === type && comparable(item.name) === comparable(name));
+    actor.items.find((item) => item.type === type && !isLost(item) && comparable(item.name) === comparable(name));
   await inTurn(actor.uuid, async () => {
     const repeated = typed.find((entry) => entry.system.level === undefined && heldAs(entry));
     if (repeated) throw refusal({ code: "again", text: repeated.name });

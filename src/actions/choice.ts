@@ -1,12 +1,11 @@
 import { refuse, whole } from "../host/text";
-import { fortuneData } from "../models/actors/fortune-actor";
 import { detailsOf } from "../models/items/facet";
 import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES } from "../rules/small-fortune/plan";
 import type { Choice, StuffMode } from "../rules/small-fortune/plan";
-import { MAX_RANK, RANKS } from "../rules/small-fortune/rank";
+import { BEST_TOTAL, MAX_RANK, PERFECT, RANKS } from "../rules/small-fortune/rank";
 import { comparable } from "../rules/words";
 import { MAX_POOL } from "../rules/small-fortune/roll";
-import { findItem, isRecord, type ItemRef } from "./guards";
+import { findItem, isLost, isRecord, type ItemRef } from "./guards";
 
 /** A choice as a macro writes it. Feats and Stuff are keyed by name or id. */
 export interface ChoiceOptions {
@@ -23,23 +22,27 @@ export interface ChoiceOptions {
 }
 
 export const readDifficulty = (given: unknown): number => whole(given, "SF.Field.difficulty", 0, MAX_DIFFICULTY);
-/** A rank by index, or by its English name. */
+
+/** A rank by index, or by its English name: "very good", "Superhuman-19". */
 export function readRank(given: unknown): number {
-  const named = RANKS.findIndex(
-    (name) => typeof given === "string" && comparable(name) === comparable(given).replace(" ", ""),
-  );
-  return named < 0 ? whole(given, "SF.Field.rank", 0, MAX_RANK) : named;
+  const word = typeof given === "string" ? comparable(given).replace(/[ -]/, "") : "";
+  const beyond = Number(/^superhuman(\d+)$/.exec(word)?.[1]) - BEST_TOTAL;
+  const named = beyond > 0 ? PERFECT + beyond : RANKS.findIndex((name) => comparable(name) === word);
+  return whole(named < 0 ? given : named, "SF.Field.rank", 0, MAX_RANK);
 }
 
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);
 
 export function readChoice(actor: Actor.Implementation, options: ChoiceOptions): Choice {
+  const held = (type: string, ref: ItemRef) => {
+    const item = findItem(actor, type, ref);
+    return isLost(item) ? refuse("SF.Refusal.Lost", { name: item.name }) : item;
+  };
   const skill = (ref?: ItemRef | null) => (ref ? findItem(actor, "skill", ref).id : "");
-  const traits = (refs?: ItemRef | ItemRef[]) => [refs ?? []].flat().map((ref) => findItem(actor, "trait", ref).id);
+  const traits = (refs?: ItemRef | ItemRef[]) => [refs ?? []].flat().map((ref) => held("trait", ref).id);
   const spend = (type: "feat" | "stuff", wanted: ChoiceOptions["stuff"] = {}): Choice["spend"] =>
     Object.entries(isRecord(wanted) ? wanted : refuse("SF.Refusal.Points")).flatMap(([ref, use]) => {
-      const item = findItem(actor, type, ref);
-      if (fortuneData(actor)?.tally.lost.has(item.id)) refuse("SF.Refusal.Lost", { name: item.name });
+      const item = held(type, ref);
       const level = detailsOf(item).level ?? 0;
       const { points: given = Math.min(1, level), mode = "" } = isRecord(use) ? use : { points: use };
       if (mode && !STUFF_MODES.includes(mode)) refuse("SF.Refusal.Mode", { value: mode });

@@ -37,8 +37,13 @@ export const livingActor = ({ uuid, name }: ActorRef): Actor.Implementation =>
 /** How a macro may name an item: the item, its id, its uuid or its name in any letter case. */
 export type ItemRef = Item.Implementation | string;
 
+export const isLost = ({ actor, id }: Item.Implementation): boolean => !!fortuneData(actor)?.tally.lost.has(id ?? "");
+
 export function itemCalled(actor: Actor.Implementation, type: string, ref: ItemRef): OwnedItem | undefined {
-  const items = sortedItems(actor).filter((item) => item.type === type);
+  // What is lost or traded in stays on the sheet, but must not hide its replacement.
+  const items = sortedItems(actor)
+    .filter((item) => item.type === type)
+    .sort((a, b) => Number(isLost(a)) - Number(isLost(b)));
   const wanted = ref instanceof Item ? ref.uuid : String(ref);
   return (
     items.find(({ id, uuid }) => wanted === id || wanted === uuid) ??

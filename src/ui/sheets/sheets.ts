@@ -1,7 +1,7 @@
 // The two sheet classes are only frames. What they show is a view, loaded when first needed.
 // Foundry stores a chosen sheet by its class name: never rename these classes.
 import { SYSTEM } from "../../host/system";
-import { notify, t } from "../../host/text";
+import { notify, report, t } from "../../host/text";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -77,9 +77,14 @@ export class FortuneActorSheet extends ActorSheetV2 {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (this.#view?.accepts.includes(item.type)) return super._onDropItem(event, item);
-    notify(t("SF.Refusal.WrongItem", { name: item.name, actor: this.actor.name }), "warn");
-    return null;
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    if (!this.#view?.accepts.includes(item.type)) {
+      notify(t("SF.Refusal.WrongItem", { name: item.name, actor: this.actor.name }), "warn");
+      return null;
+    }
+    // Under its old id, the ledger would give it the spent uses, wounds and loss of an earlier copy.
+    const { addItems } = await import("../../actions/edit");
+    return (await addItems(this.actor, [game.items.fromCompendium(item)]).catch(report))?.[0] ?? null;
   }
 }
 
