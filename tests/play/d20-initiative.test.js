@@ -65,4 +65,12 @@ onBothCores("d20 initiative", (core) => {
     expect(order(combat)[0]).toBe("Clockwork Sentinel 14");
     expect(player1.user.card(message)?.outerHTML ?? "").not.toMatch(/Sentinel|Initiative/);
   });
+
+  test("a late initiative roll does not take the board from a fight in play", async () => {
+    const { gm, player1 } = await openD20(core, "player1");
+    const cast = await gm.Actor.createDocuments(["character", "npc"].map((type) => ({ type, name: type })));
+    await gm.game.fortune.startFight([...cast, brann(gm)]);
+    await forBrann(player1, "rollInitiative");
+    expect(gm.user.has(await gm.user.tab("Combat"), "Resolve Round")).toBe(true);
+  });
 });

@@ -131,11 +131,13 @@ export function gamesIn({ combatants }: Combat.Implementation): { d20: boolean; 
 
 /**
  * Whether a combat is played on the engagement board. Left to itself it is, unless only d20 actors fight or they
- * have rolled initiative: a latecomer must not change the mode under them.
+ * have rolled initiative before anyone was paired: neither a latecomer nor a late roll may change the mode in play.
  */
 export function usesBoard(combat: Combat.Implementation | null): boolean {
   const order = fightOf(combat)?.order;
   if (!combat || order !== "auto") return order === "advanced";
-  const { d20, fortune } = gamesIn(combat);
-  return !d20 || (fortune && combat.combatants.contents.every(({ initiative }) => initiative === null));
+  const [{ d20, fortune }, all] = [gamesIn(combat), combat.combatants.contents];
+  if (!d20 || !fortune) return !d20;
+  const isPaired = (combatant: Combatant.Implementation) => Object.keys(fighterData(combatant)?.stances ?? {}).length;
+  return all.some(isPaired) || all.every(({ initiative }) => initiative === null);
 }
