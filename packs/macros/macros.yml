@@ -59,11 +59,14 @@
   folder: For the GM
   img: systems/small-fortune/assets/icons/session.svg
   command: |-
-    await game.fortune.startSession({ hours: 3 }).catch(() => null);
+    // For the characters that players own or, until they own any, for all.
+    const owned = game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
+    await game.fortune.startSession({ hours: 3, actors: owned.length ? owned : undefined }).catch(() => null);
 - key: breather
   name: Take a Breather
   folder: For the GM
   img: systems/small-fortune/assets/icons/downtime.svg
   command: |-
     // Downtime for the whole party, without Development Points.
-    await game.fortune.downtime({ developmentPoints: 0 }).catch(() => null);
+    const owned = game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
+    await game.fortune.downtime({ developmentPoints: 0, actors: owned.length ? owned : undefined }).catch(() => null);

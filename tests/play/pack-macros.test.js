@@ -51,13 +51,16 @@ const CHECKS = {
   },
   async "Start a Three-Hour Session"(as, { gm }) {
     await gm.game.fortune.awardDrama(gm.actor("Mara Quill"), 3);
+    await gm.Actor.create({ type: "character", name: "Spare" });
     await as(gm);
-    expect([dramaOf(gm), lastMessage(gm).type]).toEqual([24, "session"]);
+    expect([dramaOf(gm), dramaOf(gm, "Spare"), lastMessage(gm).type]).toEqual([24, 0, "session"]);
   },
   async "Take a Breather"(as, { gm }) {
     await gm.game.fortune.awardDrama(gm.actor("Mara Quill"), -3);
+    await gm.Actor.create({ type: "character", name: "Spare" });
     await as(gm);
     expect([dramaOf(gm), lastMessage(gm).type]).toEqual([24, "downtime"]);
+    expect(lastMessage(gm).system.members).toHaveLength(5);
   },
 };
 
