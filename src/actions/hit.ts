@@ -6,6 +6,7 @@ import { refTo } from "../models/cards/card";
 import type { HitsCard, PendingHit } from "../models/cards/hit";
 import { COMPLETE, landDamage, LEVELS, TRIVIAL } from "../rules/small-fortune/damage";
 import type { Change, Tally } from "../rules/small-fortune/tally";
+import { isWhole, readNumber } from "../rules/numbers";
 import { comparable } from "../rules/words";
 import { answerStep } from "./answer";
 import { commit, type Draft } from "./commit";
@@ -26,7 +27,8 @@ type Blow = Pick<PendingHit, "item" | "level" | "label">;
 /** A level by number or by its English name. Anything past Complete is Complete. */
 export function readLevel(given: unknown): number {
   const named = LEVELS.findIndex((name) => typeof given === "string" && name === comparable(given));
-  return Math.min(COMPLETE, whole(named > 0 ? named : given, "SF.Term.damage.name", TRIVIAL, 99));
+  if (isWhole(readNumber(given), COMPLETE, Infinity)) return COMPLETE;
+  return whole(named > 0 ? named : given, "SF.Term.damage.name", TRIVIAL, COMPLETE);
 }
 
 /** Where a hit on an actor, or on its Stuff, would land now. */

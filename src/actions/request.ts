@@ -3,7 +3,7 @@ import { announce } from "../host/hooks";
 import { refuse, shortText } from "../host/text";
 import { refTo } from "../models/cards/card";
 import { readDifficulty, readRank } from "./choice";
-import { isRecord, ownData, requireGM, type ItemRef } from "./guards";
+import { isRecord, itemCalled, ownData, requireGM, type ItemRef } from "./guards";
 import { playerCharacters } from "./party";
 import { postCard } from "./post";
 
@@ -43,6 +43,7 @@ export async function requestRoll(request: Request = {}): Promise<ChatMessage.St
   if (outcomes.length > MAX_OUTCOMES) refuse("SF.Refusal.ManyOutcomes", { max: MAX_OUTCOMES });
 
   const actors = sides.map(({ actor }) => actor);
+  const suggested = actors.map((actor) => itemCalled(actor, "skill", skill)).find(Boolean) ?? skill;
   const visibility = readVisibility(request.visibility ?? "public");
   const whisper = [...new Set([...gmIds(), ...actors.flatMap((actor) => ownersOf(actor).whisper)])];
   const message = await postCard({
@@ -51,7 +52,7 @@ export async function requestRoll(request: Request = {}): Promise<ChatMessage.St
     system: {
       asked: sides.map(({ actor, difficulty }) => ({ ...refTo(actor), difficulty })),
       note: shortText(note),
-      skill: shortText(skill instanceof Item ? skill.name : skill),
+      skill: shortText(suggested instanceof Item ? suggested.name : suggested),
       visibility,
       target: target === null || target === "" ? null : readRank(target),
       outcomes: outcomes

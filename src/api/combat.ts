@@ -27,7 +27,10 @@ export async function startFight(actors: Actor.Implementation[]): Promise<Combat
   await combat.activate();
   await board.addFighters(board.boardOf(combat), fighters);
   const filled = board.boardOf(combat);
-  await board.engage(filled, board.suggestedPairs(filled));
+  const [first, second, third] = filled.fighters.values();
+  // Two who are alone in a fight face each other, even if they are on one side.
+  const duel = first && second && !third && !first.inert && !second.inert;
+  await board.engage(filled, duel ? [[first, second]] : board.suggestedPairs(filled));
   return combat;
 }
 

@@ -1,6 +1,7 @@
 import { giveAward } from "../actions/award";
 import { readRank } from "../actions/choice";
 import { improveFortune as improve } from "../actions/fortune";
+import type { ItemRef } from "../actions/guards";
 import { answerHit as answer, dealHit } from "../actions/hit";
 import { undoCard } from "../actions/undo";
 import { refuse, shortText } from "../host/text";
@@ -18,7 +19,10 @@ export function roll(actor: Actor.Implementation, given?: RollOptions & { note?:
   return startRoll(actor, options, { note: shortText(note), target: target === null ? null : readRank(target) });
 }
 
-export const useItem = checked(use, 1, "dialog");
+export async function useItem(given: ItemRef, options?: { dialog?: boolean }) {
+  const item: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  return use(item instanceof Item ? item : refuse("SF.Refusal.NotAnItem"), known(options, "dialog"));
+}
 
 export const awardDrama = (actor: Actor.Implementation, amount = 1, reason = "") =>
   giveAward(actor, { drama: amount, label: reason });
@@ -31,4 +35,7 @@ export const answerHit = (message: Message, drama = 0) =>
 export const improveFortune = (message: Message) =>
   improve(cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard"));
 
-export const undo = (message: Message) => undoCard(cardOf(message, CardData) ?? refuse("SF.Refusal.WrongCard"));
+export function undo(message: Message) {
+  const card = cardOf(message, CardData);
+  return card?.actors.length ? undoCard(card) : refuse("SF.Refusal.WrongCard");
+}

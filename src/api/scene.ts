@@ -27,7 +27,7 @@ export function oppose(message: Message, side: Actor.Implementation | Bare, opti
   const card = cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard");
   return side instanceof Actor || !side
     ? opposeAs(card, side, known(options, ROLL))
-    : opposeBare(card, { ...known(side, `dice rank ${BARE}`) });
+    : opposeBare(card, { ...known(options, `${BARE} dialog`), ...known(side, `dice rank ${BARE}`) });
 }
 
 export const answerRequest = (message: Message, actor: Actor.Implementation, options?: RollOptions) =>

@@ -19,9 +19,10 @@ export async function answerRequest(
   const check = () => void (card.answers.has(uuid) && refuse("SF.Refusal.Answered", { name }));
   check();
 
+  const skill = options.dice == null ? itemCalled(actor, "skill", card.skill) : null;
   const message = await startRoll(
     actor,
-    { skill: itemCalled(actor, "skill", card.skill), difficulty, ...options, visibility: card.visibility },
+    { skill, difficulty, ...options, visibility: card.visibility },
     {
       replyTo: card.key(),
       target: card.target,

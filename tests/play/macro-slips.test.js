@@ -8,6 +8,9 @@ const SLIPS = [
   [(F, mara) => F.roll(mara, { skill: "Knife", dice: 3, dialog: false }), /a Skill or a dice count/],
   [(F, mara) => F.roll(mara.id), /token\.actor/],
   [(F, mara) => F.applyDamage(mara, 2, "Bolt"), /name, stuff/],
+  [(F) => F.useItem("Knife"), /an item of an actor, or its uuid/],
+  [(F) => F.useItem(), /an item of an actor, or its uuid/],
+  [(F, mara) => F.roll(mara, { target: "superhuman-18" }), /Rank must be/],
   [(F) => F.requestRoll({ outcomes: { good: "x" } }), /list of outcomes/],
   [(F) => F.startSession(2), /hours, actors/],
   [(F, mara) => F.startSession({ hours: 4, actor: mara }), /“actor”/],
@@ -46,5 +49,34 @@ onBothCores("a macro's slips", (core) => {
     const ada = await gm.Actor.create({ type: "character", name: "Ada" });
     await gm.game.fortune.startSession(null);
     expect(ada.system.drama.value).toBe(24);
+  });
+});
+
+onBothCores("a macro that follows the manual", (core) => {
+  test("may name an item by its uuid, a rank past Perfect, and any damage past Complete", async () => {
+    const { gm } = await openParty(core, "gm");
+    const [F, mara] = [gm.game.fortune, gm.actor("Mara Quill")];
+    const { uuid } = mara.items.getName("Knife");
+    expect((await F.useItem(uuid, { dialog: false })).system.thrown.title).toBe("Knife");
+    const request = await F.requestRoll({ skill: uuid, target: "Superhuman-20" });
+    expect(request.system).toMatchObject({ skill: "Knife", target: 12 });
+    expect((await F.answerRequest(request, mara, { dice: 7, dialog: false })).system.thrown.pool).toBe(7);
+    expect((await F.applyDamage(mara, 120)).system.level).toBe(5);
+  });
+
+  test("has its options heeded when plain dice oppose, and is told what such a card cannot do", async () => {
+    const { gm } = await openParty(core, "gm");
+    const F = gm.game.fortune;
+    const reply = await F.oppose(await F.rollDice(3), { dice: 4 }, { visibility: "self", difficulty: 1 });
+    expect([reply.system.thrown.pool, ...reply.whisper]).toEqual([3, gm.game.user.id]);
+    for (const call of [F.undo, F.improveFortune]) await expect(call(reply)).rejects.toThrow("right kind of card");
+  });
+
+  test("starts a duel between two of the party", async () => {
+    const { gm } = await openParty(core, "gm");
+    const duellists = ["Mara Quill", "Sir Aldous Crane"].map(gm.actor);
+    await gm.game.fortune.startFight(duellists);
+    for (const duellist of duellists) await gm.game.fortune.declare(duellist);
+    expect((await gm.game.fortune.resolveRound()).system.fought).toHaveLength(1);
   });
 });
