@@ -19,6 +19,7 @@ export function makeGame({ userId, world }) {
   if (core >= 14) settings.register("core", "messageMode", { type: String, default: "public" });
   else settings.register("core", "rollMode", { type: String, default: "publicroll" });
   settings.register("core", "language", { type: String, default: language });
+  settings.register("core", "sheetClasses", { scope: "world", default: {} });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "", skipDefeated: false } });
   const game = {
     ...Object.fromEntries(WORLD_TYPES.map((type) => [LAYOUT[type].collection, undefined])),

@@ -118,18 +118,37 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
 const registered = [];
 
+const sheetsFor = (documentName, type) =>
+  registered.filter(
+    (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type)),
+  );
+
 export const DocumentSheetConfig = {
-  registerSheet(documentClass, scope, sheetClass, { types, makeDefault = false } = {}) {
+  registerSheet(documentClass, scope, sheetClass, { types, makeDefault = false, label } = {}) {
     if (!(sheetClass.prototype instanceof DocumentSheetV2)) throw new Error(`${sheetClass.name} is no DocumentSheetV2`);
-    const entry = { documentName: documentClass.documentName, scope, sheetClass, types };
+    const entry = {
+      documentName: documentClass.documentName,
+      id: `${scope}.${sheetClass.name}`,
+      sheetClass,
+      types,
+      label,
+    };
     if (makeDefault) registered.unshift(entry);
     else registered.push(entry);
   },
+
+  /** What the sheet configuration offers: labels, by the id that a choice is stored under. */
+  getSheetClassesForSubType(documentName, type) {
+    const offered = sheetsFor(documentName, type).map(({ id, label }) => [id, game.i18n.localize(label ?? id)]);
+    return { sheetClasses: Object.fromEntries(offered) };
+  },
 };
 
-export function sheetClassFor({ documentName, type }) {
-  const fits = (entry) => entry.documentName === documentName && (!entry.types?.length || entry.types.includes(type));
-  const entry = registered.find(fits);
+/** The document's own choice, else the world's for its type, else the default. An unknown id counts as no choice. */
+export function sheetClassFor({ documentName, type, flags }) {
+  const sheets = sheetsFor(documentName, type);
+  const chosen = [flags?.core?.sheetClass, game.settings.get("core", "sheetClasses")[documentName]?.[type]];
+  const [entry] = [...chosen.flatMap((choice) => sheets.filter(({ id }) => id === choice)), ...sheets];
   if (!entry) throw new Error(`No sheet is registered for ${documentName}${type ? ` of type ${type}` : ""}`);
   return entry.sheetClass;
 }

@@ -15,13 +15,26 @@ const later = laterRelease(
   { minify: false },
 );
 
-async function upgrade(core, old) {
+async function upgrade(core, old, options) {
   const table = await openTable({ core, world: old.save(), systemDir: later });
   onTestFinished(() => table.close());
-  const gm = await seat(table, "gm");
+  const gm = await seat(table, "gm", options);
   await table.settle();
   expect(gm.game.settings.get("small-fortune", "format")).toBe(99);
   return gm.reload();
+}
+
+/** A module whose own sheets are the default, so that ours open only where they were chosen. */
+function sheetModule({ Hooks, foundry, Actor, Item }) {
+  class PlainSheet extends foundry.applications.api.DocumentSheetV2 {
+    async _renderHTML() {}
+    _replaceHTML() {}
+  }
+  Hooks.once("setup", () => {
+    for (const kind of [Actor, Item]) {
+      foundry.applications.apps.DocumentSheetConfig.registerSheet(kind, "plain", PlainSheet, { makeDefault: true });
+    }
+  });
 }
 
 /** The fields that store what they hold: not a form for a new item, and not a switch of the view. */
@@ -106,18 +119,43 @@ onBothCores("from one release to the next", (core) => {
     expect(await read(await upgrade(core, table))).toEqual(before);
   });
 
-  test("rolls are rebuilt, and sheets keep the names that a choice of sheet is stored under", async () => {
+  test("rolls are rebuilt under the next build", async () => {
     const { table, gm } = await openParty(core, "gm");
     await seedD20(gm);
     const message = await rollFor(gm, { skill: "Appraisal" }, [6, 2, 5, 6, 3]);
     gm.dice({ faces: 20 }, 17);
     await done(gm, gm.game.fortune.rollAbility(gm.actor("Brann"), "str"));
-    const names = (client) => [client.actor(MARA), itemOf(client, "Knife")].map(({ sheet }) => sheet.constructor.name);
 
     const next = await upgrade(core, table);
     const [fortune, d20] = next.game.messages.map(({ rolls }) => rolls[0]);
     expect([fortune.total, fortune.fortune, d20.total, d20.natural]).toEqual([13, 2, 20, 17]);
     expect(cardText(next, message)).toBe(cardText(gm, message));
-    for (const client of [gm, next]) expect(names(client)).toEqual(["FortuneActorSheet", "FortuneItemSheet"]);
+  });
+
+  test("a choice of sheet, for one actor or for a type of item, holds under the next build", async () => {
+    const { table } = await openParty(core);
+    const gm = await seat(table, "gm", { before: sheetModule });
+    const { DocumentSheetConfig } = gm.foundry.applications.apps;
+    const ours = (...kind) =>
+      Object.keys(DocumentSheetConfig.getSheetClassesForSubType(...kind).sheetClasses).find((id) =>
+        id.startsWith("small-fortune."),
+      );
+    const chosen = [ours("Actor", "character"), ours("Item", "skill")];
+    // Released worlds hold these two.
+    expect(chosen).toEqual(["small-fortune.FortuneActorSheet", "small-fortune.FortuneItemSheet"]);
+    await gm.actor(MARA).update({ "flags.core.sheetClass": chosen[0] });
+    await done(gm, gm.game.settings.set("core", "sheetClasses", { Item: { skill: chosen[1] } }));
+
+    const next = await upgrade(core, table, { before: sheetModule });
+    const shown = [];
+    for (const one of [
+      next.actor(MARA),
+      next.actor("Big Jory"),
+      itemOf(next, "Knife"),
+      itemOf(next, "Cat's Landing"),
+    ]) {
+      shown.push((await next.user.openSheet(one)).matches(".sf-sheet"));
+    }
+    expect(shown).toEqual([true, false, true, false]);
   });
 });
