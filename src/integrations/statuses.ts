@@ -1,5 +1,6 @@
 import { alwaysShown } from "../host/generation";
 import { iconPath } from "../host/system";
+import { unspoiled } from "./spoilers";
 
 /** Adds statuses that follow from an actor's state. They are not on the token HUD, as nobody sets them by hand. */
 export function registerStatuses(ids: readonly string[]): void {
@@ -15,7 +16,7 @@ export function withDerivedStatuses<Effect extends ActiveEffect.Implementation>(
   actor: Actor.Implementation,
   stored: Effect[],
 ): Effect[] {
-  const derived = derivedStatuses(actor)
+  const derived = unspoiled(actor, "statuses", derivedStatuses(actor))
     .filter((id) => !stored.some(({ statuses }) => statuses.has(id)))
     .map((id) => {
       const { name = id, img } = CONFIG.statusEffects.find((status) => status.id === id) ?? {};
