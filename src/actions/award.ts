@@ -1,7 +1,7 @@
 import { ownersOf } from "../host/audience";
 import { announce } from "../host/hooks";
-import { refuse, shortText, whole } from "../host/text";
-import { refTo, type CardData } from "../models/cards/card";
+import { notify, refuse, shortText, t, whole } from "../host/text";
+import { CardData, cardOf, refTo } from "../models/cards/card";
 import { detailsOf } from "../models/items/facet";
 import { MAX_POINTS } from "../rules/small-fortune/tally";
 import { answerStep } from "./answer";
@@ -62,9 +62,22 @@ export async function askAward(actor: Actor.Implementation, award: Award): Promi
   return message;
 }
 
-/** What an award button does: the GM gives, a player asks. */
-export const giveOrAsk = (actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> =>
-  (game.user.isGM ? giveAward : askAward)(actor, award);
+/** The ids of the requests made while no GM was online, by what they ask. */
+const unheard = new Map<string, string>();
+
+/** What an award button does: the GM gives, a player asks. Pressing again for want of a GM asks no second time. */
+export async function giveOrAsk(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
+  if (game.user.isGM) return giveAward(actor, award);
+  const what = JSON.stringify([ownData(actor).parent.uuid, award]);
+  const earlier = game.messages.get(unheard.get(what) ?? "");
+  if (earlier && cardOf(earlier, CardData)?.pending) {
+    notify(t("SF.Award.Asked"));
+    return earlier;
+  }
+  const message = await askAward(actor, award);
+  if (!game.users.activeGM) unheard.set(what, message.id);
+  return message;
+}
 
 /** The GM grants a card's offer, at its own amount or another. 0 declines it. */
 export async function settleOffer(card: CardData, amount?: unknown): Promise<void> {

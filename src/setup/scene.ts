@@ -1,4 +1,5 @@
 import { expose } from "../api";
+import { tellOfAbsentGM } from "../integrations/absent-gm";
 import { RequestCard } from "../models/cards/request";
 import { registerModels } from "../models/register";
 import { TABLE_TOOLS } from "../ui/windows/table-tools";
@@ -6,6 +7,7 @@ import { TABLE_TOOLS } from "../ui/windows/table-tools";
 /** What joins rolls together: contests, roll requests and the GM's table. */
 export function setUpScene(): void {
   registerModels({ ChatMessage: { request: RequestCard } });
+  tellOfAbsentGM();
   TABLE_TOOLS.push({
     label: "SF.Request.Title",
     icon: "hand-point-right",

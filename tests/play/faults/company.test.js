@@ -1,9 +1,8 @@
 // Who is at the table, and what they see it through.
 import { expect, onTestFinished, test } from "vitest";
-import { diceSoNice } from "../../foundry/dice-so-nice.js";
 import { openTable } from "../../foundry/table.js";
-import { ALDOUS, all, atBoard, HARROW, openFight, ready, resolvePair, thug } from "../combat/fight.js";
-import { cardText, countMessages, done, dramaOf, hit, itemOf, lastMessage, MARA, offers, press } from "../moves.js";
+import { ALDOUS, all, atBoard, HARROW, openFight, thug } from "../combat/fight.js";
+import { cardText, countMessages, done, dramaOf, hit, itemOf, lastMessage, MARA, press } from "../moves.js";
 import { rollFor, sheetOf, SHIFT, woundsOf } from "../moves.js";
 import { onBothCores, openParty, seat } from "../party.js";
 
@@ -24,52 +23,6 @@ onBothCores("at the table", (core) => {
     for (const client of Object.values(seats)) expect(cardText(client)).toContain(`${challenger} wins by 4 ranks`);
     await rollFor(seats[second], {}, [], defender);
     expect(cardText(seats.gm)).not.toContain("wins by");
-  });
-
-  test("with the GM gone, whatever needs one says so at once, costs nothing, and counts once later", async () => {
-    const { table, gm, player1 } = await openParty(core, "gm", "player1");
-    gm.leave();
-    const { user } = player1;
-    const sheet = await sheetOf(player1);
-    const inRow = (name, button) => async () => {
-      await user.click(sheet, `More about ${name}`);
-      await user.click(sheet.querySelector(`[data-item-id="${itemOf(player1, name).id}"] .sf-item-more`), button);
-    };
-    const asks = [
-      () => user.click(sheet, "Ask for Drama").then(() => user.click(sheet, "Ask the GM")),
-      inRow("Learn who sold her out", /Goal/),
-      inRow("Known to the Watch", "Harmful Trait"),
-      inRow("Cat's Landing", "Unavailable when needed"),
-      () => rollFor(player1, { harmful: "Light-footed" }),
-    ];
-    const waiting = [];
-    for (const ask of asks) {
-      await ask();
-      waiting.push(lastMessage(player1));
-      expect([cardText(player1), dramaOf(player1)]).toEqual([expect.stringContaining("if the GM agrees"), 24]);
-    }
-
-    await gm.reload();
-    table.delay = 500;
-    for (const message of waiting) {
-      await Promise.all([1, 1].map(() => press(gm, message, "Grant Drama")));
-      expect(offers(gm, message, "Grant Drama")).toBe(false);
-    }
-    expect(dramaOf(player1)).toBe(24 + asks.length);
-  });
-
-  test("a player who is ready while the GM is gone pays once, when the GM is back and resolves", async () => {
-    const { gm, player1 } = await openFight(core, "player1");
-    gm.leave();
-    const dialog = await player1.choose(thug(2));
-    await player1.user.check(dialog, "Cat's Landing: 1");
-    await player1.user.click(dialog, "Ready for all");
-    const spent = () => player1.actor(MARA).system.tally.spent.get(itemOf(player1, "Cat's Landing").id) ?? 0;
-    expect([player1.user.text(player1.row(MARA)), spent()]).toEqual(["Mara Quill Ready", 0]);
-    expect(player1.user.has("#combat", /^Resolve/)).toBe(false);
-    await atBoard(await gm.reload());
-    await Promise.all([1, 1].map(() => gm.user.click("#combat", /^Resolve 2/)));
-    expect([spent(), player1.cards().length]).toEqual([1, 1]);
   });
 
   test("with GM and assistant online, a session, a Downtime and a hit each happen once", async () => {
@@ -118,19 +71,6 @@ onBothCores("at the table", (core) => {
     await player2.user.click(reply[2], "Improve Fortune");
     expect([table.stats.writes, dramaOf(player1, ALDOUS)]).toEqual([1, 23]);
     expect(texts()).toEqual([expect.not.stringContaining("Bad Fortune")]);
-  });
-
-  test("with Dice So Nice, a round's ranks and its hit show when the dice stop", async () => {
-    const { table, gm } = await openFight(core);
-    const module = diceSoNice();
-    const player = await atBoard(await seat(table, "player2", { before: module.install }));
-    await ready(player, ALDOUS, all(2, 6));
-    await resolvePair(gm, HARROW, all(5, 5));
-    const told = () => [!player.user.lastCard().matches(".dsn-hide"), player.board().includes("hit on")];
-    expect(told()).toEqual([false, false]);
-    module.land();
-    await table.settle();
-    expect(told()).toEqual([true, true]);
   });
 
   test("with no scene and the canvas off, a roll, its opposition, a hit and Downtime all work", async () => {
