@@ -12,9 +12,10 @@ export function pieceOf(item: Item.Implementation): OwnPiece {
 
 export const piecesOf = (actor: Actor.Implementation): OwnPiece[] => sortedItems(actor).map(pieceOf);
 
-/** The part of an actor's update that stores a piece, so that a level changes in the same write as its ledger entry. */
-export const storing = ({ id, type, level, specialties }: OwnPiece): Actor.UpdateData =>
-  type === "trait" ? {} : { items: [{ _id: id, system: { level, ...(type === "skill" && { specialties }) } }] };
+const itemUpdate = ({ id, type, level, specialties }: OwnPiece) => ({
+  _id: id,
+  system: { level, ...(type === "skill" && { specialties }) },
+});
 
 const MOST_MENDS = 5;
 
@@ -27,12 +28,19 @@ export function track(actor: Actor.Implementation, piece: OwnPiece) {
     const item = actor.items.get(piece.id);
     return !!item && piece.type !== "trait" && pieceOf(item).level !== due(ledgerNow()).level;
   };
+  /**
+   * The part of the actor's update that stores the piece, so that a level changes in the same write as its ledger
+   * entry. An unlinked token's update cannot change part of an item that it inherits, so there `mend` does it.
+   */
+  const storing = (next: OwnPiece): Actor.UpdateData =>
+    actor.isToken || piece.type === "trait" || !actor.items.has(piece.id) ? {} : { items: [itemUpdate(next)] };
   return {
-    alongside: (ledger: Advances) => (actor.items.has(piece.id) ? storing(due(ledger)) : {}),
+    storing,
+    alongside: (ledger: Advances) => storing(due(ledger)),
     /** A level is stored as a number, so of two writes that cross, the later one overwrites the other's. */
     async mend(): Promise<void> {
       for (let mends = 0; mends < MOST_MENDS && isAskew(); mends++) {
-        await insist(() => actor.update(storing(due(ledgerNow()))));
+        await insist(() => actor.updateEmbeddedDocuments("Item", [itemUpdate(due(ledgerNow()))]));
       }
     },
   };

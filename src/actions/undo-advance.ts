@@ -1,7 +1,7 @@
 import { refuse } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { advanced } from "../rules/small-fortune/development";
-import { pieceOf, storing, track } from "./pieces";
+import { pieceOf, track } from "./pieces";
 
 /** What undoing an advance does to its item. */
 interface Reversal {
@@ -30,7 +30,7 @@ export async function reverseAdvance(actor: Actor.Implementation, key: string): 
   if (!piece) return null;
   const tracked = track(actor, piece);
   return {
-    items: storing(advanced(piece, advance, -1)),
+    items: tracked.storing(advanced(piece, advance, -1)),
     // The ledger already counts a Trait whose purchase is undone as gone.
     tidy: async (stands) => (stands && advance.insteadOf ? actor.items.get(piece.id)?.delete() : tracked.mend()),
   };

@@ -1,5 +1,6 @@
 // Ways in which real Foundry is less forgiving than one would guess. docs/foundry-api.md gives the evidence.
 import { expect, test } from "vitest";
+import { downtime, openLife, roll, undoButton } from "./life.js";
 import { onBothCores, openParty } from "./party.js";
 
 async function openSheet({ table }, actor) {
@@ -38,6 +39,31 @@ onBothCores("Foundry's quirks", (core) => {
     await table.settle();
     expect((await message.renderHTML()).querySelector(".sf-card").textContent).toContain(`${message.rolls[0].total}`);
     expect(message.system.isOpen(message.system.actor.uuid, "award")).toBe(false);
+  });
+
+  test("an unlinked character buys a level and takes it back, and its base actor keeps its own", async () => {
+    const { table, gm } = await openLife(core);
+    const base = gm.actor("Mara Quill");
+    const tokens = [{ name: "Double", actorId: base.id, actorLink: false }];
+    const [{ actor }] = (await gm.window.Scene.create({ name: "Yard", tokens })).tokens;
+    await roll(gm, { skill: "Appraisal" }, 4, 3, 3);
+    await downtime(gm);
+    const levels = () => [actor, base].map(({ items }) => items.getName("Appraisal").system.level);
+    const sheet = await gm.user.openSheet(actor);
+    await gm.user.click(sheet, "Development");
+    table.stats.reset();
+    await gm.user.type(sheet, "New specialty for Appraisal", "Gems");
+    await gm.user.click(sheet, "Raise Appraisal to 2");
+    expect(levels()).toEqual([2, 1]);
+    await gm.user.click(await undoButton(gm, sheet, "Appraisal 2"));
+    expect(levels()).toEqual([1, 1]);
+    expect(table.stats.log.map(({ type }) => type)).toEqual(["Actor", "Item", "Actor", "Item"]);
+  });
+
+  test("a Skill's level is found under its name however Foundry looks for it", async () => {
+    const { skills } = (await openParty(core, "gm")).gm.actor("Mara Quill").system;
+    expect(["Knife" in skills, Object.hasOwn(skills, "Knife"), skills.Knife]).toEqual([true, true, 2]);
+    expect(["Fencing" in skills, Object.hasOwn(skills, "Fencing")]).toEqual([false, false]);
   });
 
   test("submitting a sheet's form does not save its items' fields into the actor", async () => {

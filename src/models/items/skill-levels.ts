@@ -14,6 +14,7 @@ export function skillLevels(actor: Actor.Implementation): Record<string, number>
   const find = (key: string | symbol) => (typeof key === "string" && ids.get(asKey(key))) || key;
   return new Proxy(Object.fromEntries(skills.map((skill) => [skill.id, baseLevel(skill)])), {
     has: (levels, key) => Reflect.has(levels, find(key)),
+    getOwnPropertyDescriptor: (levels, key) => Reflect.getOwnPropertyDescriptor(levels, find(key)),
     get: (levels, key) => Reflect.get(levels, find(key)) as unknown,
     set: (levels, key, value) => Reflect.set(levels, find(key), value),
   });
