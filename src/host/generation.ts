@@ -26,6 +26,12 @@ export function chatMode(): string {
   return String(game.settings.get("core", "rollMode")).replace(/roll$/, "");
 }
 
+/** What was sent from the chat box, as plain text. v14's box holds HTML. */
+export function chatText(message: string): string {
+  if (!isV14()) return message;
+  return new DOMParser().parseFromString(message.replace(/<br|<\/p/g, " $&"), "text/html").body.textContent;
+}
+
 /** Opens a window. On v14 it appears in the same browser window as its opener, which may be detached. */
 export function openWindow(child: Openable, opener?: object): Promise<unknown> {
   return opener && isV14() ? (opener as V14["application"]).renderChild(child) : child.render({ force: true });
@@ -33,3 +39,6 @@ export function openWindow(child: Openable, opener?: object): Promise<unknown> {
 
 /** The effect data that makes a token draw a status icon: v13 needs none, v14 "always show". */
 export const alwaysShown = (): object => (isV14() ? { showIcon: 2 } : {});
+
+/** Whether core keeps effects on their item and lets one be dropped on an item's sheet, as v14 does. */
+export const itemsHoldEffects = isV14;

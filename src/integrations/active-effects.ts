@@ -1,8 +1,9 @@
+import { itemsHoldEffects } from "../host/generation";
 import { report } from "../host/text";
 
 /** Gives v13 what v14 does by itself: effects that stay on their item, and item sheets that take a dropped effect. */
 export function alignEffects(): void {
-  if (game.release.generation >= 14) return;
+  if (itemsHoldEffects()) return;
   CONFIG.ActiveEffect.legacyTransferral = false;
   const { DragDrop, TextEditor } = foundry.applications.ux;
 

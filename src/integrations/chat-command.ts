@@ -1,3 +1,4 @@
+import { chatText } from "../host/generation";
 import { report } from "../host/text";
 import { SHIFT } from "./shortcuts";
 
@@ -11,15 +12,6 @@ function consume(text: string): boolean {
   return false;
 }
 
-const textOf = (html: string): string =>
-  new DOMParser().parseFromString(html.replace(/<br|<\/p/g, " $&"), "text/html").body.textContent;
-
-/** v14 has a registry of commands, and its chat box holds HTML; v13 has a hook and plain text. */
 export function registerChatCommand(): void {
-  const { CHAT_COMMANDS } = foundry.applications.sidebar.tabs.ChatLog as { CHAT_COMMANDS?: Record<string, object> };
-  if (!CHAT_COMMANDS) return void Hooks.on("chatMessage", (_log, text) => consume(text));
-  CHAT_COMMANDS.fortune = {
-    rgx: /^(?:<[^<>]*>|&nbsp;|\s)*\/fortune(?!\p{L})[^]*/iu,
-    fn: (_name: string, [html = ""]: string[]) => consume(textOf(html)),
-  };
+  Hooks.on("chatMessage", (_log, message) => consume(chatText(message)));
 }

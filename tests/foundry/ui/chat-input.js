@@ -23,8 +23,7 @@ function rollCommand(names, mode) {
   return { rgx: new RegExp(`^(/(?:${names}) )([^#]+)(?:#(.*))?$`, "i"), fn, isRoll: true };
 }
 
-/** Public as `ChatLog.CHAT_COMMANDS` on v14 only. */
-export const COMMANDS = {
+const COMMANDS = {
   roll: rollCommand("roll|r"),
   ...Object.fromEntries(MODES.map((mode) => [mode.v13, rollCommand(mode.command, mode)])),
 };

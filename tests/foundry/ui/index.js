@@ -1,6 +1,5 @@
 // The visual half of the stand-in: foundry.applications, foundry.nue and ui.
 import { ApplicationV2, instances } from "./application.js";
-import { COMMANDS } from "./chat-input.js";
 import { ChatLog } from "./chat-log.js";
 import { CombatTracker } from "./combat-tracker.js";
 import { CompendiumDirectory, installPackWindows } from "./compendiums.js";
@@ -68,7 +67,6 @@ export function installInterface() {
   registerViewers();
   installPackWindows();
   if (!isV14()) return;
-  ChatLog.CHAT_COMMANDS = COMMANDS;
   installDetachedWindows();
   installItemSheetDrops();
 }
