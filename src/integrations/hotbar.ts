@@ -17,9 +17,8 @@ async function assign(uuid: string, slot: number): Promise<void> {
 export function followHotbar(): void {
   Hooks.on("hotbarDrop", (bar, data, slot) => {
     const { uuid = "" } = data as { uuid?: string };
-    // Foundry goes on with anything else, and itself refuses to overwrite a slot of a locked bar.
-    if (!OWNED_ITEM.test(uuid) || (bar.locked && game.user.hotbar[slot])) return true;
-    assign(uuid, Number(slot)).catch(report);
+    if (!OWNED_ITEM.test(uuid)) return true;
+    if (!bar.locked) assign(uuid, Number(slot)).catch(report);
     return false;
   });
 }

@@ -97,6 +97,8 @@ onBothCores("the hotbar", (core) => {
     await player1.user.drag(items.getName("Knife"), slot(1));
     player1.ui.hotbar.locked = true;
     await player1.user.drag(items.getName("Burglary"), slot(1));
+    await player1.user.drag(items.getName("Burglary"), slot(2));
     expect(player1.game.macros.get(player1.game.user.hotbar[1]).name).toBe("Knife");
+    expect(player1.game.user.hotbar[2]).toBeUndefined();
   });
 });

@@ -51,7 +51,7 @@ export class Hotbar extends Drawn(ApplicationV2) {
     const slot = event.target.closest(".slot")?.dataset.slot;
     const data = getDragEventData(event);
     if (!slot || Hooks.call("hotbarDrop", this, data, slot) === false || !data.uuid) return;
-    if (this.locked && macroIn(slot)) return;
+    if (this.locked) return;
     const dropped = await fromUuid(data.uuid);
     if (data.type === "Macro" && !dropped.pack) return game.user.assignHotbarMacro(dropped, slot);
     const command = `(await fromUuid(${JSON.stringify(data.uuid)})).sheet.render({ force: true });`;
