@@ -41,7 +41,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   };
 
   get combats() {
-    return game.combats.contents;
+    return game.combats.combats;
   }
   get viewed() {
     return viewed;
