@@ -1,4 +1,5 @@
 // Our subclasses of Foundry's documents. Each override only hands over to the module whose job it is.
+import { checkerOf } from "../host/scratch";
 import { iconPath } from "../host/system";
 import { report } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
@@ -92,6 +93,11 @@ class FortuneToken extends TokenDocument {
 const posted = new Set<string | null>();
 
 class FortuneMessage extends ChatMessage {
+  /** Foundry shows everyone that a private roll was made. Those of a System check are nobody else's concern. */
+  override get visible(): boolean {
+    return super.visible && (checkerOf(this) ?? game.user.id) === game.user.id;
+  }
+
   /** When two GMs post one card at once, the later replaces the earlier, which must then leave the log. */
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
     // The v13 type definitions leave the chat log's methods out.

@@ -1,3 +1,4 @@
+import { checkerOf, scratchCollections, type Marked } from "../host/scratch";
 import { SYSTEM } from "../host/system";
 import { report } from "../host/text";
 
@@ -17,5 +18,10 @@ export function setUpCheck(): void {
     icon: "fa-solid fa-stethoscope",
     type: CheckMenu,
     restricted: true,
+  });
+  // A check that was cut short has left characters behind, who would count as members of the party.
+  Hooks.once("ready", () => {
+    if (game.user.isGM && scratchCollections().some(({ contents }) => (contents as Marked[]).some(checkerOf)))
+      import("../ui/check/sweep").then(({ sweep }) => sweep()).catch(report);
   });
 }

@@ -119,6 +119,8 @@ export class Server {
       }
       case "read":
         return store.pack(request.pack).documents.filter(({ _id }) => !request.only || _id === request.only);
+      case "get":
+        return [store.find(request.type, request.query._id) ?? []].flat();
       case "pack": {
         if (user.role < 3) fail(`User ${user.name} lacks permission to manage compendiums`);
         const { metadata, locked } = request;

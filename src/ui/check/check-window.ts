@@ -1,46 +1,71 @@
 import { counted, notify, t } from "../../host/text";
 import type { View } from "../view";
 import { showWindow, type FortuneWindow } from "../windows/window";
+import { causeOf } from "./cause";
+import { printResult, printSample } from "./printing";
 import { grouped, reportOf } from "./report";
-import { runChecks, type Result } from "./run";
+import { runChecks, type Progress, type Result } from "./run";
 
 const ICONS = { failed: "xmark", passed: "check", noted: "info", untested: "question" };
 
 /** It outlives the window, since a run goes on to tidy up when that is closed. */
-const state: { progress: { done: number; total: number } | null; results: Result[] } = { progress: null, results: [] };
+const state = {
+  progress: null as Progress | null,
+  results: [] as Result[],
+  /** The GM's word on printing, and whether a print dialog has been asked for. */
+  print: { tried: false, result: null as Result | null },
+};
 let shown: FortuneWindow<typeof state> | undefined;
 
-function showProgress(progress: typeof state.progress): void {
-  state.progress = progress;
+function update(change: Partial<typeof state>): void {
+  Object.assign(state, change);
   if (shown?.rendered) void shown.render();
 }
+
+const allResults = (): Result[] =>
+  state.results.length
+    ? [...state.results, state.print.result ?? printResult("untested", t("SF.Check.Skip.print"))]
+    : [];
+
+function verdict() {
+  const failed = allResults().filter(({ status }) => status === "failed").length;
+  return { failed, text: failed ? counted("SF.Check.Failures", failed) : t("SF.Check.NoFailures") };
+}
+
+const answerPrint = (result: Result): void => update({ print: { tried: true, result } });
 
 const view: View<FortuneWindow<typeof state>> = {
   template: "windows/check",
 
-  context({ held: { progress, results } }) {
-    const failed = results.filter(({ status }) => status === "failed").length;
-    const groups = grouped(results).filter(({ rows }) => rows.length);
-    return {
-      progress,
-      failed,
-      verdict: failed ? counted("SF.Check.Failures", failed) : t("SF.Check.NoFailures"),
-      groups: groups.map((group) => ({ ...group, icon: ICONS[group.status] })),
-    };
-  },
+  context: ({ held: { progress, print } }) => ({
+    progress,
+    print,
+    verdict: verdict(),
+    groups: grouped(allResults())
+      .filter(({ rows }) => rows.length)
+      .map((group) => ({ ...group, icon: ICONS[group.status] })),
+  }),
 
   actions: {
     async run({ held }) {
       if (held.progress) return;
-      held.results = [];
+      update({ results: [], print: { tried: false, result: null } });
       try {
-        held.results = await runChecks((done, total) => showProgress({ done, total }));
+        held.results = await runChecks((progress) => update({ progress }));
       } finally {
-        showProgress(null);
+        update({ progress: null });
       }
+      if (!shown?.rendered) notify(`${t("SF.Check.Title")}: ${verdict().text}`);
     },
-    async copy({ held }) {
-      await game.clipboard.copyPlainText(reportOf(held.results));
+    print({ held }) {
+      held.print.tried = true;
+      // Not awaited: if it never ends, the GM must still be able to say so.
+      printSample().catch((error: unknown) => answerPrint(printResult("failed", causeOf(error))));
+    },
+    printed: () => answerPrint(printResult("passed")),
+    notPrinted: () => answerPrint(printResult("failed", t("SF.Check.Print.Failed"))),
+    async copy() {
+      await game.clipboard.copyPlainText(reportOf(allResults()));
       notify(t("SF.Check.Copied"));
     },
   },

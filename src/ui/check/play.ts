@@ -1,4 +1,4 @@
-// What play rests on: storage, rolls, tokens and an exchange.
+// What play rests on: storage, tokens and an exchange.
 import { giveAward } from "../../actions/award";
 import { addFighters, boardOf, engage, setAdvantage } from "../../actions/combat/engage";
 import { resolveRound } from "../../actions/combat/resolve";
@@ -6,17 +6,16 @@ import { withdraw } from "../../actions/commit";
 import { ownData } from "../../actions/guards";
 import { answerHit, dealHit } from "../../actions/hit";
 import { undoCard } from "../../actions/undo";
-import { FortuneRoll } from "../../dice/fortune-roll";
-import { SYSTEM } from "../../host/system";
-import { refuse } from "../../host/text";
-import { cardOf } from "../../models/cards/card";
+import { iconPath, SYSTEM } from "../../host/system";
+import { refuse, t } from "../../host/text";
+import { actorAt, cardOf } from "../../models/cards/card";
 import { HitCard } from "../../models/cards/hit";
-import { RollCard } from "../../models/cards/roll";
 import { RoundCard } from "../../models/cards/round";
+import { baseLevel } from "../../models/items/facet";
 import { MINOR } from "../../rules/small-fortune/damage";
 import { startRoll } from "../start-roll";
-import { make, makeActor, makeToken } from "./scratch";
-import { expectSame, saw, type Checks } from "./verdict";
+import { itemOf, make, makeActor, makeToken } from "./scratch";
+import { expectSame, saw, Untestable, type Checks } from "./verdict";
 
 export const woundsOf = (actor: Actor.Implementation): number[] => ownData(actor).wounds.map(({ level }) => level);
 
@@ -50,36 +49,31 @@ export const PLAY: Checks = {
     return saw("packs", { packs: counts.length, documents: counts.reduce((sum, count) => sum + count, 0) });
   },
 
-  async roll() {
-    const message = await rollSkill(await makeActor("character"));
-    const { thrown, rolled } = cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard");
-    // What a client builds when it loads the world.
-    const [roll] = new ChatMessage.implementation(JSON.parse(JSON.stringify(message))).rolls;
-    expectSame({ class: roll?.constructor.name }, { class: FortuneRoll.name });
-    const { pool, fortuneFaces, faces } = thrown;
-    expectSame(
-      { ...(roll as FortuneRoll).thrown, total: roll?.total },
-      { pool, fortuneFaces, faces, total: rolled.total },
-    );
-
-    // The dice seldom give a reroll when one is wanted, so it is added as a throw would add it.
-    const six = await FortuneRoll.ofPool(1).evaluate({ maximize: true });
-    six.dice[0]?.results.push({ result: 3, active: false });
-    const again = Roll.fromJSON(JSON.stringify(six)) as FortuneRoll;
-    expectSame({ rerolls: again.thrown.fortuneFaces, total: again.total }, { rerolls: [6, 3], total: 6 });
-    return saw("roll");
-  },
-
   async ledger() {
     for (const actor of [await makeActor("character"), (await makeToken(await makeActor("npc"))).actor]) {
       const entry = (key: string, drama: number) => actor.update({ system: { ledger: { [key]: { drama } } } });
       await Promise.all([entry("first", 1), entry("second", 2)]);
-      const merged = ownData(actor).drama.value;
-      await withdraw(actor, "first");
-      const keys = Object.keys(ownData(actor).ledger);
-      expectSame({ [actor.type]: { merged, keys } }, { [actor.type]: { merged: 3, keys: ["second"] } });
+      expectSame({ [actor.type]: ownData(actor).drama.value }, { [actor.type]: 3 });
     }
-    return saw("ledger");
+    const actor = await makeActor("character", { ledger: { first: { drama: 1 }, second: { drama: 2 } } });
+    await withdraw(actor, "first");
+    expectSame({ keys: Object.keys(ownData(actor).ledger) }, { keys: ["second"] });
+  },
+
+  async merging() {
+    const actor = await makeActor("character");
+    const [{ size }, { id }] = [actor.items, itemOf(actor, "skill")];
+    await actor.update({ system: { concept: "both" }, items: [{ _id: id, system: { level: 2 } }] } as Actor.UpdateData);
+    expectSame({ items: actor.items.size, level: baseLevel(itemOf(actor, "skill")) }, { items: size, level: 2 });
+  },
+
+  async linking() {
+    const { prototypeToken } = await makeActor("character");
+    const { token, actor } = await makeToken(await makeActor("npc"));
+    const [{ uuid }, npc] = [actor, token.actorLink];
+    await token.update({ actorLink: true });
+    const found = { character: prototypeToken.actorLink, npc, formerActor: actorAt(uuid)?.uuid };
+    expectSame(found, { character: true, npc: false, formerActor: null });
   },
 
   async hit() {
@@ -95,12 +89,35 @@ export const PLAY: Checks = {
 
   async token() {
     const base = await makeActor("npc");
-    const { actor } = await makeToken(base);
+    const { token, actor } = await makeToken(base);
     await dealHit(actor, MINOR);
     const icon = [...actor.temporaryEffects, ...actor.appliedEffects].some(({ statuses }) =>
       statuses.has("minorWound"),
     );
     expectSame({ token: woundsOf(actor), base: woundsOf(base), icon }, { token: [MINOR], base: [], icon: true });
+    expectSame({ editable: token.getBarAttribute("bar1")?.editable }, { editable: true });
+  },
+
+  async canvas() {
+    if (!canvas?.ready) throw new Untestable(t("SF.Check.Skip.canvas"));
+    const actor = await makeActor("npc");
+    await dealHit(actor, MINOR);
+    // Never stored, so it is on this screen only, as a token is while it is being placed.
+    const given = { _id: foundry.utils.randomID(), actorLink: true, hidden: true, sight: { enabled: false } };
+    const data = { ...(await actor.getTokenDocument()).toObject(), ...given };
+    const token = new TokenDocument.implementation(data, { parent: canvas.scene }).object ?? refuse("SF.Check.Blank");
+    const icons = new Set<string>();
+    const { _drawEffect: draw } = token as unknown as { _drawEffect: (path: string, tint: unknown) => unknown };
+    Object.assign(token, {
+      _drawEffect: (path: string, tint: unknown) => (icons.add(path), draw.call(token, path, tint)),
+    });
+    try {
+      await token.draw();
+      await token.drawEffects();
+    } finally {
+      token.destroy();
+    }
+    expectSame({ icons: [...icons] }, { icons: [iconPath("minorWound")] });
   },
 
   async exchange() {

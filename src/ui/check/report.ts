@@ -9,18 +9,6 @@ export const grouped = (results: readonly Result[]) =>
     rows: results.filter((result) => result.status === status),
   }));
 
-/** An error's text may name the server, the world or a user. */
-function anonymous(text: string): string {
-  const names = [game.world.title, game.world.id, ...game.users.map(({ name }) => name)]
-    .filter(Boolean)
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  return text
-    .replace(/\b(?:https?|wss?):\/\/[^/\s]+/g, "…")
-    .replace(/(?:\b[A-Z]:)?[\\/][^"'\n]*?[\\/]Data(?=[\\/])/g, "…")
-    .replace(new RegExp(`(?<![\\p{L}\\d])(?:${names.join("|")})(?![\\p{L}\\d])`, "gu"), "…");
-}
-
 /** Plain text for a bug report. */
 export function reportOf(results: readonly Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
@@ -34,7 +22,7 @@ export function reportOf(results: readonly Result[]): string {
   const sections = grouped(results).map(({ label, rows }) =>
     [
       `${label}: ${rows.length}`,
-      ...rows.map(({ title, detail }) => `- ${title}${detail && `: ${anonymous(detail).replace(/\s+/g, " ")}`}`),
+      ...rows.map(({ id, title, detail }) => `- [${id}] ${title}${detail && `: ${detail}`}`),
     ].join("\n"),
   );
   return `${[head, ...sections].join("\n\n")}\n`;

@@ -1,68 +1,94 @@
 import { requireGM } from "../../actions/guards";
 import { counted, t } from "../../host/text";
-import { EITHER_WAY, NEEDED } from "./assumptions";
+import { ASSUMED } from "./assumed";
+import { causeOf } from "./cause";
+import { CHAT } from "./chat";
+import { DOCUMENTS } from "./documents";
 import { INTERFACE } from "./interface";
+import { icons } from "./looks";
+import { MODELLED } from "./modelled";
 import { PLAY } from "./play";
-import { sweep } from "./scratch";
-import { screenChecks } from "./screens";
-import { causeOf, Untestable, type Check, type Checks } from "./verdict";
+import { screenSteps } from "./screens";
+import { sweep } from "./sweep";
+import { Mismatch, Untestable, type Checks, type Step } from "./verdict";
 
-export const STATUSES = ["failed", "passed", "noted", "untested"] as const;
+export const STATUSES = ["failed", "untested", "noted", "passed"] as const;
 
 export interface Result {
+  id: string;
   title: string;
   status: (typeof STATUSES)[number];
   detail: string;
 }
 
-/** These take a second person, a reload or a pair of eyes. The text `SF.Check.How.<id>` says how to try each. */
-const BY_HAND = ["player", "reveal", "reload", "twoGMs", "canvas", "hotbar", "tour", "print", "diceSoNice"];
+export interface Progress {
+  id: string;
+  title: string;
+  done: number;
+  total: number;
+}
 
 /** Seconds after which a check that hangs is left behind. */
 const PATIENCE = 20;
+/** After this many have hung the server is not answering, and the rest would take a quarter of an hour to say so. */
+const MOST_LATE = 2;
 
-const titleOf = (id: string): string => t(`SF.Check.Name.${id}`);
-const titled = (checks: Checks) => Object.entries(checks).map(([id, check]): [string, Check] => [titleOf(id), check]);
+class Late extends Error {}
 
-async function attempt(title: string, check: Check, status: Result["status"]): Promise<Result> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error(t("SF.Check.Late", { seconds: PATIENCE }))), PATIENCE * 1000);
+const stepsOf = (group: string, checks: Checks): Step[] =>
+  Object.entries(checks).map(([id, check]) => ({ id: `${group}.${id}`, title: t(`SF.Check.Name.${id}`), check }));
+
+const tidy = async () => counted("SF.Check.Deleted", await sweep());
+
+const plan = (): Step[] => [
+  ...stepsOf("scratch", { leftovers: tidy }),
+  ...stepsOf("play", { ...CHAT, ...PLAY, ...DOCUMENTS, ...INTERFACE }),
+  ...screenSteps(),
+  ...stepsOf("play", { icons }),
+  ...stepsOf("assumed", ASSUMED),
+  ...stepsOf("modelled", MODELLED),
+  ...stepsOf("scratch", { tidy }),
+];
+
+function inTime<Done>(work: Promise<Done>): Promise<Done> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Late(t("SF.Check.Late", { seconds: PATIENCE }))), PATIENCE * 1000);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  try {
-    return { title, status, detail: (await Promise.race([check(), late])) ?? "" };
-  } catch (error) {
-    if (error instanceof Untestable) return { title, status: "untested", detail: error.message };
-    console.warn(error);
-    return { title, status: "failed", detail: causeOf(error) };
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
+function outcomeOf(id: string, error: unknown): Pick<Result, "status" | "detail"> {
+  if (error instanceof Untestable) return { status: "untested", detail: error.message };
+  if (error instanceof Mismatch)
+    return { status: id.startsWith("modelled.") ? "noted" : "failed", detail: error.message };
+  console.warn(error);
+  return { status: "failed", detail: causeOf(error) };
+}
+
+let running = false;
+
 /** Runs every check, whatever becomes of the others. */
-export async function runChecks(onProgress: (done: number, total: number) => void): Promise<Result[]> {
+export async function runChecks(onProgress: (progress: Progress) => void): Promise<Result[]> {
   requireGM();
-  const tidy = async () => counted("SF.Check.Deleted", await sweep());
-  const as = (status: Result["status"], checks: [string, Check][]) => checks.map((one) => [...one, status] as const);
-  const plan = [
-    ...as("passed", [
-      ...titled({ leftovers: tidy, ...PLAY }),
-      ...screenChecks(),
-      ...titled({ ...NEEDED, ...INTERFACE }),
-    ]),
-    ...as("noted", titled(EITHER_WAY)),
-    ...as("passed", titled({ tidy })),
-  ];
+  const [steps, { viewed }] = [plan(), ui.combat];
   const results: Result[] = [];
-  for (const step of plan) {
-    onProgress(results.length, plan.length);
-    results.push(await attempt(...step));
+  const late: Promise<unknown>[] = [];
+  running = true;
+  for (const { id, title, check } of steps) {
+    onProgress({ id, title, done: results.length, total: steps.length });
+    const givenUp = late.length >= MOST_LATE && check !== tidy;
+    const work = givenUp ? Promise.reject(new Untestable(t("SF.Check.Skip.late"))) : check();
+    try {
+      results.push({ id, title, status: "passed", detail: (await inTime(work)) ?? "" });
+    } catch (error) {
+      if (error instanceof Late) late.push(work);
+      results.push({ id, title, ...outcomeOf(id, error) });
+    }
   }
-  const untested = (id: string): Result => ({
-    title: titleOf(id),
-    status: "untested",
-    detail: t(`SF.Check.How.${id}`),
-  });
-  return [...results, ...BY_HAND.map(untested)];
+  running = false;
+  // One that was left behind may yet go on, and make more.
+  for (const work of late) work.finally(() => running || sweep()).catch(console.warn);
+  // The tracker chooses an encounter afresh whenever one is made or deleted.
+  if (viewed?.id && game.combats.has(viewed.id)) void ui.combat.render({ combat: viewed } as object);
+  return results;
 }

@@ -1,30 +1,19 @@
-// The documents that a System check makes for itself, and their removal.
+// The documents that a System check makes for itself.
 import { audienceFor } from "../../host/audience";
-import { SYSTEM } from "../../host/system";
+import { checkerOf, scratchMark } from "../../host/scratch";
 import { refuse, t } from "../../host/text";
-
-type Mark = { id: string; by: string };
-type Marked = { id: string | null; flags: object };
-
-/** A mark names its own document, so a copy that someone makes of one is theirs and stays. */
-const mark = (id: string) => ({ flags: { [SYSTEM]: { scratch: { id, by: game.user.id } } } });
-
-function markOf(document: Marked | undefined): Mark | undefined {
-  const found = (document?.flags as Record<string, { scratch?: Mark } | undefined> | undefined)?.[SYSTEM]?.scratch;
-  return found?.id === document?.id ? found : undefined;
-}
 
 /** Whether a message is about scratch actors and no others. */
 function isAboutScratch({ _source: { content, system, speaker } }: ChatMessage.Implementation): boolean {
   const named = [...JSON.stringify([content, system]).matchAll(/Actor\.(\w{16})/g)].map(([, id]) => id);
-  return (named.length ? named : [speaker.actor]).every((id) => markOf(game.actors.get(id ?? "")));
+  return (named.length ? named : [speaker.actor]).every((id) => checkerOf(game.actors.get(id ?? "")));
 }
 
 // The checks call the real actions, some of which post in public. This stays on, as a check may outlast its run.
 Hooks.on("preCreateChatMessage", (message, _data, options) => {
-  if (!isAboutScratch(message)) return;
+  if (checkerOf(message) || !isAboutScratch(message)) return;
   const _id = message.id ?? foundry.utils.randomID();
-  message.updateSource({ _id, ...mark(_id), ...audienceFor("self"), sound: null } as ChatMessage.UpdateData);
+  message.updateSource({ _id, ...scratchMark(_id), ...audienceFor("self"), sound: null } as ChatMessage.UpdateData);
   options.keepId = true;
 });
 
@@ -33,8 +22,8 @@ interface Maker<Made> {
 }
 
 export async function make<Made>(maker: object, data: object): Promise<Made> {
-  const _id = foundry.utils.randomID();
-  const marked = { _id, name: t("SF.Check.Title"), ownership: { default: 0 }, ...data, ...mark(_id) };
+  const { _id = foundry.utils.randomID() } = data as { _id?: string };
+  const marked = { _id, name: t("SF.Check.Title"), ownership: { default: 0 }, ...data, ...scratchMark(_id) };
   return (await (maker as Maker<Made>).create(marked as never, { keepId: true })) ?? refuse("SF.Refusal.NotSaved");
 }
 
@@ -57,21 +46,4 @@ export async function makeToken(base: Actor.Stored) {
   const scene = await make<Scene.Stored>(Scene.implementation, { active: false, navigation: false, tokens });
   const [token] = scene.tokens.contents;
   return token?.actor ? { scene, token, actor: token.actor } : refuse("SF.Refusal.NotSaved");
-}
-
-/** Deletes the scratch documents of this run and of interrupted ones, but not those of another GM who is here. */
-export async function sweep(): Promise<number> {
-  const isDue = (found?: Mark) => !!found && (found.by === game.user.id || !game.users.get(found.by)?.active);
-  const failures: unknown[] = [];
-  let count = 0;
-  // Cards go first: they would otherwise be updated with the receipts of their deleted actors.
-  for (const collection of [game.messages, game.macros, game.combats, game.scenes, game.actors]) {
-    const ids = (collection.contents as Marked[]).flatMap((one) => (isDue(markOf(one)) && one.id) || []);
-    const kind = collection.documentClass as { deleteDocuments(ids: string[]): Promise<unknown> };
-    if (ids.length) await kind.deleteDocuments(ids).catch((error: unknown) => failures.push(error));
-    if (!failures.length && ids.some((id) => collection.has(id))) failures.push(new Error(t("SF.Check.Kept")));
-    count += ids.length;
-  }
-  if (failures.length) throw failures[0];
-  return count;
 }

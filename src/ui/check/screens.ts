@@ -11,9 +11,10 @@ import { requestRoll } from "../../actions/request";
 import { startSession } from "../../actions/start-session";
 import { refuse, t } from "../../host/text";
 import type { FortuneActorSheet } from "../sheets/sheets";
+import { expectInLog } from "./chat";
 import { makeFight, rollSkill } from "./play";
 import { itemOf, makeActor, typesOf } from "./scratch";
-import { eventually, expectDrawn, expectSame, type Check } from "./verdict";
+import { expectDrawn, expectSame, type Step } from "./verdict";
 
 type Cast = (type: string) => Promise<Actor.Stored>;
 
@@ -35,8 +36,7 @@ async function showCard(message: ChatMessage.Implementation | null | undefined):
   if (!message) refuse("SF.Check.Stopped");
   expectSame({ whisper: message.whisper }, { whisper: [game.user.id] });
   expectDrawn((await message.renderHTML()).querySelector(".sf-card"));
-  const inLog = await eventually(() => ui.chat.element.querySelector(`[data-message-id="${message.id}"] .sf-card`));
-  if (!inLog) refuse("SF.Check.NotInLog");
+  await expectInLog(message.id);
 }
 
 type Sheeted = Actor.Implementation | Item.Implementation;
@@ -58,12 +58,16 @@ async function showSheet(document: Sheeted): Promise<void> {
   if (document instanceof Actor) await inSheet(document, expectDrawn, true);
 }
 
-/** The checks by their titles. They share one actor of each type. */
-export function screenChecks(): [string, Check][] {
+/** A check for each sheet and card. They share one actor of each type. */
+export function screenSteps(): Step[] {
   const actors: Record<string, Promise<Actor.Stored>> = {};
   const cast: Cast = (type) => (actors[type] ??= makeActor(type));
   const each = (kind: Parameters<typeof typesOf>[0], title: string, check: (type: string) => Promise<void>) =>
-    typesOf(kind).map((type): [string, Check] => [t(title, { type: t(`TYPES.${kind}.${type}`) }), () => check(type)]);
+    typesOf(kind).map((type) => ({
+      id: `${kind}.${type}`,
+      title: t(title, { type: t(`TYPES.${kind}.${type}`) }),
+      check: () => check(type),
+    }));
 
   return [
     ...each("Actor", "SF.Check.Sheet", async (type) => showSheet(await cast(type))),

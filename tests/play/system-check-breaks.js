@@ -1,0 +1,164 @@
+// For each belief about Foundry that the System check tries: a Foundry in which it is false, and what the check must then say.
+// Each is given the GM's client, and `replace(owner, name, (real, ...args) => …)`, which lasts while that check runs.
+
+const says = (what, wanted, found) => `Expected “${what}” to be ${wanted}, but it was ${found}.`;
+
+export const BREAKS = {
+  "play.diceSoNice": {
+    make(gm, replace) {
+      replace(gm.Hooks, "callAll", (real, hook, ...args) => {
+        if (hook === "diceSoNiceRollStart") delete gm.game.messages.get(args[0])._dice3danimating;
+        return real(hook, ...args);
+      });
+    },
+    cause: says("marked", '{"thrown":true,"landed":false}', '{"thrown":false,"landed":false}'),
+  },
+  "play.storedRoll": {
+    make(gm, replace) {
+      replace(gm.ChatMessage.database, "get", async (real, ...args) => {
+        const messages = await real(...args);
+        for (const { rolls } of messages) if (rolls[0].dice[1]?.number === 3) rolls[0].dice[0].results.length = 1;
+        return messages;
+      });
+    },
+    cause: /“thrown” to be .*"fortuneFaces":\[6,3\].* but it was .*"fortuneFaces":\[6\]/,
+  },
+  "assumed.order": {
+    make: (gm, replace) =>
+      replace(gm.game.messages, "contents", (real) => real().toSorted((a, b) => a.timestamp - b.timestamp)),
+    cause: says("order", "[0,1,2]", "[2,1,0]"),
+  },
+  "play.reveal": {
+    make: (gm, replace) => replace(gm.ui.chat, "updateMessage", () => {}),
+    cause: says("inChatLog", 1, 0),
+  },
+  "assumed.deleteMessage": {
+    make: (gm, replace) => replace(gm.ui.chat, "deleteMessage", () => {}),
+    cause: says("inChatLog", 1, 2),
+  },
+  "play.chatMacro": {
+    make(gm, replace) {
+      replace(gm.Macro.prototype, "execute", function () {
+        return gm.ChatMessage.create({ content: this.command });
+      });
+    },
+    cause: says("card", '"drama"', null),
+  },
+  "play.literal": {
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.ux.TextEditor, "enrichHTML", (real, html) => real(html.replaceAll("\u2060", ""))),
+    cause: /“tags” to be \["<p"\], but it was \["<p","<a"/,
+  },
+  "play.combatModels": {
+    make: (gm, replace) => replace(gm.Combatant.prototype, "actor", () => null),
+    cause: /“actor” to be "\w{16}", but it was null/,
+  },
+  "play.skillEffect": {
+    make(gm, replace) {
+      replace(gm.Actor.prototype, "applyActiveEffects", function (real, phase) {
+        this.system.skills = { ...this.system.skills };
+        return real(phase);
+      });
+    },
+    cause: says("played", 2, 1),
+  },
+  "play.tokenKey": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "update", (real, data) => real(data.system.ledger.second ? data : {})),
+    cause: says("keys", '["second"]', '["first","second"]'),
+  },
+  "play.baseActor": {
+    make(gm, replace) {
+      let preparing = false;
+      replace(gm.Actor.prototype, "prepareData", (real) => {
+        preparing = true;
+        real();
+        preparing = false;
+      });
+      replace(gm.TokenDocument.prototype, "baseActor", (real) => (preparing ? null : real()));
+    },
+    cause: says("token", "[]", "[2]"),
+  },
+  "play.board": {
+    make: (gm, replace) =>
+      replace(gm.ui.combat, "_replaceHTML", (real, parts, content, options) => {
+        content.replaceChildren();
+        real(parts, content, options);
+      }),
+    cause: says("moved", false, true),
+  },
+  "play.trackerMenu": {
+    make: (gm, replace) =>
+      replace(gm.window.Element.prototype, "closest", function (real, selector) {
+        return selector === ".combatant" && real(".sf-tracker") ? null : real(selector);
+      }),
+    cause: says("menu", true, false),
+  },
+  "assumed.directory": {
+    make: (gm, replace) =>
+      replace(gm.ui.actors, "_onRender", () => gm.ui.actors.element.querySelector(".header-actions").remove()),
+    cause: /“buttons” to be .*, but it was \[\]/,
+  },
+  "play.editor": {
+    make: (gm, replace) => replace(gm.window.customElements.get("prose-mirror").prototype, "dispatchEvent", () => true),
+    cause: says("description", '"<p>1</p>"', '""'),
+  },
+  "assumed.styles": {
+    make: ({ document }) =>
+      document.head.insertAdjacentHTML(
+        "beforeend",
+        "<style>.small-fortune { color: red } button { color: blue !important }</style>",
+      ),
+    cause: says("important", "[]", '["button"]'),
+  },
+  "play.canvas": {
+    make: (gm, replace) => replace(gm.window.canvas, "effectsOf", () => []),
+    cause: /“icons” to be \[".*minorWound.svg"\], but it was \[\]/,
+  },
+
+  "modelled.cleaning": {
+    make: (gm, replace) =>
+      replace(gm.Item.prototype, "update", (real, data) => real(Number.isInteger(data.system.level) ? data : {})),
+    cause: says("levels", "[3,0]", "[1,0]"),
+  },
+  "modelled.blank": {
+    make: (gm, replace) => replace(gm.foundry.data.fields.StringField.prototype, "clean", (_real, value) => value),
+    cause: says("blank", null, '""'),
+  },
+  "modelled.embedded": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "update", function (_real, { items }) {
+        return this.updateEmbeddedDocuments("Item", items);
+      }),
+    cause: says("itemHook", false, true),
+  },
+  "modelled.usedId": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "createEmbeddedDocuments", (real, type, data) => real(type, data)),
+    cause: says("accepted", false, true),
+  },
+  "modelled.baseKey": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "update", function (real, data) {
+        return this.isToken ? this.token.baseActor.update(data) : real(data);
+      }),
+    cause: says("kept", true, false),
+  },
+  "modelled.bar": {
+    make: (gm, replace) =>
+      replace(gm.TokenDocument.prototype, "getBarAttribute", (real, bar) => ({ ...real(bar), editable: true })),
+    cause: says("editable", false, true),
+  },
+  "modelled.sorting": {
+    make: (gm, replace) =>
+      replace(gm.Combat.prototype, "prepareDerivedData", function () {
+        this.setupTurns();
+      }),
+    cause: /but it was {"onCombatant":true,"onCombat":true}/,
+  },
+  "modelled.status": {
+    only: 14,
+    make: (gm, replace) => replace(gm.ActiveEffect.prototype, "isTemporary", () => true),
+    cause: /but it was {"isTemporary":true/,
+  },
+};
