@@ -20,10 +20,13 @@ const COLLECTIONS = {
 };
 
 /** Adds the database keys, without which the CLI skips a document in silence. */
-function addKeys(data, type, collection = COLLECTIONS[type], ids = data._id) {
+function addKeys(data, type, taken, collection = COLLECTIONS[type], ids = data._id) {
   data._key = `!${collection}!${ids}`;
+  // The CLI refuses this too, but names no source and leaves its database open.
+  if (taken.has(data._key)) throw new Error(`the _id "${data._id}" is used twice`);
+  taken.add(data._key);
   for (const [list, childType] of Object.entries(EMBEDDED[type] ?? {})) {
-    for (const child of data[list]) addKeys(child, childType, `${collection}.${list}`, `${ids}.${child._id}`);
+    for (const child of data[list]) addKeys(child, childType, taken, `${collection}.${list}`, `${ids}.${child._id}`);
   }
   return data;
 }
@@ -57,10 +60,11 @@ function preparePacks(root) {
   const targets = new Map(built.flatMap(({ pack, documents }) => linkTargets(documents, prefix(pack))));
 
   return built.map(({ pack, documents }) => {
-    const folders = fileInFolders(documents, pack.name, context).map((folder) => addKeys(folder, "Folder"));
+    const taken = new Set();
+    const folders = fileInFolders(documents, pack.name, context).map((folder) => addKeys(folder, "Folder", taken));
     const finish = (document) => {
       const data = pack.type === "Adventure" ? fillAdventure(document, targets, context) : document.data;
-      return addKeys(resolveLinks(data, targets), pack.type);
+      return addKeys(resolveLinks(data, targets), pack.type, taken);
     };
     return { pack, entries: [...folders, ...documents.map((each) => atSource(each.ref, () => finish(each)))] };
   });

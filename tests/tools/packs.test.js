@@ -141,7 +141,11 @@ test.each([
   ["skills", "{ key: a, type: skill }", "no name"],
   ["skills", "{ key: a, name: A, type: spell }", "the Item types are skill, goal"],
   ["skills", "{ key: a, name: A, type: skill, _id: short }", "not 16 letters and digits"],
-  ["skills", "{ key: a, name: A, type: skill, _id: demoHacking00000 }", "demoHacking00000"],
+  [
+    "skills",
+    "{ key: a, name: A, type: skill, _id: demoHacking00000 }",
+    'hacking: the _id "demoHacking00000" is used twice',
+  ],
   ["skills", "key: [", "packs/skills/bad.yml: "],
   ["cast", "{ key: a, name: A, type: npc, items: [rules/basics] }", 'no Item "rules/basics" to copy'],
   ["cast", "{ key: a, name: A, type: npc, items: [skills/driving, skills/driving] }", "used twice"],
