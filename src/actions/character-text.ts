@@ -4,12 +4,14 @@ import { literal, paragraphsOf } from "../host/html";
 import { refuse, t } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { sortedItems } from "../models/items/facet";
+import { LEVELS, TRACKS, TRIVIAL } from "../rules/small-fortune/damage";
 import { waivedPoints } from "../rules/small-fortune/development";
 import type { ItemDetails, TextItem } from "../rules/text/entry";
 import { LISTS, MAX_BLOCKS, MAX_BYTES, MAX_ITEMS, usualSkillOf } from "../rules/text/format";
 import type { Block } from "../rules/text/format";
 import { readBlocks, type Problem, type Reading } from "../rules/text/read";
 import { writeBlock } from "../rules/text/write";
+import { comparable } from "../rules/words";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -21,14 +23,33 @@ export function requireSize(bytes: number): void {
   if (bytes > MAX_BYTES) refuse("SF.Import.TooLarge");
 }
 
+/** The language keys of the headings and values that may also be written as the interface has them, by their English. */
+const WORDS = {
+  ...Object.fromEntries(Object.entries(LISTS).map(([type, word]) => [word, `SF.Term.${type}.name`])),
+  ...Object.fromEntries(Object.keys(LISTS).map((type) => [type, `TYPES.Item.${type}`])),
+  ...Object.fromEntries(LEVELS.slice(TRIVIAL).map((level) => [level, `SF.Level.${level}`])),
+  ...Object.fromEntries(TRACKS.map((track) => [track, `SF.Track.${track}`])),
+  ...Object.fromEntries(
+    ["name", "type", "concept", "description", "dice", "level"].map((word) => [word, `SF.Field.${word}`]),
+  ),
+  character: "TYPES.Actor.character",
+  npc: "TYPES.Actor.npc",
+  drama: "SF.Term.drama.name",
+  "development points": "SF.Term.development.name",
+  "damage track": "SF.Field.track",
+  "usual skill": "SF.Field.usualSkill",
+  "quits at": "SF.Field.quitsAt",
+};
+
 export function readText(text: unknown): Reading {
   if (typeof text !== "string") refuse("SF.Import.NotText");
   requireSize(new TextEncoder().encode(text.slice(0, MAX_BYTES + 1)).length);
   if (text.includes("\0") || text.includes("\ufffd")) refuse("SF.Import.Encoding");
-  return readBlocks(text);
+  const english = new Map(Object.entries(WORDS).map(([word, key]) => [comparable(t(key)), word]));
+  return readBlocks(text, (word) => english.get(comparable(word)) ?? word);
 }
 
-/** Why something could not be read, quoting it. */
+/** Why something could not be read, or how it was guessed at, quoting it. */
 export const unreadText = ({ code, text }: Omit<Problem, "line">): string =>
   t(`SF.Unread.${code}`, {
     text: text.length > 80 ? `${text.slice(0, 80)}…` : text,

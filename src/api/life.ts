@@ -1,7 +1,7 @@
 import { createFromBlocks, problemText, readText } from "../actions/character-text";
 import { takeDowntime } from "../actions/downtime";
 import { startSession as start } from "../actions/start-session";
-import { notify, refuse, t } from "../host/text";
+import { notify, refuse } from "../host/text";
 import { checked } from "./options";
 
 export { exportCharacter } from "../actions/character-text";
@@ -13,15 +13,9 @@ export const downtime = checked(takeDowntime, 0, "developmentPoints actors");
 
 /** With no preview to show them in, a line that cannot be read stops the whole import. */
 export function importCharacters(text: unknown): Promise<Actor.Implementation[]> {
-  const { blocks, titles, problems } = readText(text);
+  const { blocks, guesses, problems } = readText(text);
   const named = problems.slice(0, 5).map(problemText).join(" ");
   if (named) refuse("SF.Import.Unread", { problems: named, count: problems.length });
-  if (titles.length)
-    notify(
-      titles
-        .map((title) => t("SF.Import.Title", title))
-        .slice(0, 5)
-        .join(" "),
-    );
+  if (guesses.length) notify(guesses.slice(0, 5).map(problemText).join(" "));
   return createFromBlocks(blocks);
 }

@@ -10,17 +10,20 @@ export const listsOf = ({ items }: Block) =>
     levelled: isLevelled(type),
     rows: items
       .filter((item) => item.type === type)
-      .map(({ name, system: { level = 1, specialties = [], involuntary, constant, mode = "wielded", track } }) => ({
-        name,
-        level,
-        notes: [
-          ...specialties,
-          involuntary && t("SF.Field.involuntary"),
-          constant && t("SF.Field.constant"),
-          mode !== "wielded" && t(`SF.Mode.${mode}`),
-          track && track !== "none" && `${t("SF.Field.track")}: ${t(`SF.Track.${track}`)}`,
-        ]
-          .filter(Boolean)
-          .join(", "),
-      })),
+      .map(
+        ({ name, note, system: { level = 1, specialties = [], involuntary, constant, mode = "wielded", track } }) => ({
+          name,
+          level,
+          notes: [
+            ...specialties,
+            involuntary && t("SF.Field.involuntary"),
+            constant && t("SF.Field.constant"),
+            mode !== "wielded" && t(`SF.Mode.${mode}`),
+            track && track !== "none" && `${t("SF.Field.track")}: ${t(`SF.Track.${track}`)}`,
+            note,
+          ]
+            .filter(Boolean)
+            .join(", "),
+        }),
+      ),
   }));

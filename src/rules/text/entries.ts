@@ -1,6 +1,6 @@
 // Divides one line of a list into its items.
 import { comparable } from "../words";
-import { parted, readEntry, statesLevel, type TextItem, type Unread } from "./entry";
+import { isLevelled, MAX_NAME, parted, readEntry, statesLevel, type TextItem, type Unread } from "./entry";
 import { tidy } from "./markup";
 import { COMMAS, masked, outer, SEMICOLONS, splitAt, startsSmall } from "./scan";
 
@@ -23,8 +23,15 @@ function unchained(type: string, text: string): string[] {
   return parts.every((part) => statesLevel(type, part)) ? parts : [text];
 }
 
+/** A clause that belongs to the words before its comma, as in "Find my brother, who vanished". */
+const CLAUSE = /^ (?:who|whom|whose|which|but|because|or|if|unless|until|even (?:if|when|though)|whatever|no matter) /;
+/** A character's three Traits, as "Quick, Nosy and Tall". */
+const THREE = /^([^,;"“(]+,[^,;"“(]+?) (?:and|&) (?=[^,;"“(]+$)/;
+
 function divided(type: string, line: string, single: boolean): string[] {
   const parts = splitAt(line, SEMICOLONS);
+  // A semicolon that only ends the line leaves the commas to divide it.
+  const keepsCommas = single || parts.length > (parts.at(-1) ? 1 : 2);
   const texts: string[] = [];
   /** Whether the last text is a name still waiting for its level, or has a remark that may go on. */
   let [waiting, remarking] = [false, false];
@@ -36,12 +43,13 @@ function divided(type: string, line: string, single: boolean): string[] {
       at += piece.length + 1;
       if (!piece.trim()) continue;
       const levelled = statesLevel(type, piece);
-      const goesOn: boolean =
-        remarking && !levelled && (startsSmall(piece.trim()) || (single && COMMAS.includes(mark)));
-      if (goesOn || waiting) texts[texts.length - 1] += mark + piece;
+      const afterComma = !!mark && COMMAS.includes(mark) && texts.length > 0;
+      const goesOn: boolean = remarking && !levelled && (startsSmall(piece.trim()) || (single && afterComma));
+      if (goesOn || waiting || (afterComma && !isLevelled(type) && CLAUSE.test(piece)))
+        texts[texts.length - 1] += mark + piece;
       else texts.push(texts.length ? piece.replace(/^ (?:and|&) /, "") : piece);
       remarking = goesOn || !!parted(type, piece)[1];
-      waiting = !levelled && !remarking && (single || parts.length > 1);
+      if (!goesOn) waiting = !levelled && keepsCommas;
     }
   }
   return texts.flatMap((text) => unchained(type, text.trim()));
@@ -62,7 +70,8 @@ export function readEntries(
   // A row of dots or stars is a level in some games, and what is struck out may or may not be wanted.
   if (/••|[●★]/.test(masked(line))) return [{ code: "level", text: line }];
   if (masked(line).includes("~~")) return [{ code: "struck", text: line }];
-  return divided(type, line, single).map((text) => {
+  const listed = type === "trait" && !single && line.length < MAX_NAME ? line.replace(THREE, "$1, ") : line;
+  return divided(type, listed, single).map((text) => {
     const entry = readEntry(type, text);
     if ("code" in entry) return entry;
     const key = `${type} ${comparable(entry.name)}`;

@@ -6,6 +6,8 @@ import { SEMICOLONS, splitAt, unquoted } from "./scan";
 
 export const MAX_NAME = 200;
 const MAX_ENTRY = 2000;
+/** No new character has a level this high, so such a number may well be part of a name, as in "Colt 45". */
+export const UNLIKELY_LEVEL = 10;
 
 export interface ItemDetails {
   level?: number;
@@ -56,7 +58,7 @@ const UNIT = String.raw`(?: ?(?:points?|pts?))?`;
 const UNSPACED = String.raw`(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}ー"”])`;
 const LEVEL = `${WORD}(${NUMBER})${UNIT}`;
 const LEVEL_AT_END = new RegExp(
-  String.raw`(?: ?[:：=–—] ?| - |(?<!\.) ?\.{3,} ?| |(?=\+)|${UNSPACED})${LEVEL}\.?$`,
+  String.raw`(?: ?(?:[:：=–—→]|[-=]>) ?| ?- |(?<!\.) ?\.{3,} ?| |(?=\+)|${UNSPACED})${LEVEL}\.?$`,
   "iu",
 );
 export const LEVEL_ALONE = new RegExp(`^${LEVEL}$`, "iu");
@@ -68,7 +70,7 @@ const ODD_LEVEL = /^\+?\p{Nd}+x? | (?:\p{Nd}*[d/]\p{Nd}|\p{Nd}+[dx]?(?![\p{L}\p{
 const BRACKETED_NUMBER = /\(\p{Nd}[\p{Nd}d/]*\)/iu;
 /** Stuff and people may be called "AK-47" or "Henry IV"; a Skill or a Feat hardly is. */
 const ODD_RANK = /\p{Nd}$| (?:one|two|three|four|five|six|i{1,3}|iv|vi?)$/iu;
-const FULL_STOP = /(?<!\.|\.\p{L}|\b(?:jr|sr|co|inc|ltd|etc))\.$/iu;
+export const FULL_STOP = /(?<!\.|\.\p{L}|\b(?:jr|sr|co|inc|ltd|etc))\.$/iu;
 
 /** Takes the last bracketed part off a text: the rest, and the words inside. */
 function peel(text: string): [string, string[]] | null {
@@ -106,15 +108,26 @@ function dissect(type: string, text: string) {
 
 const endsLevelled = (type: string, text: string): boolean => !!dissect(type, text.trim()).level;
 
-/** The entry itself, and the remark that follows its level after a dash or a colon. */
+/** Whether what follows a name with no level is about it ("Rage - gets angry"), or part of it ("Lore: Dragons"). */
+function describes(type: string, mark: string, remark: string): boolean {
+  if (mark === "–" || !/(?:^| )\p{Ll}/u.test(remark) || endsLevelled(type, ` ${remark}`)) return false;
+  // A Trait may well be called "Phobia: deep water".
+  return type !== "trait" || remark.split(" ").length > (/[:：]/.test(mark) ? 2 : 1);
+}
+
+/** The entry itself, and the remark that follows it after a dash or a colon. */
 export function parted(type: string, text: string): [string, string] {
-  if (!isLevelled(type) || text.length > MAX_ENTRY) return [text, ""];
-  for (const { 0: mark, index } of [...outer(text).matchAll(/ --? |[:：–—]/g)].slice(0, 3)) {
-    const [entry, remark] = [text.slice(0, index).trim(), text.slice(index + mark.length).trim()];
+  if (type === "goal" || text.length > MAX_ENTRY) return [text, ""];
+  const cuts = [...outer(text).matchAll(/ (?:--?|–) |[:：–—]/g)].slice(0, 3).map(({ 0: mark, index }) => ({
+    mark,
+    entry: text.slice(0, index).trim(),
+    remark: text.slice(index + mark.length).trim(),
+  }));
+  const cut =
     // In "Room 101: 2" the level is still to come.
-    if (endsLevelled(type, entry) && dissect(type, ` ${remark}`).name.trim()) return [entry, remark];
-  }
-  return [text, ""];
+    cuts.find(({ entry, remark }) => endsLevelled(type, entry) && dissect(type, ` ${remark}`).name.trim()) ??
+    cuts.find(({ mark, entry, remark }) => entry && !/^\p{Nd}/u.test(remark) && describes(type, mark, remark));
+  return cut ? [cut.entry, cut.remark] : [text, ""];
 }
 
 export const statesLevel = (type: string, text: string): boolean =>
@@ -151,6 +164,9 @@ export function readEntry(type: string, text: string): TextItem | Unread {
   if (leavesBracketOpen(written)) return { code: "bracket", text };
   const doubt = isLevelled(type) && doubtAbout(type, written, level);
   if (doubt || statesLevel(type, remark)) return { code: doubt || "number", text };
+  const runsIntoName = type !== "skill" && written === name && entry.startsWith(`${name} ${level}`);
+  if (runsIntoName && Number(level) >= UNLIKELY_LEVEL) return { code: "named", text };
+  if (words.some((word) => LEVEL_ALONE.test(word))) return { code: "number", text };
 
   const system: ItemDetails = {};
   if (level) {
@@ -159,12 +175,13 @@ export function readEntry(type: string, text: string): TextItem | Unread {
   }
   if (type === "skill" && words.length)
     system.specialties = words.map((word) => unquoted(word.replace(SPECIALTIES, "")));
-  for (const word of type === "skill" ? [] : words) {
+  for (const word of TAGS[type] ? words : []) {
     const tag = TAGS[type]?.get(comparable(word));
     if (!tag) return { code: "tag", text };
     Object.assign(system, tag);
   }
   const item = { type, name, system };
+  if (type === "connection" && words.length) addRemark(item, words.join(", "));
   if (remark) addRemark(item, remark);
   return item;
 }

@@ -93,6 +93,9 @@ export const FIELDS: Record<string, Field> = {
   waived: count("Creation Points", MAX_POINTS, "character"),
 };
 
+/** The key of a heading that has no place in a block. It is named as a problem, with all that is under it. */
+export const FOREIGN = "foreign";
+
 /** The key that each heading stands for: of `FIELDS` or `LISTS`, or "name", "npc", "character" or "description". */
 export const HEADINGS = new Map([
   ...["name", "npc", "character", "description"].map(itself),
@@ -102,6 +105,8 @@ export const HEADINGS = new Map([
   ["drama points", "drama"],
   ["dice pool", "dice"],
   ["character name", "name"],
+  ["player name", FOREIGN],
+  ["player", FOREIGN],
   ...["background", "backstory", "biography", "bio", "appearance"].map((word) => [word, "description"] as const),
 ]);
 

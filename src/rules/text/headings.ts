@@ -1,7 +1,8 @@
 // Finds the headings of a line, in the ways that people write them.
 import { comparable } from "../words";
-import { FIELDS, HEADINGS, INNER_HEADING, LISTS } from "./format";
-import { outer, startsSmall } from "./scan";
+import { statesLevel } from "./entry";
+import { FIELDS, FOREIGN, HEADINGS, INNER_HEADING, LISTS } from "./format";
+import { COMMAS, outer, SEMICOLONS, splitAt, startsSmall } from "./scan";
 
 export interface Heading {
   /** What the heading stands for, or "" if there is none; `rest` is what follows it. */
@@ -9,35 +10,50 @@ export interface Heading {
   rest: string;
 }
 
-/** The key of a heading that has no place in a block. It is named as a problem, with all that is under it. */
-export const FOREIGN = "foreign";
+/** The English for a word of the reader's language. Any other text is given back as it is. */
+export type English = (word: string) => string;
+
 const FOREIGN_WORDS =
   /^(?:(?:gm )?notes?|secrets?|equipment|gear|inventory|contacts|personality|quirks|flaws) ?[:：]?$/i;
 
-const HEADING = /^([\p{L} ]{3,24}?)(?: ?[([]([^()[\]]{1,40})[)\]])? ?(?:([:：=–—]|-(?= |$)) ?(.*))?$/u;
+const HEADING = /^([\p{L} '’]{3,30}?)(?: ?[([]([^()[\]]{1,40})[)\]])? ?(?:([:：=–—]|-(?= |$)) ?(.*))?$/u;
 const BUDGET = /^\(?\d+(?: ?\/ ?\d+)? ?(?:points?|pts?\.?)(?: total| spent)?\)?$/i;
 const COUNT = /^(?:pick |choose )?\d+(?: ?\/ ?\d+)?$/i;
 const UNMARKED = new RegExp(`^(?:(${Object.values(LISTS).join("|")}) |(dice|drama) (?=\\d+$))([^&/+].*)$`, "i");
+/** "3 Traits:", "10 points of Skills:" and "Goal 2:". */
+const NUMBERED = /^(?:\d\d? (?:points of )?)?(\p{L}+)(?: #?\d)? ?[:：] ?/iu;
+/** Headings that need no colon when they have a line to themselves, as the lists' need none. */
+const ALONE = ["name", "concept", "description"];
 const NONE: Heading = { key: "", rest: "" };
 
-const keyOf = (word: string): string => HEADINGS.get(comparable(word)) ?? "";
+export const keyOf = (word: string, english: English = String): string =>
+  word && (HEADINGS.get(comparable(word)) ?? HEADINGS.get(comparable(english(word))) ?? "");
+
+/** Whether words in lower case are entries, as in "quick, nosy" and "sword 4", and not the rest of a sentence. */
+function isList(type: string, text: string): boolean {
+  const pieces = splitAt(text, COMMAS + SEMICOLONS).map((piece) => piece.trim());
+  if (pieces.length === 1) return statesLevel(type, text) && text.split(" ").length <= 3;
+  return pieces.every((piece) => statesLevel(type, piece) || /^[^ .!?]+(?: [^ .!?]+)?$/.test(piece));
+}
 
 /** `list` is the list whose entries are coming one to a line, if any: there "Drama - 2" is a Skill. */
-export function headingOf(text: string, list: string): Heading {
+export function headingOf(text: string, list: string, english: English): Heading {
   if (FOREIGN_WORDS.test(text)) return { key: FOREIGN, rest: "" };
   const [, word = "", note, mark, rest = ""]: (string | undefined)[] = HEADING.exec(text) ?? [];
-  const key = keyOf(word);
+  const key = keyOf(word, english);
   if (key in LISTS) {
     if (note && !BUDGET.test(note) && !COUNT.test(note)) return { key: FOREIGN, rest: "" };
     return { key, rest: BUDGET.test(rest) ? "" : rest };
   }
-  if (key && !note && (mark ? !list || /[:：]/.test(mark) : key === "description")) return { key, rest };
+  if (key && !note && (mark ? !list || /[:：]/.test(mark) : ALONE.includes(key))) return { key, rest };
   if (key in FIELDS && note && !mark && !list) return { key, rest: note };
+  const [label = "", counted = ""] = NUMBERED.exec(text) ?? [];
+  if (keyOf(counted, english) in LISTS) return { key: keyOf(counted, english), rest: text.slice(label.length) };
 
   // As printed books have it: "Skills Sword 4, Law 2".
   const [, plural, field, after = ""] = UNMARKED.exec(text) ?? [];
   const unmarked = keyOf(plural ?? field ?? "");
-  return unmarked && unmarked !== list && !(field && list) && !startsSmall(after)
+  return unmarked && unmarked !== list && !(field && list) && (!startsSmall(after) || isList(unmarked, after))
     ? { key: unmarked, rest: after }
     : NONE;
 }

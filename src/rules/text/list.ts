@@ -24,12 +24,15 @@ function isEntry(type: string, line: Line, previous: Line, heading: Line): boole
 function hangsUnder(type: string, line: Line, parent: Line): boolean {
   if (type === "skill" && SPECIALTIES.test(line.text)) return true;
   if (parent.key) return false;
-  return line.indent >= parent.indent + 2 || (line.bullet && !parent.bullet && isLevelled(type));
+  return line.indent >= parent.indent + 2 || (!!line.bullet && !parent.bullet && isLevelled(type));
 }
 
-/** A list in square brackets, or numbered along its line, as an ordinary one. */
-const unlisted = (text: string): string =>
-  /^1[.)] /.test(text) ? text.replace(/(?:^|,? )\d\d?[.)] (?=\p{L})/gu, ";") : text.replace(/^\[([^[\]]*)\]$/, "$1");
+/** A list in square brackets, or with numbers or bullets along its line, as an ordinary one. */
+function unlisted(text: string): string {
+  if (/^[-*–—] /.test(text)) return text.replace(/(?:^|,? )[-*–—] (?=\p{L})/gu, ";");
+  if (/^1[.)] /.test(text)) return text.replace(/(?:^|,? )\d\d?[.)] (?=\p{L})/gu, ";");
+  return text.replace(/^\[([^[\]]*)\]$/, "$1");
+}
 
 /** `seen` holds the names that the block has so far. */
 export function readList(heading: Line, under: Line[], seen: Set<string>): [Line, TextItem | Unread][] {
@@ -56,7 +59,7 @@ export function readList(heading: Line, under: Line[], seen: Set<string>): [Line
     // Skills under a misspelt heading would otherwise pass for Traits.
     else if (!isLevelled(type) && /^[^\s"]+ \(?\d\)?(?:$|[,;]| \()/.test(text)) refuse("unclear");
     else if (!isEntry(type, line, previous, heading)) refuse("line");
-    else take(line, text, line.bullet || (!heading.rest && [previous, under[at + 1]].some(isBare) && !runsOn(line)));
+    else take(line, text, !!line.bullet || (!heading.rest && [previous, under[at + 1]].some(isBare) && !runsOn(line)));
   }
   return read;
 }

@@ -151,6 +151,7 @@ describe("fuzzing", () => {
       "~~",
     ),
     fc.constantFrom("3 points", "rank", "d6", " two", "Specialty:", "Notes", "/", "—", "●", "?", "a", "A"),
+    fc.constantFrom("edited", "(edited)", "\u00ad", "\ufb01", "→", "->", " -- ", "[url]", " Player:", " who ", " dice"),
     fc.string({ unit: "grapheme", maxLength: 2 }),
   );
   const name = fc

@@ -1,8 +1,8 @@
-// Reads stat blocks. Every line ends up in a block, among the titles, or among the problems.
+// Reads stat blocks. Every line ends up in a block, among the guesses, or among the problems.
 import { MAX_NAME, type Unread } from "./entry";
-import { FIELDS, LISTS, MAX_BLOCKS, MAX_ITEMS, usualSkillOf, type Block } from "./format";
+import { FIELDS, FOREIGN, LISTS, MAX_BLOCKS, MAX_ITEMS, usualSkillOf, type Block } from "./format";
 import { groupsOf, type Group } from "./groups";
-import { FOREIGN } from "./headings";
+import type { English } from "./headings";
 import { linesOf, type Line } from "./lines";
 import { readList } from "./list";
 import { unquoted } from "./scan";
@@ -12,8 +12,8 @@ export type Problem = Unread & { line: number };
 
 export interface Reading {
   blocks: Block[];
-  /** Lines above a name, with nothing of their own under them. */
-  titles: { line: number; text: string }[];
+  /** Lines that were read on a guess: a "title" above a name, or one "joined" to the line above. */
+  guesses: Problem[];
   problems: Problem[];
 }
 
@@ -27,8 +27,19 @@ function sectionsOf(body: Line[]): [Line, ...Line[]][] {
   return sections;
 }
 
-function readGroup({ head, body }: Group, problems: Problem[]): Block | null {
-  const note = ({ number, text }: Line, code: string) => void problems.push({ line: number, code, text });
+const problem = ({ number, text }: Line, code: string): Problem => ({ line: number, code, text });
+
+/** "Thug (3 dice)" as a name and a line for its dice. */
+function withDice(group: Group): Group {
+  const { head, body } = group;
+  const dice = head && !head.key && /(?: [–—-]|[,:])? \(?(\d+ ?(?:dice|d6))\)?$/i.exec(head.text);
+  if (!dice) return group;
+  const name = { ...head, text: head.text.slice(0, dice.index) };
+  return { ...group, head: name, body: [{ ...head, key: "dice", rest: dice[1] ?? "" }, ...body] };
+}
+
+function readGroup({ head, body }: Group, { problems, guesses }: Reading, english: English): Block | null {
+  const note = (line: Line, code: string) => void problems.push(problem(line, code));
   const [, written = "", npc] =
     /^(.*?)( \(npc\))?$/is.exec(head?.key ? head.rest : (head?.text.replace(/ ?:$/, "") ?? "")) ?? [];
   const name = unquoted(written).trim();
@@ -42,7 +53,7 @@ function readGroup({ head, body }: Group, problems: Problem[]): Block | null {
   const { values } = block;
   const given = new Map<string, Line>();
   const seen = new Set<string>();
-  for (const [heading, ...under] of sectionsOf(unwrapped(body))) {
+  for (const [heading, ...under] of sectionsOf(unwrapped(body, (line) => guesses.push(problem(line, "joined"))))) {
     const { key, rest, doubt } = heading;
     if (doubt || !key || key === FOREIGN) {
       for (const line of [heading, ...under]) note(line, line.doubt ?? "line");
@@ -64,7 +75,7 @@ function readGroup({ head, body }: Group, problems: Problem[]): Block | null {
       const whole = rest ? heading : { ...heading, text: `${heading.text} ${text}`.trim() };
       if (given.has(key)) note(whole, "twice");
       else if (text) {
-        const value = FIELDS[key]?.read(text);
+        const value = FIELDS[key]?.read(text) ?? FIELDS[key]?.read(english(text));
         if (value === undefined) note(whole, "value");
         else values[key] = value;
         given.set(key, whole);
@@ -88,14 +99,15 @@ function readGroup({ head, body }: Group, problems: Problem[]): Block | null {
   return block;
 }
 
-export function readBlocks(text: string): Reading {
-  const [blocks, problems]: [Block[], Problem[]] = [[], []];
-  const { groups, titles: above } = groupsOf(linesOf(text));
-  const titles = above.map((title) => ({ line: title.number, text: title.text }));
+export function readBlocks(text: string, english: English = String): Reading {
+  const { groups, titles } = groupsOf(linesOf(text, english));
+  const reading: Reading = { blocks: [], guesses: titles.map((title) => problem(title, "title")), problems: [] };
+  const { blocks, guesses, problems } = reading;
   for (const group of groups) {
-    const block = readGroup(group, problems);
+    const block = readGroup(withDice(group), reading, english);
     if (block && blocks.length < MAX_BLOCKS) blocks.push(block);
     else if (block) problems.push({ line: group.head?.number ?? 0, code: "blocks", text: block.name });
   }
-  return { blocks, titles, problems: problems.sort((a, b) => a.line - b.line) };
+  for (const lines of [guesses, problems]) lines.sort((a, b) => a.line - b.line);
+  return reading;
 }

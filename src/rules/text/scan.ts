@@ -1,4 +1,5 @@
 // The small things that reading a stat block needs: quotes, brackets, separators and numbers in any script.
+import { INVISIBLE } from "../words";
 
 const QUOTED = /(?<![^\s,;:(（，；：、])(?:"(?:[^"\\]|\\.)*"|[“„][^“„”]*[”“])/gu;
 
@@ -13,10 +14,12 @@ export function unquoted(text: string): string {
   return name.slice(1, -1).replace(escaped, (_all, code, plain) => plain ?? String.fromCharCode(parseInt(code, 16)));
 }
 
-/** A name in quotes. What might be taken for Markdown or a tag is escaped. */
+const FRAGILE = new RegExp(String.raw`[*_\x60\ufb00-\ufb06]|\[(?=\/?[a-z])|\](?=\()|${INVISIBLE.source}`, "gi");
+
+/** A name in quotes. What might be taken for Markdown or a tag, or be tidied away, is escaped. */
 export function quoted(name: string): string {
-  const escaped = (mark: string) => `\\u00${mark.charCodeAt(0).toString(16)}`;
-  return `"${name.replace(/["\\]/g, "\\$&").replace(/[*_`]|\[(?=\/?[a-z])|\](?=\()/gi, escaped)}"`;
+  const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `"${name.replace(/["\\]/g, "\\$&").replace(FRAGILE, escaped)}"`;
 }
 
 export const COMMAS = ",，、،";

@@ -54,7 +54,7 @@ const BODIES = [
   ["🎭 Traits: Quick, Nosy / ⚔️ Skills: Sword 4, Law 2", QUICK],
   ["[b]Traits[/b] / [list] / [*]Quick / [*]Nosy / [/list] / [b]Skills:[/b] Sword 4, Law 2", QUICK],
   ["- Traits /   - Quick /   - Nosy / - Skills /   - Sword 4 /   - Law 2", QUICK],
-  ["Skills: Sword 4, Fast / Talk 2, Law 1", "Skills: Sword 4; Fast Talk 2; Law 1"],
+  ["Skills: Sword 4, Burglary 3, Fast / Talk 2, Law 1", "Skills: Sword 4; Burglary 3; Fast Talk 2; Law 1"],
   ["Goals: Find the man who killed my / father; Buy a boat", "Goals: Find the man who killed my father; Buy a boat"],
   ["Goals: / - [ ] Find out who killed / father / - [ ] Retire.", "Goals: Find out who killed father; Retire"],
   ["## Background / Born at sea. / ## Skills / Sword 4", "Skills: Sword 4 / Description: Born at sea."],
@@ -66,6 +66,34 @@ const BODIES = [
   ["Skills: Sword 4 / Drama 12", "Drama: 12 / Skills: Sword 4"],
   ["Stuff: Room 101: 2, AK-47, Stuff Sack 1", "Stuff: Room 101 2; AK-47; Stuff Sack 1"],
   ['Stuff: Knife 1, "Knife" 2', 'Stuff: Knife 1; "Knife" 2'],
+  // From a word processor.
+  ["Skills: / •\tSword 4 / o\trapier / o\tduels / •\tLaw 2", RAPIER],
+  ["Traits: / a)\tQuick / b)\tNosy / Skills: / \uf0a7\tSword 4 / \uf0a7\tLaw 2", QUICK],
+  ["Skill\tLevel\tSpecialties / Sword\t4\trapier, duels / Law\t2\t", RAPIER],
+  ["Traits\tQuick\tNosy / Skills: / Sword 4\tLaw 2", QUICK],
+  ["Traits:\vQuick\vNosy\fSkills: Sword 4, Law 2", QUICK],
+  ["Concept / Burglar / Traits / Quick", "Concept: Burglar / Traits: Quick"],
+  ["Skills: Sword 4 \\(rapier, duels\\)\\ / Skills: Law 2", RAPIER],
+  // From a PDF.
+  ["Skills: Ri\ufb02e 3, Burg\u00adlary 2, \u202aLaw\u202c 1", "Skills: Rifle 3; Burglary 2; Law 1"],
+  ["Connections: Old\tTobin\t2", "Connections: Old Tobin 2"],
+  ["Description: Raised by / Captain Flint. / Skills: Law 2", "Skills: Law 2 / Description: Raised by Captain Flint."],
+  // From a chat, a forum or a phone.
+  ["[9:14 PM] Dave: Traits: Quick, Nosy / :crossed_swords: Skills: Sword 4, Law 2 (edited)", QUICK],
+  ["[h2]Traits[/h2] / [li]Quick[/li] / [li]Nosy[/li] / [spoiler]Skills: Sword 4, Law 2[/spoiler]", QUICK],
+  ["Traits: / 🔹 Quick / ✓ Nosy / ⚔️ Skills: Sword → 4, Law- 2", QUICK],
+  ["Traits: / - Quick / - Nosy / - Skills: Sword 4, Law 2", QUICK],
+  ["Traits: * Quick * Nosy / 10 points of Skills: Sword 4, Law 2", QUICK],
+  ["Trait 1: Quick / Trait #2: Nosy / Skills: Sword 4, Law 2", QUICK],
+  ["Traits quick, nosy / Skills sword 4", "Traits: quick; nosy / Skills: sword 4"],
+  ["Traits: Quick, Nosy; / Skills: Sword 4, Law; / Ride 2", "Traits: Quick; Nosy / Skills: Sword 4; Law; Ride 2"],
+  ["| Traits | Quick | Nosy | / | Skills | Sword 4 | Law 2 |", QUICK],
+  ["Traits: Quick, Nosy and Tall", "Traits: Quick; Nosy; Tall"],
+  ["Goals: Find Tobin, who vanished, get rich", 'Goals: "Find Tobin, who vanished"; get rich'],
+  ["Skills: Sword - rapier, Lore: Dragons", 'Skills: Sword (rapier); "Lore: Dragons"'],
+  ["Traits: Phobia: deep water", 'Traits: "Phobia: deep water"'],
+  ["Connections: / - Tobin - my fence, a crook 2", 'Connections: "Tobin - my fence, a crook" 2'],
+  ['Stuff: Colt 45 1, "Glock 17", Arrows: 20', 'Stuff: "Colt 45" 1; "Glock 17"; "Arrows" 20'],
 ].map(([body, clean]) => [`Ada / ${body}`, `Name: Ada / ${clean}`]);
 
 const TWO = "Name: Ada / Skills: Sword 4 / Name: Bob / Traits: Slow";
@@ -88,6 +116,14 @@ const BLOCKS = [
     "Name: Ada / Concept: Spy / Traits: Quick / Name: Bob / Concept: A slow old man / Traits: Slow",
   ],
   ["Thug / Dice: 3 / Ada / Skills: Sword 4", "Name: Thug / Dice: 3 / Name: Ada / Skills: Sword 4"],
+  ["1. Ada / Skills: Sword 4 / 2. Bob / Traits: Slow", TWO],
+  ["- Ada /   - Skills: Sword 4 / - Bob /   - Traits: Slow", TWO],
+  ["🗡️ Ada / Skills: Sword 4 / 🏹 Bob / Traits: Slow", TWO],
+  ["Name: / Ada / Skills: Sword 4 / Name\tBob / Traits\tSlow", TWO],
+  ["Name\tTraits\tSkills / Ada\t\tSword 4 / Bob\tSlow\t", TWO],
+  ["| Name | Dice | Skills | / |---|---|---| / | Thug | 3 | Club 2 |", THUG],
+  ["Name\tThug\tDice\t3 / Skills\tClub 2", THUG],
+  ["Thug (3 dice) / Skills: Club 2", THUG],
   ["Name: Thug | Dice: 3 | Skills: Club 2", THUG],
   ["Thug (NPC) — Dice: 3; Skills: Club 2", THUG],
   ["**NPCs** / Thug / Dice 3 / Skills Club 2", THUG],
@@ -127,6 +163,13 @@ describe.each([
     ["Traits: Quick / Nosy / Skills: Sword 4", "unclear", "Nosy"],
     ["Skills / Sword 4 / Bob / Traits: Slow", "unclear", "Bob"],
     ["Skills: / - Combat /   - Sword 4", "unclear", "Sword 4"],
+    ["Skills: Sword 4, Law / Ride 2", "wrap", "Ride 2"],
+    ["Traits: Quick / tell me if thats ok", "wrap", "tell me if thats ok"],
+    ["Stuff: Colt 45, Winchester 1873", "named", "Colt 45", "Winchester 1873"],
+    ["Skills: / - Sword 4 / - Bob / Traits: Slow / Skills: Club 2", "unclear", "Bob"],
+    ["Skills: / Sword\t4\tLaw\t2", "number", "Sword: 4 (Law, 2)"],
+    ["Goals: / Get rich / Sent from my iPhone", "line", "Sent from my iPhone"],
+    ["Concept: Spy  Player: Dave", "line", "Player: Dave"],
     ["Skills: Bur- / glary 4", "unclear", "Skills: Bur-", "glary 4"],
   ])("“%s” is named as a problem", (body, code, ...texts) => {
     const { blocks, problems } = read(`Ada / ${body}`, lineEnd);
@@ -135,8 +178,23 @@ describe.each([
   });
 });
 
-test("a plain name under a bold one is not guessed at", () => {
-  expect(read("**Ada** / Burglar / Traits: Quick").problems).toEqual([{ line: 2, code: "unclear", text: "Burglar" }]);
+test.each(["**Ada**", "Ada"])("a plain name right under %s is not guessed at", (name) => {
+  expect(read(`${name} / Burglar / Traits: Quick`).problems).toEqual([{ line: 2, code: "concept", text: "Burglar" }]);
+});
+
+test("a title, and a line that is joined on a guess, are pointed out", () => {
+  expect(read("The Docks /  / Ada / Skills: Sword 4, Burglary 3, Fast / Talk 2").guesses).toEqual([
+    { line: 1, code: "title", text: "The Docks" },
+    { line: 5, code: "joined", text: "Talk 2" },
+  ]);
+});
+
+test.each([
+  ["Feats: Rage - gets angry", "Rage", "gets angry"],
+  ["Traits: / - Nosy: opens every door, always", "Nosy", "opens every door, always"],
+  ["Connections: Mags 1 (my landlady)", "Mags", "my landlady"],
+])("“%s” is a name and a note", (list, name, note) => {
+  expect(read(`Ada / ${list}`).blocks[0]?.items).toMatchObject([{ name, note }]);
 });
 
 test.each([

@@ -12,39 +12,55 @@ export const runsOn = ({ text }: Line): boolean => (COMMAS + SEMICOLONS).include
 export const breaksOff = ({ text }: Line): boolean =>
   / (?:an?|the|and|or|my|our|their)$/.test(text) || leavesBracketOpen(text);
 
+/** No page is so narrow that it breaks a line with fewer characters than this. */
+const NARROWEST = 30;
+const PREPOSITION = / (?:of|to|in|on|at|by|for|from|with)$/;
+
 /** Whether a bare line under the heading `key` is the rest of the line above. */
-function continues(key: string, above: Line, { text }: Line, inline: boolean): boolean {
+function continues(key: string, above: Line, { text }: Line, inline: boolean): boolean | "perhaps" {
   const before = contentOf(above);
   // Among words that are all in lower case, a small letter shows nothing.
   const midSentence = startsSmall(text) && /\p{Lu}/u.test(before) && !/[.!?]$/.test(before);
-  if (key === "concept" || key === "description")
-    return breaksOff(above) || (startsSmall(text) && !/[.!?]$/.test(before));
+  if (key === "concept" || key === "description") {
+    return (
+      breaksOff(above) || runsOn(above) || PREPOSITION.test(before) || (startsSmall(text) && !/[.!?]$/.test(before))
+    );
+  }
   if (!(key in LISTS)) return false;
   if (breaksOff(above)) return true;
   if (runsOn(above)) return false;
-  const wrapping = inline || above.bullet;
-  if (!isLevelled(key)) return midSentence && (wrapping || before.split(" ").length > 4);
+  if (!isLevelled(key)) {
+    if (inline) return (midSentence || PREPOSITION.test(before)) && "perhaps";
+    return midSentence && (!!above.bullet || before.split(" ").length > 4);
+  }
   if (text.startsWith("(")) return true;
-  if (!wrapping) return false;
+  if (!inline && !above.bullet) return false;
   const pieces = splitAt(before, COMMAS + SEMICOLONS).map((piece) => statesLevel(key, piece));
-  if (pieces.at(-1)) return above.bullet && midSentence && !statesLevel(key, text);
-  return midSentence || /^\p{Nd}/u.test(text) || (pieces.includes(true) && /\p{Nd}/u.test(text));
+  if (pieces.at(-1)) return !!above.bullet && midSentence && !statesLevel(key, text);
+  if (/^\p{Nd}/u.test(text) || (above.bullet && midSentence)) return true;
+  // "Fast" and "Talk 2" are one Skill, but "Law" and "Ride 2" are two.
+  return (midSentence || (pieces.includes(true) && /\p{Nd}/u.test(text))) && "perhaps";
 }
 
-export function unwrapped(body: Line[]): Line[] {
+/** The lines with their breaks mended. `guessed` hears of each that is joined on a guess. */
+export function unwrapped(body: Line[], guessed: (line: Line) => void): Line[] {
   const lines: Line[] = [];
   let heading: Line | undefined;
   for (const [at, line] of body.entries()) {
     const [above, last] = [body[at - 1], lines.at(-1)];
     const open = heading && above && last && !last.doubt && contentOf(above) && isBare(line) && !line.doubt;
+    const joins = open && continues(heading?.key ?? "", above, line, !!heading?.rest);
     // A hyphen at the end of a line may belong to the word, or only break it.
     if (open && heading?.key !== "description" && /\p{L}-$/u.test(above.text)) {
       last.doubt = "unclear";
       lines.push({ ...line, doubt: "unclear" });
-    } else if (open && continues(heading?.key ?? "", above, line, !!heading?.rest)) {
+    } else if (!open || !joins) lines.push({ ...line });
+    else if (joins === "perhaps" && above.text.length < NARROWEST) lines.push({ ...line, doubt: "wrap" });
+    else {
+      if (joins === "perhaps") guessed(line);
       last.text += ` ${line.text}`;
       if (last.key) last.rest += ` ${line.text}`;
-    } else lines.push({ ...line });
+    }
     if (line.key) heading = line;
   }
   return lines;

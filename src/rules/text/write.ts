@@ -1,13 +1,13 @@
 // Writes stat blocks. Whatever the reader might take for something else goes in quotes.
 import { comparable } from "../words";
-import { isLevelled, LEVEL_ALONE, TAGS, type ItemDetails, type TextItem } from "./entry";
+import { isLevelled, LEVEL_ALONE, TAGS, UNLIKELY_LEVEL, type ItemDetails, type TextItem } from "./entry";
 import { FIELDS, INNER_HEADING, LISTS, NOTHING, type Block, type Field, type Value } from "./format";
 import { hasMarkup } from "./markup";
 import { quoted } from "./scan";
 
 const spaced = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-const MEANINGFUL = /[,，、،;；؛•·|●★()[\]（）"“”„:：]|~~|\/| [–—-] |^(?:and|&)(?: |$)|[*_.=–—-]$/;
+const MEANINGFUL = /[,，、،;；؛•·|●★()[\]（）"“”„:：]|~~|\/|[–—]|(?:^| )--? |^(?:and|&)(?: |$)|[*_.=→>-]$/;
 const LEVEL_LIKE = /\p{Nd}\P{Nd}|\.{3}|(?<![a-z])(?:level|lvl?|rank)$/iu;
 
 function writeName(name: string, quote: boolean): string {
@@ -22,8 +22,12 @@ function writeEntry({ type, name, system }: TextItem, repeated: boolean): string
   const tags = [...(TAGS[type] ?? [])].filter(([word, tag]) => !["wielded", "alone"].includes(word) && holds(tag));
   const words = system.specialties?.map((word) => writeName(word, LEVEL_ALONE.test(word))) ?? [];
   words.push(...tags.map(([word]) => word));
-  const written = writeName(name, repeated || LEVEL_LIKE.test(name) || LEVEL_ALONE.test(name));
-  return `${written} ${system.level ?? 1}${words.length ? ` (${words.join(", ")})` : ""}`;
+  const { level = 1 } = system;
+  const written = writeName(
+    name,
+    repeated || level >= UNLIKELY_LEVEL || LEVEL_LIKE.test(name) || LEVEL_ALONE.test(name),
+  );
+  return `${written} ${level}${words.length ? ` (${words.join(", ")})` : ""}`;
 }
 
 function writeList(items: TextItem[]): string {

@@ -14,7 +14,7 @@ interface State extends Reading {
 /** The preview spells out this many blocks, and this many problems; the rest are counted. */
 const SHOWN = 50;
 
-const blank = (): State => ({ text: "", blocks: [], titles: [], problems: [], refusal: "" });
+const blank = (): State => ({ text: "", blocks: [], guesses: [], problems: [], refusal: "" });
 
 function preview(held: State, text: string): void {
   // Leaving the field reports the same text again, which must not undo what was ticked.
@@ -33,10 +33,10 @@ const more = ({ length }: readonly unknown[]) => length > SHOWN && t("SF.Import.
 const view: View<FortuneWindow<State>> = {
   template: "windows/import",
 
-  context: ({ held: { text, blocks, titles, problems, refusal } }) => ({
+  context: ({ held: { text, blocks, guesses, problems, refusal } }) => ({
     text,
     problems: [refusal, ...problems.slice(0, SHOWN).map(problemText), more(problems)].filter(Boolean),
-    titles: [...titles.slice(0, SHOWN).map((title) => t("SF.Import.Title", title)), more(titles)].filter(Boolean),
+    guesses: [...guesses.slice(0, SHOWN).map(problemText), more(guesses)].filter(Boolean),
     blocks: blocks.slice(0, SHOWN).map((block) => {
       const { type, concept, dice, creation } = block.values;
       return {
