@@ -9,6 +9,8 @@ test.each([
   ["−1", -1],
   ["–1", -1],
   ["１２", 12],
+  ["— 1", -1],
+  ["\u200e3\u200b", 3],
 ])("%j is read as %i", (typed, number) => {
   expect(readNumber(typed)).toBe(number);
 });

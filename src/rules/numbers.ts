@@ -1,3 +1,5 @@
+import { INVISIBLE } from "./words";
+
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -21,9 +23,20 @@ export function assertWhole(name: string, value: unknown, min: number, max: numb
   }
 }
 
+/** Typed numbers with ordinary digits and signs, whichever keyboard or page they came from. */
+export const plainSigns = (typed: string): string =>
+  typed
+    .replace(INVISIBLE, "")
+    .normalize("NFKC")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .trim();
+
+/** "+" or "-" before a typed number, or "". Typed over a total, a sign makes the number a change. */
+export const signOf = (typed: string): string => /^[+-](?= ?\d)/.exec(plainSigns(typed))?.[0] ?? "";
+
 /** A number as people type it (" 3 ", "+3", "−1", full-width digits); NaN for anything else, blank included. */
 export function readNumber(typed: unknown): number {
   if (typeof typed !== "string") return typeof typed === "number" ? typed : NaN;
-  const text = typed.normalize("NFKC").replace(/[−–]/, "-").trim();
+  const text = plainSigns(typed).replace(/^([+-]) /, "$1");
   return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : NaN;
 }

@@ -1,15 +1,16 @@
 // Edits to what is typed on a d20 sheet that are more than saving one field.
 import { announce } from "../../host/hooks";
-import { refuse, t, whole } from "../../host/text";
+import { refuse, shortText, t, whole } from "../../host/text";
 import { d20Data, MAX_BASE, type D20Data } from "../../models/fortunes-die/actor";
 import { ABILITIES, LOWEST, MAX_AMOUNT, type Ability } from "../../rules/fortunes-die/ability";
 import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../../rules/fortunes-die/convert";
+import { splitAtDice } from "../../rules/fortunes-die/formula";
 import { basesOf, MAX_HIT_DICE } from "../../rules/fortunes-die/stats";
 import { standing, undoKey } from "../../rules/ledger";
 import { clamp } from "../../rules/numbers";
 import { splitList } from "../../rules/words";
 import { stamp } from "../commit";
-import { editField } from "../edit";
+import { addItems, editField } from "../edit";
 import { readAmount } from "./amount";
 import { against } from "./change";
 import { ownD20 } from "./guards";
@@ -54,6 +55,12 @@ export async function setHitDice(actor: Actor.Implementation, typed: string): Pr
 
 export const setDamageDice = (item: Item.Implementation, typed: string): Promise<void> =>
   editField(item, "system.damageDice", typed.trim() && readAmount(typed).text);
+
+/** Adds an attack typed as a name and perhaps its damage dice. */
+export async function addAttack(actor: Actor.Implementation, typed: string): Promise<void> {
+  const [name, dice] = splitAtDice(shortText(typed));
+  await addItems(actor, [{ type: "attack", name, system: { damageDice: dice && readAmount(dice).text } }]);
+}
 
 export function readPasted(pasted: unknown): StatBlock {
   if (typeof pasted !== "string") refuse("SF.D20.Refusal.NoScores");

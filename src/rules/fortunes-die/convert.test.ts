@@ -40,6 +40,8 @@ describe("a pasted stat block", () => {
     "STR DEX CON INT WIS CHA\n18 +4 13 +1 — 2 -4 12 +1 7 -2",
     "STR DEX CON INT WIS CHA\n18/+4 13/+1 — 2/-4 12/+1 7/-2",
     "STR DEX CON INT WIS CHA\n18 13 — 2 12 7\n+4 +1 — -4 +1 -2",
+    "Str,Dex,Con,Int,Wis,Cha\n18,13,—,2,12,7",
+    "Str/Dex/Con/Int/Wis/Cha 18/13/—/2/12/7",
     `${line}\n${line}`,
     "| Str | Dex | Con | Int | Wis | Cha |\n|:---:|---|---|---|---|---|\n| 18 | 13 | — | 2 | 12 | 7 |",
     `Bog Shade CR 3\nInit +1; Senses darkvision 60 ft.\nAC 14 (+1 Dex, +3 natural)\nMelee touch +4 (1d6 Str damage)
@@ -51,7 +53,13 @@ describe("a pasted stat block", () => {
     expect(readStatBlock(pasted)).toEqual({ scores, unread: [] });
   });
 
+  test.each([" ", ", "])("reads scores that stand before their names, with %j between", (mark) => {
+    const pasted = ["18 Str", "13 Dex", "14 Con", "2 Int", "12 Wis", "7 Cha"].join(mark);
+    expect(readStatBlock(pasted).scores).toEqual({ ...scores, con: 14 });
+  });
+
   test.each([
+    ["Str 1 8, Dex 1O, Con 14, Int 2, Wis 12, Cha 7", ["str", "dex"]],
     ["Str 18, Dex 13, Con ?, Int 2, Wis 12", ["con", "cha"]],
     ["Str +4, Dex -1, Con 10, Int 1d6, Wis 12.5, Cha 900", ["str", "dex", "int", "wis", "cha"]],
     ["STR DEX CON INT WIS CHA\n18 +4 13 +1 — — 2 -4 12 +1 7 -2", ["int", "wis", "cha"]],
@@ -74,6 +82,8 @@ describe("a typed formula", () => {
     ["3", "3", 3, 3],
     [" +３ ", "3", 3, 3],
     ["1D6 + 1", "1d6+1", 2, 7],
+    ["(1W6\u200b+1)", "1d6+1", 2, 7],
+    ["d%", "d100", 1, 100],
     ["d4 – 1", "d4-1", 0, 3],
     ["2 d6 × 2", "2d6*2", 4, 24],
     ["1d6 − 1d4", "1d6-1d4", -3, 5],

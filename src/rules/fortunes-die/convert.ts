@@ -14,11 +14,13 @@ export const convertDamage = (old: number): number => Math.floor(old / 2);
 
 const NAME = "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?";
 const NONE = String.raw`-+(?!\d)|[ø∅]|n\/?a\b|none\b|nil\b`;
-// A number that goes on as dice, a fraction or a distance is no score. A signed one is a modifier already.
-const SCORE = String.raw`\d+(?![\d]|d\d|[.,]\d| ?ft)|${NONE}`;
+// A number that goes on as dice, a fraction or a distance is no score, nor is one that a scan has spoilt ("1O", "1 8,").
+// A signed one is a modifier already.
+const SCORE = String.raw`(?!1 \d[,;])\d+(?![\d]|d\d|[lo](?![a-z])|[.,]\d| ?ft)|${NONE}`;
 const LABEL = String.raw`(?<![a-z])(${NAME})(?![a-z])`;
 const PAIR = new RegExp(String.raw`${LABEL}[ .:=]*(${SCORE})?`, "g");
-const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .]*){6}`, "g");
+const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .,;/]*){6}`, "g");
+const SCORES_FIRST = new RegExp(String.raw`(?:(?<!\d)\d+ (?:${NAME})(?![a-z])[ ,;]*){6}(?![ ,;.:=]*[\d-])`, "g");
 
 /** Without marks of emphasis, footnotes, tags and brackets, on one line, with one kind of dash. */
 const plain = (text: string): string =>
@@ -35,7 +37,7 @@ function cellsOf(below: string): string[] {
   const cells = below
     .replace(/^(?::?-{3,}:? ?)+/, "")
     .replace(/ ?\/ ?(?=[+-]\d)/g, " ")
-    .split(" ", 12);
+    .split(/ ?[,;/] ?| /, 12);
   const isModifier = (cell: string, at: number) => {
     const before = cells[at - 1] ?? "";
     return /^\d+$/.test(before) ? /^[+-]\d+$/.test(cell) || (cell === "0" && /^1[01]$/.test(before)) : false;
@@ -54,6 +56,10 @@ const untabled = (text: string): string =>
     const names = headings.match(/[a-z]+/g) ?? [];
     return `${names.map((name, index) => `${name} ${cells[index] ?? "?"}`).join(", ")}; `;
   });
+
+/** "18 Str 13 Dex …" the usual way round. */
+const nameFirst = (text: string): string =>
+  text.replace(SCORES_FIRST, (six) => six.replace(/(\d+) ([a-z]+)/g, "$2 $1"));
 
 interface Mention {
   ability: Ability;
@@ -90,7 +96,7 @@ export interface StatBlock {
  * blocks the scores in use follow the "base statistics".
  */
 export function readStatBlock(pasted: string): StatBlock {
-  const text = undashed(untabled(plain(pasted)));
+  const text = undashed(untabled(nameFirst(plain(pasted))));
   const mentions = mentionsIn(text);
   /** Each different full set of scores, and where the last one ended. */
   const creatures = new Set<string>();

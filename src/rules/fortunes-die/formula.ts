@@ -1,4 +1,4 @@
-import { sum } from "../numbers";
+import { plainSigns, sum } from "../numbers";
 
 export const FORMULA_LIMITS = { length: 100, dice: 100, faces: 1000 };
 
@@ -17,10 +17,12 @@ const TERM = /^([+-]?)(?:(\d*)d(\d+)|(\d+))(?:\*(\d+))?$/;
 /** Reads a sum of dice and whole numbers, each perhaps multiplied, as people type it: "2", "1D6 + 1", "2d4 × 2". */
 export function readFormula(typed: string): Formula | FormulaProblem {
   if (typed.length > FORMULA_LIMITS.length) return "long";
-  const text = typed
-    .normalize("NFKC")
+  const text = plainSigns(typed)
     .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/^\((.*)\)$/, "$1")
+    // German dice are "W6".
+    .replace(/w(?= ?\d)/g, "d")
+    .replace(/d%/g, "d100")
     .replace(/[×x]/g, "*")
     .replace(/\s*([-+*d])\s*/g, "$1")
     .trim()
@@ -41,4 +43,21 @@ export function readFormula(typed: string): Formula | FormulaProblem {
   const total = (key: "dice" | "min" | "max") => sum(terms.map((term) => term[key]));
   if (total("dice") > FORMULA_LIMITS.dice) return "dice";
   return { text, min: total("min"), max: total("max"), hasDice: total("dice") > 0 };
+}
+
+/** Dice that stand as a word of their own, unlike those in "R2D2". */
+const DICE = /(?<![\p{L}\p{N}])\(?\d*[dw](?:\d|%)/iu;
+
+/** "Claw 1d4+2" or "Claw (1d4)" as a name and what is written from its dice on, if there are any. */
+export function splitAtDice(typed: string): [name: string, dice: string] {
+  const at = typed.search(DICE);
+  return at < 0
+    ? [typed, ""]
+    : [
+        typed
+          .slice(0, at)
+          .trim()
+          .replace(/ ?[:,–—-]$/, ""),
+        typed.slice(at),
+      ];
 }

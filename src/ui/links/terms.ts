@@ -2,7 +2,8 @@
 import { readDice, readDifficulty, readRank } from "../../actions/choice";
 import { readVisibility } from "../../host/audience";
 import { refuse, shortText } from "../../host/text";
-import { comparable } from "../../rules/words";
+import { signOf } from "../../rules/numbers";
+import { comparable, INVISIBLE } from "../../rules/words";
 
 const MAX_TEXT = 600;
 
@@ -12,7 +13,10 @@ type Parts = { main: string } & Record<string, string | undefined>;
 export function readParts(text: string, known: readonly string[]): Parts {
   if (text.length > MAX_TEXT) refuse("SF.Refusal.Long", { max: MAX_TEXT });
   const [main = "", ...named] = `;${text}`
+    .replace(INVISIBLE, "")
     .replace(/\s+/g, " ")
+    // A colon will do for "=" after a part's own name.
+    .replace(new RegExp(`([;；,] ?(?:${known.join("|")})) ?:`, "gi"), "$1=")
     .split(new RegExp(`[;；,] ?(?=\\p{L}+ ?=)| (?=(?:${known.join("|")}) ?=)`, "iu"));
   const tidy = (part: string) => part.replace(/^[;；\s]+|[;；\s]+$/g, "");
   const parts: Parts = { main: tidy(main) };
@@ -26,14 +30,14 @@ export function readParts(text: string, known: readonly string[]): Parts {
 }
 
 /** "5", "5d6" or "5 dice", then perhaps a label. */
-const COUNT = /^([+−-]?[\d０-９]+(?:[.,]\d+)?)(?: ?(?:d6|dice|die|d))?(?: (.*))?$/i;
+const COUNT = /^([+＋−\p{Pd}]?[\d０-９]+(?:[.,]\d+)?)(?: ?(?:d6|dice|die|d))?(?: (.*))?$/iu;
 
 export function readRoll(text: string) {
   const parts = readParts(text, ["difficulty", "target", "visibility", "note"]);
   const [what = "", ...label] = parts.main.split(/(?:^|\s|(?<=\d))#/);
   const [, count, words = ""] = COUNT.exec(what.trim()) ?? [];
   // "5 - 1" is arithmetic that we do not do, and no title: it is refused as the dice count that it was meant to be.
-  if (/^[+−-] ?\d/.test(words)) readDice(what);
+  if (signOf(words)) readDice(what);
   const { difficulty = 0, target, visibility, note = [words, ...label].join(" ") } = parts;
   return {
     dice: count === undefined ? null : readDice(count),

@@ -1,8 +1,9 @@
 import { confirmDeath, endEffect } from "../../actions/fortunes-die/afflict";
-import { setBase, setDamageDice, setHitDice } from "../../actions/fortunes-die/build";
+import { addAttack, setBase, setDamageDice, setHitDice } from "../../actions/fortunes-die/build";
 import { readAbility } from "../../actions/fortunes-die/guards";
 import { adjustHitPoints, healHitPoints, loseHitPoints } from "../../actions/fortunes-die/hit-points";
 import { raiseAbility } from "../../actions/fortunes-die/level";
+import { signOf } from "../../rules/numbers";
 import { askAfflict, askRestore } from "../fortunes-die/afflict-dialog";
 import { askConvert, askLevelUp } from "../fortunes-die/build-dialogs";
 import { askRest } from "../fortunes-die/rest-dialog";
@@ -33,8 +34,7 @@ export const view: ActorView = {
     useAttack: (sheet, control) => useAttack(itemAt(sheet, control), how(sheet, control)),
     useDamage: (sheet, control) => useDamage(itemAt(sheet, control), how(sheet, control)),
 
-    // As on a token bar, a signed number is a change.
-    setHitPoints: ({ actor }, { value }) => adjustHitPoints(actor, value, /^\s*[+−-]/.test(value)),
+    setHitPoints: ({ actor }, { value }) => adjustHitPoints(actor, value, !!signOf(value)),
     hurt: ({ actor }, { fields }) => loseHitPoints(actor, fields.amount),
     heal: ({ actor }, { fields }) => healHitPoints(actor, fields.amount),
     afflict: (sheet, { data }) => askAfflict(sheet.actor, readAbility(data.ability), sheet),
@@ -47,6 +47,7 @@ export const view: ActorView = {
 
     setBase: ({ actor }, { data, value }) => setBase(actor, readAbility(data.ability), value),
     setHitDice: ({ actor }, { value }) => setHitDice(actor, value),
+    addItem: ({ actor }, { fields }) => addAttack(actor, fields.name ?? ""),
     setDamageDice: (sheet, control) => setDamageDice(itemAt(sheet, control), control.value),
     convert: (sheet) => askConvert(sheet.actor, sheet),
   },

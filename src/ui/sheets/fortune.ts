@@ -4,6 +4,7 @@ import { adjustDrama } from "../../actions/drama";
 import { t } from "../../host/text";
 import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import type { Entry } from "../../rules/ledger";
+import { signOf } from "../../rules/numbers";
 import { CRITICAL, TRACKS } from "../../rules/small-fortune/damage";
 import type { Change } from "../../rules/small-fortune/tally";
 import { effectsOf } from "../change-view";
@@ -44,7 +45,7 @@ export const fortuneActions: Actions<FortuneActorSheet> = {
   ...itemActions,
   ...trackActions,
   rollPlain: (sheet, { shift }) => startRoll(sheet.actor, { dialog: !shift }, { opener: sheet }),
-  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, value.trim().startsWith("+")),
+  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, signOf(value) === "+"),
 
   async award(sheet, { fields: { amount = 1, reason } }) {
     await giveOrAsk(sheet.actor, { drama: amount, label: reason });

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { brann, openBrann, openD20 } from "./d20-table.js";
+import { onBothCores, openParty, seat } from "./party.js";
+
+onBothCores("text as people type it", (core) => {
+  test("a sign from any keyboard makes a change of Drama or hit points", async () => {
+    const { gm } = await openD20(core);
+    const [ada] = await gm.game.fortune.importCharacters("Ada\nDrama: 10");
+    const sheet = await gm.user.openSheet(ada);
+    await gm.user.fill(sheet, "Drama", "＋2");
+    await gm.user.fill(await openBrann(gm), "Hit points", "–3");
+    expect([ada.system.drama.value, brann(gm).system.hp.value]).toEqual([12, 33]);
+  });
+
+  test("an attack's dice are taken out of its name, or refused and left in the box", async () => {
+    const { gm } = await openD20(core);
+    const sheet = await openBrann(gm);
+    await gm.user.click(sheet.querySelector(".sf-head"), "Edit");
+    const before = brann(gm).items.size;
+    for (const typed of ["Claw 1d4+2", "Flail +1 (1W8 + 1)", "R2D2", "Bite 1d6 plus poison"]) {
+      await gm.user.type(sheet, "New Attack", typed);
+      await gm.user.click(sheet, "Add Attack");
+    }
+    const added = brann(gm).items.contents.slice(before);
+    expect(added.map(({ name, system }) => [name, system.damageDice])).toEqual([
+      ["Claw", "1d4+2"],
+      ["Flail +1", "1d8+1"],
+      ["R2D2", ""],
+    ]);
+    expect(gm.user.notices().at(-1)).toContain("“1d6 plus poison” cannot be read");
+    expect(gm.user.find(sheet, "New Attack").value).toBe("Bite 1d6 plus poison");
+  });
+
+  test("/fortune takes a colon for “=”, and no dash before a number for a title", async () => {
+    const { gm } = await openParty(core, "gm");
+    await gm.user.say("/fortune \u200b5; Difficulty: 2");
+    await gm.user.say("/fortune 5 – 1");
+    expect(gm.game.messages.contents.at(-1).system.thrown).toMatchObject({ pool: 3, title: "" });
+    expect(gm.user.notices().at(-1)).toContain("5 – 1");
+  });
+
+  test("the preview shows what becomes an item's description", async () => {
+    const { gm } = await openParty(core, "gm");
+    await gm.user.click(await gm.user.tab("Actors"), "Import from text");
+    const window = gm.user.window("Import from text");
+    await gm.user.type(window, "Stat blocks", "Ada\nFeats: Rage - gets <angry>");
+    expect(gm.user.text(window)).toContain("Rage 1 gets <angry>");
+  });
+});
+
+test.each(["de", "fr", "es", "pt-BR"])("a stat block may have its headings in %s", async (language) => {
+  const { table } = await openParty(14);
+  const { game } = await seat(table, "gm", { language });
+  const say = (key) => game.i18n.localize(key);
+  const lines = [
+    ["SF.Field.name", "Ada"],
+    ["SF.Field.type", say("TYPES.Actor.npc")],
+    ["SF.Field.dice", 3],
+    ["SF.Field.usualSkill", "Club"],
+    ["SF.Field.quitsAt", say("SF.Level.minor")],
+    ["SF.Field.track", say("SF.Track.cinematic")],
+    ...["trait", "skill", "feat", "stuff", "connection", "goal"].map((type) => [`SF.Term.${type}.name`, "Club"]),
+  ];
+  const [ada] = await game.fortune.importCharacters(lines.map(([key, value]) => `${say(key)} : ${value}`).join("\n"));
+  expect([ada.name, ada.type]).toEqual(["Ada", "npc"]);
+  expect(ada.system).toMatchObject({ dice: 3, quitsAt: 2, track: "cinematic" });
+  expect(new Set(ada.items.map(({ type }) => type)).size).toBe(6);
+  const [example] = await game.fortune.importCharacters(say("SF.Import.Example"));
+  expect(example.items.size).toBe(8);
+});
