@@ -1,36 +1,37 @@
 import morphdom from "morphdom";
+import { withoutShownRows } from "./rows";
 
-// Elements are told apart by selector throughout: in a detached window, `instanceof` is false for them.
-const TYPED = "textarea, input:not([type=checkbox], [type=radio])";
+// Elements are told apart by tag throughout: in a detached window, `instanceof` is false for them.
+const TICKED = "[type=checkbox], [type=radio]";
 
 export const asTyped = (element: Element): HTMLInputElement | null =>
-  element.matches(TYPED) ? (element as HTMLInputElement) : null;
+  /^(?:INPUT|TEXTAREA)$/.test(element.tagName) && !element.matches(TICKED) ? (element as HTMLInputElement) : null;
 
 /** Ties each text field to its subject, so that what is being typed can never slide into a neighbour. */
 function keyOf(node: Node): string | undefined {
   if (node.nodeType !== 1) return undefined;
   const element = node as HTMLElement;
-  if (element.dataset.key || !asTyped(element)) return element.dataset.key;
+  const key = element.getAttribute("data-key");
+  if (key || !asTyped(element)) return key ?? undefined;
   const within = element.parentElement?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
   return `${within}/${element.getAttribute("name") ?? element.dataset.field}`;
 }
 
 /** A rich text editor owns its own markup. It is swapped when its text has changed, unless that would lose typing. */
 function updateEditor(from: HTMLElement, to: HTMLElement): void {
-  const open = from.querySelector<HTMLInputElement>("prose-mirror:is([open], .active)");
-  if (from.dataset.editor === to.dataset.editor || (open && open.value !== to.dataset.editor)) return;
+  const editor = from.querySelector<HTMLInputElement & { open: boolean }>("prose-mirror");
+  if (from.dataset.editor === to.dataset.editor || (editor?.open && editor.value !== to.dataset.editor)) return;
   from.dataset.editor = to.dataset.editor;
   from.replaceChildren(...to.childNodes);
 }
 
 function beforeUpdate(from: HTMLElement, to: HTMLElement): boolean {
-  // A long view leaves a keyed part empty, and marks it so, when the page already shows it.
-  if ("same" in to.dataset) return false;
-  if ("editor" in from.dataset) {
+  if (to.hasAttribute("data-same")) return false;
+  if (from.hasAttribute("data-editor")) {
     updateEditor(from, to);
     return false;
   }
-  if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+  if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
   const typed = asTyped(from);
   return !typed || typed.value === typed.defaultValue;
 }
@@ -38,7 +39,7 @@ function beforeUpdate(from: HTMLElement, to: HTMLElement): boolean {
 /** Redraws in place, so that unsaved typing, the caret, scroll positions and a click in progress all survive. */
 export function morph(root: HTMLElement, html: string): void {
   const next = document.createElement("div");
-  next.innerHTML = html;
+  next.innerHTML = withoutShownRows(root, html);
   const focused = root.ownerDocument.activeElement as HTMLElement | null;
   const hadFocus = root.contains(focused);
   morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: beforeUpdate });

@@ -1,4 +1,5 @@
 import { systemPath } from "../host/system";
+import { rowHelper } from "./rows";
 
 /** The control that was used. */
 export interface Control {
@@ -33,12 +34,28 @@ export interface View<Subject> {
 const PARTS = Object.keys(import.meta.glob("/templates/parts/*.hbs"));
 let partsLoaded: Promise<unknown> | undefined;
 
-export async function draw<Subject>(view: View<Subject>, subject: Subject): Promise<string> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (partsLoaded ??= loadTemplates(
+function loadParts(): Promise<unknown> {
+  Handlebars.registerHelper("sf-row", rowHelper);
+  return foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(PARTS.map((path) => [path.replace(/.*\/(.*)\.hbs/, "sf-$1"), systemPath(path.slice(1))])),
-  ));
-  return renderTemplate(systemPath(`templates/${view.template}.hbs`), { ...(await view.context(subject)) });
+  );
+}
+
+const lastDrawn = new WeakMap<object, { json: string; html: string }>();
+
+/**
+ * A view's markup. With a `screen`, the template is run only if the context differs from that screen's last one, so
+ * the context must be plain data.
+ */
+export async function draw<Subject>(view: View<Subject>, subject: Subject, screen?: object): Promise<string> {
+  await (partsLoaded ??= loadParts());
+  const context = { ...(await view.context(subject)) };
+  const [last, json] = screen ? [lastDrawn.get(screen), JSON.stringify(context)] : [undefined, ""];
+  if (last?.json === json) return last.html;
+  const path = systemPath(`templates/${view.template}.hbs`);
+  const html = await foundry.applications.handlebars.renderTemplate(path, context);
+  if (screen) lastDrawn.set(screen, { json, html });
+  return html;
 }
 
 /** Handlebars indents each line that a partial gives, which would add spaces to preformatted text. */

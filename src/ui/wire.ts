@@ -1,5 +1,6 @@
 import { report } from "../host/text";
 import { asTyped, morph } from "./morph";
+import { forgetRow } from "./rows";
 import type { Actions, Control } from "./view";
 
 interface Wiring<Subject> {
@@ -59,6 +60,11 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
   const changeAction = (field: HTMLElement) =>
     field.dataset.change ?? (field.hasAttribute("name") ? "edit" : undefined);
 
+  function distrust(control: HTMLElement): void {
+    shown.set(root, null);
+    forgetRow(root, control);
+  }
+
   async function press(name: string | undefined, event: Event, element: HTMLElement): Promise<void> {
     const typed = formFields(element).filter((field) => asTyped(field) && field.value !== field.defaultValue);
     // While a control is at work, only newly typed text makes a second press mean something.
@@ -74,7 +80,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
       for (const [field, value] of sent) if (field.value === field.defaultValue) field.value = value;
     });
     busy.delete(element);
-    if (hasFields) shown.set(root, null);
+    if (hasFields) distrust(element);
     wiring.redraw(hasFields);
   }
 
@@ -90,7 +96,7 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     );
     // Saved or refused, it no longer holds unsaved typing, so the redraw shows what is stored.
     if (asTyped(field)?.value === value) field.defaultValue = value;
-    shown.set(root, null);
+    distrust(field);
     wiring.redraw(true);
     return saved;
   }

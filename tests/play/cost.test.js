@@ -73,22 +73,56 @@ describe.each(CORES)("cost on v%i", (core) => {
     const edit = (name, system) => drawnBy(() => gm.actor(name).update({ system }));
     expect(await edit(HERO, { description: "<p>Taller</p>" })).toEqual(["sheets/character"]);
     expect(await edit(D20, { baseAttack: 9 })).toEqual(["sheets/d20"]);
-    expect(await edit("Character 2", { bonusDice: 1 })).toEqual(["tracker/board"]);
+    expect(await drawnBy(() => gm.actor("Character 2").modifyTokenAttribute("damage", 1))).toEqual(["tracker/board"]);
     expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["cards/drama", "sheets/character"]);
     expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["sheets/character"]);
-    expect(await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }))).toEqual(["tracker/board"]);
   });
 
-  test("one fighter's Ready draws only the panel that they are in, and leaves the board as a whole draw would", async () => {
+  test("a change to a fighter that the table and the board do not show draws neither, nor core's tracker", async () => {
+    const { gm } = seats;
+    await gm.tidy();
+    await gm.tidy();
+    await gm.table();
+    const edits = async () => {
+      expect(await drawnBy(() => gm.actor("Character 2").update({ system: { concept: "Cook" } }))).toEqual([]);
+      expect(await drawnBy(() => gm.item("feat 1", "Character 2").update({ name: "Leap" }))).toEqual([]);
+    };
+    expect(await calls(gm.client.ui.combat, "render", edits)).toBe(0);
+    expect(await drawnBy(() => gm.item("goal 1", "Character 2").update({ name: "Home" }))).toEqual(["windows/table"]);
+    seats.player.drawn.length = 0;
+    await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }));
+    expect(seats.player.drawn).toEqual(["tracker/board"]);
+  });
+
+  test("a sheet's rows that have not changed are left alone, but a refused field in one is reset", async () => {
+    const { gm } = seats;
+    const sheet = await gm.sheet(HERO, { edit: true });
+    const [edited, other] = ["skill 2", "skill 3"].map((name) => gm.row(sheet, name));
+    edited.title = other.title = "A redraw takes this away";
+    await gm.fill(edited, "[name='system.level']", "-4");
+    expect(edited.querySelector("[name='system.level']").value).toBe("2");
+    expect([edited.title, other.title]).toEqual(["", "A redraw takes this away"]);
+    await drawnBy(() => gm.item("skill 3").update({ system: { level: 3 } }));
+    expect([other.title, other.querySelector("[name='system.level']").value]).toEqual(["", "3"]);
+  });
+
+  test("a Ready works out one fighter and draws one panel, and leaves the board as a whole draw would", async () => {
     const { gm, player } = seats;
     const ready = ALL.find(({ name, via }) => name === "Ready" && via === "tracker");
-    const panels = (html) => html.match(/data-key="melee-\w+"(?! data-same)/g) ?? [];
-    await measure(seats, ready);
-    const markup = [...gm.markup, ...player.markup];
-    expect(panels(gm.client.ui.combat.element.innerHTML)).toHaveLength(SIZE.party);
-    // The same panel, once on each client.
-    expect(markup.flatMap(panels)).toEqual([expect.any(String), markup.flatMap(panels)[0]]);
-    expect(markup.join().match(/<header/g)).toHaveLength(2 * 3);
+    const counts = {};
+    const count = (name, object, method, run) => async () => void (counts[name] = await calls(object, method, run));
+    await measure(seats, ready, async (run) => {
+      const { partials } = gm.client.window.Handlebars;
+      await count(
+        "plans",
+        gm.actor().system.constructor.prototype,
+        "roller",
+        count("rows", partials, "sf-fighter", run),
+      )();
+    });
+    // The first fighter faces two foes. Their own sheet is read once, and again for the usual Skill against each.
+    expect(counts.rows).toBe(3);
+    expect(counts.plans).toBeLessThanOrEqual(3);
 
     const board = ({ element }) => element.querySelector(".sf-board").innerHTML.replace(/\s+/g, " ");
     for (const { ui } of [gm.client, player.client]) {
@@ -143,7 +177,15 @@ describe.each(CORES)("cost on v%i", (core) => {
     const { ForcedReplacement } = core >= 14 ? gm.client.foundry.data.operators : {};
     const system = ForcedReplacement ? { ledger: ForcedReplacement.create(ledger) } : { "==ledger": ledger };
     expect(await drawnBy(() => gm.actor().update({ system }))).toContain("cards/drama");
-    expect(await drawnBy(() => gm.actor().update({ ownership: { default: 1 } }))).toContain("cards/drama");
+
+    const { player } = seats;
+    const card = player.user.card(await player.call("roll", player.actor("Character 3"), { dialog: false }));
+    expect(card.querySelector("[data-action=improve]")).not.toBeNull();
+    const owner = (level) =>
+      drawnBy(() => gm.actor("Character 3").update({ ownership: { [player.game.userId]: level } }));
+    await owner(2);
+    expect(card.querySelector("[data-action=improve]")).toBeNull();
+    await owner(3);
   });
 
   test("a batch redraws a card, the table and the board once each", async () => {
@@ -152,6 +194,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.tidy();
     await gm.table();
     await gm.tidy();
+    for (const name of ["Character 2", "Character 3"]) await gm.actor(name).modifyTokenAttribute("damage", 1);
     const message = await gm.call("downtime", { developmentPoints: 1 });
     expect(await drawnBy(() => gm.call("undo", message))).toEqual(["cards/downtime", "tracker/board", "windows/table"]);
   });

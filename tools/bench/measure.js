@@ -26,7 +26,7 @@ export async function measure(
   const witnesses = own ? [seats[as]] : both;
   const before = witnesses.map(effect);
   table.stats.reset();
-  for (const seat of both) [seat.drawn.length, seat.markup.length, seat.user.clicks] = [0, 0, 0];
+  for (const seat of both) [seat.drawn.length, seat.user.clicks] = [0, 0];
   const ms = await around(async () => {
     const start = cpuTime();
     await act();

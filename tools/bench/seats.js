@@ -14,8 +14,6 @@ export function find(scope, selector) {
 class Seat {
   /** The templates drawn so far, such as "cards/roll". */
   drawn = [];
-  /** What they gave. */
-  markup = [];
   /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();
 
@@ -25,11 +23,9 @@ class Seat {
     client.foundry.applications.instances.get("board").render = async () => {};
     const { handlebars } = client.foundry.applications;
     const { renderTemplate } = handlebars;
-    handlebars.renderTemplate = async (path, context) => {
+    handlebars.renderTemplate = (path, context) => {
       this.drawn.push(path.replace(/.*templates\/|\.hbs/g, ""));
-      const html = await renderTemplate(path, context);
-      this.markup.push(html);
-      return html;
+      return renderTemplate(path, context);
     };
   }
 

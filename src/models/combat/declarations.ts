@@ -3,7 +3,7 @@ import { afterPaying } from "../../rules/small-fortune/engagement";
 import { burnOf, mayBurn } from "../../rules/small-fortune/exchange";
 import { emptyChoice, planRoll, type Choice, type Plan, type Roller } from "../../rules/small-fortune/plan";
 import { NpcData } from "../actors/npc";
-import type { Board, Fighter, Pair, Side } from "./board";
+import type { Board, Fighter, Side } from "./board";
 import type { Stance } from "./fight";
 
 export interface Intent {
@@ -83,10 +83,14 @@ export function declarationsOf(fighter: Fighter): { declarations: Declaration[];
   return { declarations: open.map(declare), left };
 }
 
-/** Every declaration on the board, and the pairs that wait for nobody. An unopposed target declares nothing. */
-export function readiness(board: Board): { declared: Map<Side, Declaration>; open: Pair[]; ready: Pair[] } {
-  const all = [...board.fighters.values()].flatMap((fighter) => declarationsOf(fighter).declarations);
-  const declared = new Map(all.map((declaration) => [declaration.side, declaration]));
+/** Every declaration on the board. An unopposed target declares nothing. */
+export function declaredOn({ fighters }: Board): Map<Side, Declaration> {
+  const all = [...fighters.values()].flatMap((fighter) => declarationsOf(fighter).declarations);
+  return new Map(all.map((declaration) => [declaration.side, declaration]));
+}
+
+/** The pairs still to fight this round, and those of them that wait for nobody. */
+export function readiness(board: Board, declared = declaredOn(board)) {
   const open = [...board.pairs.values()].filter(([{ done }]) => !done);
   return { declared, open, ready: open.filter((pair) => pair.every((side) => declared.get(side)?.ready ?? true)) };
 }

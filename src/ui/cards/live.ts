@@ -58,7 +58,7 @@ export function releaseCards(): void {
 
 async function markup(mount: Mount, card: CardData): Promise<string> {
   if (!mount.message.isContentVisible) return "";
-  if (!waitsForDice(mount)) return draw(mount.view, card);
+  if (!waitsForDice(mount)) return draw(mount.view, card, mount);
   heldBack.add(mount);
   return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
 }

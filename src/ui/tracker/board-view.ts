@@ -4,12 +4,13 @@ import { suggestedPairs } from "../../actions/combat/engage";
 import { counted, levelName, rankName, t } from "../../host/text";
 import { actorAt, cardOf } from "../../models/cards/card";
 import { outcomeOf, rankOfSide, RoundCard } from "../../models/cards/round";
-import { isSeen, readBoard, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
+import { isSeen, type Board, type Fighter, type Pair, type Side } from "../../models/combat/board";
 import { readiness } from "../../models/combat/declarations";
 import { fightOf, gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
 import { hitView } from "../hit-view";
 import { optionsOf } from "../options";
 import { liftText } from "../throw-view";
+import { sceneOf } from "./board-scene";
 import { fighterView, type Scene } from "./fighter-view";
 import type { FortuneTracker } from "./tracker";
 import { advantageText, burnName, standingCode } from "./words";
@@ -98,8 +99,8 @@ function mainButton({ fight, pairs }: Board, open: number, ready: number) {
   return { action: "resolve", text, off: !ready };
 }
 
-/** `isShown` says whether a panel with this very context is on the page already, so that it need not be drawn. */
-export function boardContext({ viewed, unfolded }: FortuneTracker, isShown: (panel: object) => boolean) {
+export function boardContext(tracker: FortuneTracker) {
+  const { viewed, unfolded } = tracker;
   const fight = fightOf(viewed);
   if (!fight) return {};
   const [{ isGM }, engaged, games] = [game.user, usesBoard(viewed), gamesIn(fight.parent)];
@@ -112,27 +113,27 @@ export function boardContext({ viewed, unfolded }: FortuneTracker, isShown: (pan
   };
   if (!engaged) return common;
 
-  const board = readBoard(fight);
-  const { declared, open, ready } = readiness(board);
-  const [scene, isReady] = [{ board, declared, unfolded }, new Set(ready)];
+  const scene = sceneOf(tracker, fight);
+  const { board, panels } = scene;
+  const { open, ready } = readiness(board, scene.declared);
+  const isReady = new Set(ready);
   const seen = [...board.fighters.values()].filter(isSeen);
   const led = new Map<Fighter, Pair[]>(seen.map((fighter) => [fighter, []]));
   for (const pair of board.pairs.values()) if (isSeen(pair[0].foe)) led.get(pair[0].fighter)?.push(pair);
   const mine = ({ combatant }: Fighter) => Number(!isGM && combatant.isOwner);
   const free = seen.filter(({ sides }) => !sides.some(({ foe }) => isSeen(foe)));
-  // Unfolded tools are always drawn, which resets a field of theirs that was refused.
-  const panel = (context: object, keys: string[]) => ({
-    ...context,
-    same: !keys.some((key) => unfolded.has(key)) && isShown(context),
-  });
+  function panel(fighter: Fighter, context: () => object): object | undefined {
+    if (!panels.has(fighter)) panels.set(fighter, context());
+    return panels.get(fighter);
+  }
   const melee = ([fighter, pairs]: [Fighter, Pair[]]) =>
-    panel({ lead: fighterView(scene, fighter), pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))) }, [
-      fighter.id,
-      ...pairs.map(([{ key }]) => key),
-    ]);
+    panel(fighter, () => ({
+      lead: fighterView(scene, fighter),
+      pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))),
+    }));
   const bench = (title: string, holds: (fighter: Fighter) => unknown) => ({
     title: t(title),
-    fighters: free.filter(holds).map((fighter) => panel(fighterView(scene, fighter), [fighter.id])),
+    fighters: free.filter(holds).map((fighter) => panel(fighter, () => fighterView(scene, fighter))),
   });
   const present = new Set(seen.map(({ combatant }) => combatant.actor?.uuid));
   const setup = isGM && (unfolded.has("setup") || !board.pairs.size);
@@ -140,7 +141,7 @@ export function boardContext({ viewed, unfolded }: FortuneTracker, isShown: (pan
   return {
     ...common,
     empty: !seen.length,
-    hits: waitingHits(board),
+    hits: (scene.hits ??= waitingHits(board)),
     groups: [...led]
       .filter(([, pairs]) => pairs.length)
       .sort(([a], [b]) => mine(b) - mine(a))

@@ -81,25 +81,14 @@ const actions: Actions<FortuneTracker> = {
   end: ({ viewed }) => viewed?.endCombat(),
 };
 
-/** The contexts of the panels that each board shows, as JSON. */
-const panelsIn = new WeakMap<HTMLElement, Set<string>>();
-
-/** Draws only the panels that have changed, so that one fighter's Ready does not redraw all the others. */
 async function drawBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
-  const panels = new Set<string>();
-  function isShown(panel: object): boolean {
-    const json = JSON.stringify(panel);
-    panels.add(json);
-    return !!panelsIn.get(root)?.has(json);
-  }
-  const html = await draw({ template: "tracker/board", context: () => boardContext(tracker, isShown) }, tracker);
+  const html = await draw({ template: "tracker/board", context: boardContext }, tracker, root);
   // Whatever an action writes redraws the board by itself, here as for everyone else.
   show(root, html, {
     subject: () => tracker,
     actions: () => actions,
     redraw: (hasFields) => hasFields && tracker.render(),
   });
-  panelsIn.set(root, panels);
 }
 
 const rowAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-combatant-id]");

@@ -1,4 +1,5 @@
 // Foundry's tracker with one element of our own under its header. What that shows is loaded with the first combat.
+import { report } from "../../host/text";
 import { fightOf, usesBoard, type FightData } from "../../models/combat/fight";
 import { afterBurst } from "../burst";
 
@@ -8,6 +9,8 @@ type Core = foundry.applications.sidebar.tabs.CombatTracker;
 export class FortuneTracker extends CombatTracker {
   /** The keys of the rows whose tools are unfolded. */
   readonly unfolded = new Set<string>();
+  /** The ids of those who have declared since the board was drawn, or null if anything else has changed too. */
+  declarers: string[] | null = null;
   readonly #root = Object.assign(document.createElement("div"), { className: "small-fortune sf-tracker" });
 
   protected override async _prepareTrackerContext(...args: Parameters<Core["_prepareTrackerContext"]>) {
@@ -21,8 +24,28 @@ export class FortuneTracker extends CombatTracker {
     for (const part of [this.parts.tracker, this.parts.footer]) part?.toggleAttribute("hidden", board);
     if (!fightOf(this.viewed)) return this.#root.remove();
     if (!this.element.contains(this.#root)) this.parts.header?.after(this.#root);
+    await this.drawBoard();
+  }
+
+  /** Draws our own element again, and none of core's. */
+  async drawBoard(): Promise<void> {
     await (await import("./board")).showBoard(this, this.#root);
   }
+}
+
+/** The sidebar's, and its pop-out. */
+const trackers = (): FortuneTracker[] => [ui.combat, ui.combat?.popout].filter((app) => app instanceof FortuneTracker);
+
+/** Whether an update to a combatant is a declaration and nothing more. */
+function isDeclaration({ _id, _stats, type: _type, system, ...others }: Combatant.UpdateData): boolean {
+  const { stances = {}, ...more } = (system ?? {}) as { stances?: Record<string, object | null> };
+  const changes = Object.values(stances);
+  const declares = changes.length > 0 && changes.every((stance) => stance && "seq" in stance && !("engaged" in stance));
+  return declares && !Object.keys({ ...others, ...more }).length;
+}
+
+function forgetBoards(): void {
+  for (const tracker of trackers()) tracker.declarers = null;
 }
 
 /** The ids of the actors who fight, and of those on its cards, who may have left with a hit still to answer. */
@@ -37,7 +60,12 @@ export function followFight(): void {
   const due = new Set<string | null>();
   const soon = afterBurst(() => {
     const fight = fightOf(ui.combat?.viewed);
-    if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) void ui.combat?.render();
+    if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) {
+      forgetBoards();
+      // Core's own rows, which the board hides, show statuses.
+      if (due.has(null) || !usesBoard(fight.parent)) void ui.combat?.render();
+      else for (const tracker of trackers()) tracker.drawBoard().catch(report);
+    }
     due.clear();
   });
   const changedFor = (id: string | null) => void (due.add(id), soon());
@@ -49,8 +77,15 @@ export function followFight(): void {
   for (const hook of ["userConnected", "diceSoNiceRollComplete", "createActor", "deleteActor"] as const) {
     Hooks.on(hook, changed);
   }
-  // The GM's list of who could join has every actor's name.
-  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change ? null : id));
+  // The GM's list of who could join has every actor's name, and types decide whether there is a board.
+  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change || "type" in change ? null : id));
+  for (const hook of ["updateCombat", "createCombatant", "deleteCombatant", "updateToken"] as const) {
+    Hooks.on(hook, forgetBoards);
+  }
+  Hooks.on("updateCombatant", ({ id }, change) => {
+    if (!id || !isDeclaration(change)) forgetBoards();
+    else for (const tracker of trackers()) tracker.declarers?.push(id);
+  });
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "deleteItem", partChanged);
     Hooks.on(`${verb}ChatMessage` as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));

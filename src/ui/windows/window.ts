@@ -70,7 +70,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
   }
 
   protected override _renderHTML(): Promise<string> {
-    return draw(this.#setup.view, this);
+    return draw(this.#setup.view, this, this);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
