@@ -49,15 +49,32 @@ export function usualIntent({ data }: Fighter): Intent {
   return { choice: { ...emptyChoice(), skill: skills.sort((a, b) => b.level - a.level)[0]?.id ?? "" }, burn: "" };
 }
 
-/** Last time's choices without their points. A burn stays with its opponent, and one for Action is made once. */
-function remembered({ fighter, foe, advantage }: Side): Intent {
+const ifLegal = (burn: string, { advantage }: Side): string => (mayBurn(burnOf(burn), advantage) ? burn : "");
+
+/** Last time's choices, without their points or their burn. Only an NPC's standing burn is made unasked. */
+function remembered(side: Side): Intent {
+  const { fighter, foe } = side;
   const own = fighter.stances[foe.id];
   const usual = usualIntent(fighter);
   const kept = own?.bout == null ? undefined : own;
   const { choice } = kept ?? (fighter.player ? lastDeclared(fighter) : undefined) ?? usual;
-  const burn = kept && burnOf(kept.burn)?.get !== "action" ? kept.burn : usual.burn;
-  return { choice: { ...choice, spend: [] }, burn: mayBurn(burnOf(burn), advantage) ? burn : "" };
+  return { choice: { ...choice, spend: [] }, burn: ifLegal(usual.burn, side) };
 }
+
+/** The burn that a side is offered again: the last one against this opponent, unless it was for an Action. */
+export function lastBurn(side: Side): string {
+  const burn = side.fighter.stances[side.foe.id]?.burn ?? "";
+  return burnOf(burn)?.get === "action" ? "" : ifLegal(burn, side);
+}
+
+/** The intents, by opponent, of a fighter who asks to do all as last time, burns included. */
+export const burningAgain = (fighter: Fighter): Record<string, Intent> =>
+  Object.fromEntries(
+    declarationsOf(fighter).declarations.map(({ side, choice, burn }) => [
+      side.foe.id,
+      { choice, burn: lastBurn(side) || burn },
+    ]),
+  );
 
 /** A fighter's declarations for the exchanges still to come this round, and what those leave them to spend. */
 export function declarationsOf(fighter: Fighter): { declarations: Declaration[]; left: Roller | null } {

@@ -7,6 +7,7 @@ import { rollingMessages } from "../../integrations/dice-so-nice";
 import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
+import { burningAgain } from "../../models/combat/declarations";
 import { hitActions } from "../hit-view";
 import { openSheet } from "../open-sheet";
 import { draw, type Actions, type Control } from "../view";
@@ -30,8 +31,8 @@ const onFighter =
 const sideAt = (board: Board, { data }: Control) =>
   board.pairs.get(data.pair ?? "")?.[Number(data.side ?? 0)] ?? refuse("SF.Combat.NoPair");
 
-const ask = async (fighter: Fighter, opener: object, foe?: string) =>
-  (await import("./declare-dialog")).askDeclaration(fighter, opener, foe);
+const ask = async (fighter: Fighter, opener: object, start: { foe?: string; again?: boolean }) =>
+  (await import("./declare-dialog")).askDeclaration(fighter, opener, start);
 
 /** A hit that waits can be answered on the board, without a trip to the chat. */
 const hitsOnBoard: Actions<FortuneTracker> = Object.fromEntries(
@@ -58,10 +59,12 @@ const actions: Actions<FortuneTracker> = {
   sheet: onFighter(
     (_board, { combatant }, _control, tracker) => combatant.actor && openSheet(combatant.actor, tracker),
   ),
-  ready: onFighter((_board, fighter, _control, tracker) =>
-    needsAsking(fighter) ? void ask(fighter, tracker).catch(report) : declare(fighter),
+  ready: onFighter((_board, fighter, { value }, tracker) =>
+    needsAsking(fighter)
+      ? void ask(fighter, tracker, { again: !!value }).catch(report)
+      : declare(fighter, value ? burningAgain(fighter) : undefined),
   ),
-  choose: onFighter((_board, fighter, { value }, tracker) => ask(fighter, tracker, value)),
+  choose: onFighter((_board, fighter, { value }, tracker) => ask(fighter, tracker, { foe: value })),
   unlock: onFighter(unlock),
 
   part: onBoard((board, control) => setUp.disengage(board, sideAt(board, control))),
@@ -107,7 +110,7 @@ async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
 export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
   const first = !root.firstChild;
   // The board would give the outcome away while a round's 3D dice are in the air.
-  if (!first && rollingMessages().some(({ type }) => type === "round")) return;
+  if (rollingMessages().some(({ type }) => type === "round")) return;
   await drawBoard(tracker, root);
   if (!first) return;
   root.addEventListener("dragstart", (event) => {

@@ -3,7 +3,7 @@ import { declare, undeclared } from "../../actions/combat/declare";
 import { boardOf, sideAgainst } from "../../actions/combat/engage";
 import { refuse, t } from "../../host/text";
 import type { Fighter } from "../../models/combat/board";
-import { currentStance, onTerms, type Intent } from "../../models/combat/declarations";
+import { currentStance, lastBurn, onTerms, type Intent } from "../../models/combat/declarations";
 import { afterPaying } from "../../rules/small-fortune/engagement";
 import { burnOf, mayBurn } from "../../rules/small-fortune/exchange";
 import { involuntarySpend, planRoll } from "../../rules/small-fortune/plan";
@@ -20,6 +20,8 @@ interface Draft {
   intents: Record<string, Intent | undefined>;
   /** The opponent whose tab is open. */
   foe?: string;
+  /** Whether the person has asked for last time's burns. */
+  again?: boolean;
   /** The opponents whose tabs have been changed. */
   edited: Set<string>;
 }
@@ -32,7 +34,10 @@ function engagements(draft: Draft) {
   const { data, open, roller: all } = undeclared(fighter);
   let left = all;
   const tabs = open.map(({ side, choice, burn }) => {
-    const earlier = currentStance(side) ?? { choice: { ...choice, spend: involuntarySpend(left) }, burn };
+    const earlier = currentStance(side) ?? {
+      choice: { ...choice, spend: involuntarySpend(left) },
+      burn: draft.again ? lastBurn(side) : burn,
+    };
     const intent = (draft.intents[side.foe.id] ??= structuredClone({ choice: earlier.choice, burn: earlier.burn }));
     if (!mayBurn(burnOf(intent.burn), side.advantage)) intent.burn = "";
     const [roller, plan] = [left, planRoll(left, onTerms(side, intent.choice))];
@@ -103,7 +108,11 @@ const view: View<FortuneWindow<Draft>> = {
   },
 };
 
-export async function askDeclaration({ combatant, name }: Fighter, opener?: object, foe?: string): Promise<void> {
+export async function askDeclaration(
+  { combatant, name }: Fighter,
+  opener: object,
+  { foe, again }: Pick<Draft, "foe" | "again">,
+): Promise<void> {
   const always = () => true;
   const fight = ["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant"];
   const window = await showWindow<Draft>({
@@ -112,7 +121,7 @@ export async function askDeclaration({ combatant, name }: Fighter, opener?: obje
     icon: "fa-solid fa-shield-halved",
     width: 1000,
     view,
-    state: { combatant, intents: {}, foe, edited: new Set() },
+    state: { combatant, intents: {}, foe, again, edited: new Set() },
     watch: {
       ...(combatant.actor && watchActor(combatant.actor)),
       ...Object.fromEntries(fight.map((hook) => [hook, always])),

@@ -1,9 +1,10 @@
 // One fighter's row on the board: the context of the `sf-fighter` partial.
 import { levelName, rankName, t } from "../../host/text";
 import { isSeen, type Board, type Fighter, type Side } from "../../models/combat/board";
-import type { Declaration } from "../../models/combat/declarations";
+import { lastBurn, type Declaration } from "../../models/combat/declarations";
 import { range } from "../../rules/numbers";
 import { PERFECT } from "../../rules/small-fortune/rank";
+import { burnName } from "./words";
 
 export const observes = ({ combatant }: Fighter): boolean =>
   !!combatant.actor?.testUserPermission(game.user, "OBSERVER");
@@ -36,6 +37,18 @@ function toolsView({ fighters }: Board, fighter: Fighter) {
   };
 }
 
+/** Names the burns that a second Ready button would make again. The GM is not shown a player's. */
+function againView({ combatant }: Fighter, due: readonly Declaration[]): string {
+  if (game.user.isGM && combatant.hasPlayerOwner) return "";
+  const sides = due.flatMap(({ side, ready }) => (ready ? [] : side));
+  const alike = new Set(sides.map(lastBurn)).size === 1;
+  const burns = sides.filter(lastBurn).map((side) => {
+    const burn = burnName(lastBurn(side));
+    return alike ? burn : t("SF.Combat.BurnAgainst", { burn, foe: side.foe.name });
+  });
+  return burns.length ? t("SF.Combat.ReadyWith", { burns: [...new Set(burns)].join(", ") }) : "";
+}
+
 export interface Scene {
   board: Board;
   declared: Map<Side, Declaration>;
@@ -62,6 +75,7 @@ export function fighterView({ board, declared, unfolded }: Scene, fighter: Fight
     waiting,
     // The GM is offered it only for a player who is not there to press it.
     mayReady: waiting && combatant.isOwner && !(game.user.isGM && combatant.players.some(({ active }) => active)),
+    again: combatant.isOwner && againView(fighter, due),
     ready: due.length > 0 && !waiting,
     mayUnlock: game.user.isGM && player && fighter.sides.some((side) => declared.get(side)?.locked),
     mayDeclare:

@@ -57,7 +57,7 @@ onBothCores("a round of combat", (core) => {
     expect(gm.exchange(thug(1)).querySelector(".sf-hit.sf-struck")).not.toBeNull();
   });
 
-  test("points are paid at Resolve and forgotten; Skill, Traits and burn are remembered", async () => {
+  test("points are paid at Resolve and forgotten; Skill and Traits are remembered, and the burn is offered", async () => {
     const { gm, player1 } = await openFight(core, "player1");
     const dialog = await player1.choose(thug(2));
     await player1.user.check(dialog, "Read the Room: 1");
@@ -85,7 +85,8 @@ onBothCores("a round of combat", (core) => {
     expect([gm.actor(MARA).system.drama.value, gm.cards()[0].system.pending]).toEqual([24, false]);
 
     await gm.user.click("#combat", "Skip to the next round");
-    expect(player1.user.text(player1.pair(thug(2)))).toContain("Knife · 3 dice · Attack for Defense Last");
+    expect(player1.user.text(player1.pair(thug(2)))).toContain("Knife · 3 dice Last");
+    expect(player1.user.has(player1.row(MARA), `Ready with Attack for Defense against ${thug(2)}`)).toBe(true);
     expect(player1.user.text(player1.pair(thug(1)))).toContain("Knife · 4 dice Last");
   });
 
