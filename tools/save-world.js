@@ -1,5 +1,5 @@
 // `npm run save-world`: plays two sessions on the stand-in and saves them as tests/worlds/format-<n>.json.
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openTable } from "../tests/foundry/table.js";
 import { person } from "../tests/foundry/ui/person.js";
@@ -131,13 +131,17 @@ await command(import.meta.url, async () => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")].map((client) =>
     Object.assign(client, { user: person(client), actor: (name) => client.game.actors.getName(name) }),
   );
+  const file = `tests/worlds/format-${gm.game.settings.get("small-fortune", "format")}.json`;
+  if (existsSync(join(ROOT, file))) {
+    await table.close();
+    throw new Error(`${file} exists, and must not change once released. If it has not been, delete it first.`);
+  }
   for (const part of [furnish, firstSession, secondSession, fortunesDie, fight]) await done(gm, part(gm, player));
   const refused = [gm, player].flatMap(({ user }) => user.notices());
   if (refused.length) throw new Error(`Something was refused: ${refused.join(" ")}`);
 
   const world = written(table.save(), 2);
   const [derived, playedOn] = [written(await derive(gm), 1), written(await playOn(gm), 1)];
-  const file = `tests/worlds/format-${gm.game.settings.get("small-fortune", "format")}.json`;
   await table.close();
   writeFileSync(join(ROOT, file), `{\n"world": ${world},\n"derived": ${derived},\n"playedOn": ${playedOn}\n}\n`);
   console.log(`Wrote ${file}.`);
