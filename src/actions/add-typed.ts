@@ -1,6 +1,8 @@
 import { Refusal } from "../host/text";
+import { detailsOf } from "../models/items/facet";
 import { readEntries } from "../rules/text/entries";
 import type { TextItem, Unread } from "../rules/text/entry";
+import { quoted } from "../rules/text/scan";
 import { comparable } from "../rules/words";
 import { itemData, unreadText } from "./character-text";
 import { inTurn } from "./commit";
@@ -27,11 +29,15 @@ const refusal = (unread: Unread) => new Refusal("SF.Creation.Unread", { problem:
 
 /** Adds what was typed, such as "Burglary 4 (locks, traps)". A name that the actor has, typed with a level, changes it. */
 export async function addTyped(actor: Actor.Implementation, type: string, text: string): Promise<void> {
+  // A suggested name is taken whole, whatever it holds.
+  const suggested = suggestions(type).some(({ name = "" }) => comparable(name) === comparable(text));
   // Goals and Connections are phrases, which often hold a comma.
-  const typed = readEntries(type, text, type === "goal" || type === "connection").map((entry) => {
-    if ("code" in entry) throw refusal(entry);
-    return itemData(entry);
-  });
+  const typed = readEntries(type, suggested ? quoted(text) : text, type === "goal" || type === "connection").map(
+    (entry) => {
+      if ("code" in entry) throw refusal(entry);
+      return entry;
+    },
+  );
   const heldAs = ({ name }: TextItem) =>
     actor.items.find((item) => item.type === type && !isLost(item) && comparable(item.name) === comparable(name));
   await inTurn(actor.uuid, async () => {
@@ -40,8 +46,8 @@ export async function addTyped(actor: Actor.Implementation, type: string, text: 
     const fresh = [];
     for (const entry of typed) {
       const held = heldAs(entry);
-      if (held) await held.update({ system: { ...entry.system } });
-      else fresh.push(await completed(entry));
+      if (held) await held.update({ system: { ...itemData(entry, detailsOf(held).description).system } });
+      else fresh.push(await completed(itemData(entry)));
     }
     if (fresh.length) await addItems(actor, fresh);
   });

@@ -60,9 +60,9 @@ export const unreadText = ({ code, text }: Omit<Problem, "line">): string =>
 export const problemText = (problem: Problem): string =>
   t("SF.Import.Line", { line: problem.line, problem: unreadText(problem) });
 
-/** What was written after an item becomes its description. */
-export const itemData = ({ note, ...item }: TextItem) =>
-  note ? { ...item, system: { ...item.system, description: `<p>${literal(note)}</p>` } } : item;
+/** What was written after an item becomes its description, or is added to the one that it has. */
+export const itemData = ({ note, ...item }: TextItem, described = "") =>
+  note ? { ...item, system: { ...item.system, description: `${described}<p>${literal(note)}</p>` } } : item;
 
 /** An imported character has had its creation points, unless its text says otherwise. */
 function actorData(block: Block) {
@@ -72,7 +72,10 @@ function actorData(block: Block) {
     _id: foundry.utils.randomID(),
     sort: (index + 1) * 1000,
   }));
-  const usual = usualSkillOf({ ...block, items });
+  // An NPC that is given no dice fights with its best Skill.
+  const skills = values.type === "npc" && values.dice === undefined ? items.filter(({ type }) => type === "skill") : [];
+  const [best] = skills.toSorted((a, b) => (b.system.level ?? 1) - (a.system.level ?? 1));
+  const usual = usualSkillOf({ ...block, items }) ?? best;
   const { type, drama = 0, creation, development = 0, waived = 0, ...system } = values;
   const finished = type === "character" && creation !== "unfinished";
   const opening = {

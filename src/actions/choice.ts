@@ -1,5 +1,6 @@
-import { refuse, whole } from "../host/text";
+import { rankName, refuse, whole } from "../host/text";
 import { detailsOf } from "../models/items/facet";
+import { range } from "../rules/numbers";
 import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES } from "../rules/small-fortune/plan";
 import type { Choice, StuffMode } from "../rules/small-fortune/plan";
 import { BEST_TOTAL, MAX_RANK, PERFECT, RANKS } from "../rules/small-fortune/rank";
@@ -21,14 +22,17 @@ export interface ChoiceOptions {
   dice?: number | null;
 }
 
+const plainWord = (text: string): string => comparable(text).replace(/[ -]/g, "");
+
 export const readDifficulty = (given: unknown): number => whole(given, "SF.Field.difficulty", 0, MAX_DIFFICULTY);
 
-/** A rank by index, or by its English name: "very good", "Superhuman-19". */
+/** A rank by index, or by its name in English or on the screen: "very good", "Superhuman-19". */
 export function readRank(given: unknown): number {
-  const word = typeof given === "string" ? comparable(given).replace(/[ -]/, "") : "";
+  const word = typeof given === "string" ? plainWord(given) : "";
   const beyond = Number(/^superhuman(\d+)$/.exec(word)?.[1]) - BEST_TOTAL;
   const named = beyond > 0 ? PERFECT + beyond : RANKS.findIndex((name) => comparable(name) === word);
-  return whole(named < 0 ? given : named, "SF.Field.rank", 0, MAX_RANK);
+  const shown = () => range(0, MAX_RANK).find((rank) => plainWord(rankName(rank)) === word);
+  return whole(named < 0 ? (shown() ?? given) : named, "SF.Field.rank", 0, MAX_RANK);
 }
 
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);

@@ -1,6 +1,6 @@
 import { announce } from "../host/hooks";
 import { cascades } from "../host/settings";
-import { refuse, shortText, whole } from "../host/text";
+import { levelName, refuse, shortText, whole } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
 import { refTo } from "../models/cards/card";
 import type { HitsCard, PendingHit } from "../models/cards/hit";
@@ -24,9 +24,10 @@ declare module "../host/hooks" {
 
 type Blow = Pick<PendingHit, "item" | "level" | "label">;
 
-/** A level by number or by its English name. Anything past Complete is Complete. */
+/** A level by number or by its name in English or on the screen. Anything past Complete is Complete. */
 export function readLevel(given: unknown): number {
-  const named = LEVELS.findIndex((name) => typeof given === "string" && name === comparable(given));
+  const word = typeof given === "string" && comparable(given);
+  const named = LEVELS.findIndex((name, level) => name === word || comparable(levelName(level)) === word);
   if (isWhole(readNumber(given), COMPLETE, Infinity)) return COMPLETE;
   return whole(named > 0 ? named : given, "SF.Term.damage.name", TRIVIAL, COMPLETE);
 }

@@ -39,6 +39,26 @@ onBothCores("text as people type it", (core) => {
     expect(gm.user.notices().at(-1)).toContain("5 – 1");
   });
 
+  test("the add box takes a suggested name whole, and a remark adds to a description", async () => {
+    const { gm } = await openParty(core, "gm");
+    const [ada] = await gm.game.fortune.importCharacters("Ada\nCreation: unfinished\nFeats: Rage 1 - gets angry");
+    const sheet = await gm.user.openSheet(ada);
+    await gm.user.click(sheet.querySelector(".sf-head"), "Edit");
+    for (const typed of ["I Packed One", "Rage 2 - and stays so"]) {
+      await gm.user.type(sheet, "New Feat", typed);
+      await gm.user.click(sheet, "Add Feat");
+    }
+    expect(ada.items.map(({ name }) => name)).toEqual(["Rage", "I Packed One"]);
+    expect(ada.items.getName("Rage").system.description).toBe("<p>gets angry</p><p>and stays so</p>");
+  });
+
+  test("an NPC that is given no dice fights with its best Skill", async () => {
+    const { gm } = await openParty(core, "gm");
+    const guard = "NPC: Guard\nSkills: Law 1, Sword 4\n";
+    const [skilled, counted] = await gm.game.fortune.importCharacters(`${guard}${guard}Dice: 3`);
+    expect([skilled.system.usualSkill, counted.system.usualSkill]).toEqual([skilled.items.getName("Sword").id, ""]);
+  });
+
   test("the preview shows what becomes an item's description", async () => {
     const { gm } = await openParty(core, "gm");
     await gm.user.click(await gm.user.tab("Actors"), "Import from text");
@@ -48,9 +68,9 @@ onBothCores("text as people type it", (core) => {
   });
 });
 
-test.each(["de", "fr", "es", "pt-BR"])("a stat block may have its headings in %s", async (language) => {
+test.each(["de", "fr", "es", "pt-BR"])("headings, ranks and levels may be written in %s", async (language) => {
   const { table } = await openParty(14);
-  const { game } = await seat(table, "gm", { language });
+  const { game, window } = await seat(table, "gm", { language });
   const say = (key) => game.i18n.localize(key);
   const lines = [
     ["SF.Field.name", "Ada"],
@@ -67,4 +87,9 @@ test.each(["de", "fr", "es", "pt-BR"])("a stat block may have its headings in %s
   expect(new Set(ada.items.map(({ type }) => type)).size).toBe(6);
   const [example] = await game.fortune.importCharacters(say("SF.Import.Example"));
   expect(example.items.size).toBe(8);
+
+  const [rank, level] = [say("SF.Rank.excellent"), say("SF.Level.major")];
+  const links = `@Roll[3; target=${rank.replaceAll("\u00ad", "")}] @Damage[${level}]`;
+  const html = await window.foundry.applications.ux.TextEditor.implementation.enrichHTML(links);
+  expect(html.match(/sf-inline \w+/g)).toEqual(["sf-inline roll", "sf-inline damage"]);
 });

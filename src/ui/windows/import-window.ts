@@ -82,4 +82,12 @@ const view: View<FortuneWindow<State>> = {
 };
 
 export const openImport = (opener?: object): Promise<unknown> =>
-  showWindow({ id: "import", title: t("SF.Import.Open"), width: 820, view, state: blank(), opener });
+  showWindow({
+    id: "import",
+    title: t("SF.Import.Open"),
+    icon: "fa-solid fa-file-import",
+    width: 820,
+    view,
+    state: blank(),
+    opener,
+  });
