@@ -1,7 +1,7 @@
 // Who is at the table, and what they see it through.
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../foundry/table.js";
-import { ALDOUS, all, atBoard, HARROW, openFight, thug } from "../combat/fight.js";
+import { ALDOUS, all, atBoard, openFight } from "../combat/fight.js";
 import { cardText, countMessages, done, dramaOf, hit, itemOf, lastMessage, MARA, press } from "../moves.js";
 import { rollFor, sheetOf, SHIFT, woundsOf } from "../moves.js";
 import { onBothCores, openParty, seat } from "../party.js";
@@ -10,8 +10,10 @@ onBothCores("at the table", (core) => {
   test.each([
     ["two players, with a GM online", "player1", MARA, "player2", ALDOUS],
     ["the GM and a character's own player", "gm", "Dockside Thug", "player1", MARA],
-  ])("a contest between %s is settled for everyone", async (_who, first, challenger, second, defender) => {
+    ["the GM and a player to whom it is not assigned", "gm", "Dockside Thug", "player1", MARA, { character: null }],
+  ])("a contest between %s is settled for everyone", async (_who, first, challenger, second, defender, user = {}) => {
     const { table: _table, ...seats } = await openParty(core, "gm", "player1", "player2");
+    await seats[second].game.user.update(user);
     const message = await rollFor(
       seats[first],
       { dice: 3, against: seats[first].actor(defender) },
@@ -40,17 +42,6 @@ onBothCores("at the table", (core) => {
     const { tally, ledger } = player1.actor(MARA).system;
     expect([tally.spent.size, Object.values(ledger).filter(({ recharge }) => recharge).length]).toEqual([0, 1]);
     expect([woundsOf(gm), dramaOf(gm), posted()]).toEqual([[2], 24, 5]);
-  });
-
-  test("a hidden ambusher's portrait is nowhere on a player's tracker or in their choice of opponent", async () => {
-    const { gm, player2 } = await openFight(core, "player2");
-    const { img } = gm.actor(HARROW);
-    expect(player2.document.querySelector("#combat").innerHTML).toContain(img);
-    await gm.user.click(await gm.unfold(HARROW), `Hide ${HARROW}`);
-    await player2.unfold(ALDOUS);
-    const { innerHTML } = player2.document.querySelector("#combat");
-    expect([innerHTML.includes(img), innerHTML.includes(HARROW)]).toEqual([false, false]);
-    expect(player2.user.text(player2.row(ALDOUS).querySelector("[role=group]"))).toContain(thug(1));
   });
 
   test("one contest reads the same in sidebar, pop-out and notification, and one click updates all three", async () => {

@@ -82,13 +82,14 @@ onBothCores("edge cases", (core) => {
     const { actor, token } = gm.combatant(thug(2));
     expect(token.actorLink).toBe(false);
     await gm.actor("Dockside Thug").createEmbeddedDocuments("Item", [{ type: "feat", name: "Low Blow" }]);
+    await gm.actor("Dockside Thug").update({ system: { quitsAt: 3 } });
     for (const number of [1, 2, 3]) {
       const foe = gm.combatant(number === 3 ? "Doctor Ines Vale" : MARA);
       await done(gm, gm.game.fortune.setAdvantage(gm.combatant(thug(number)), foe, 1));
     }
     const sheet = await gm.user.openSheet(actor);
     await gm.user.click(sheet, "Roll with Low Blow", SHIFT);
-    await gm.user.click(sheet, "Deal a Trivial hit");
+    await gm.user.click(sheet, "Deal a Minor hit");
     await ready(player1, MARA, all(4, 8));
     await resolvePair(gm, thug(2), all(3, 3));
     await done(gm, (await gm.Scene.create({ name: "Elsewhere" })).activate());
@@ -101,7 +102,7 @@ onBothCores("edge cases", (core) => {
     ];
     expect([1, 2, 3].map((number) => stateOf(thug(number)))).toEqual([
       [0, [], `${thug(1)} has Advantage`],
-      [1, [1], "Advantage is even"],
+      [1, [2], "Advantage is even"],
       [0, [], `${thug(3)} has Advantage`],
     ]);
   });
@@ -149,14 +150,14 @@ onBothCores("edge cases", (core) => {
     player1.leave();
     for (const uuid of doomed) {
       await done(gm, (await gm.fromUuid(uuid)).delete());
-      await player2.reload();
+      for (const client of [player2, gm]) await client.reload();
       expect(cardText(player2, message)).toMatch(/Mara Quill.*Total 4.*Bad Fortune.*Cat's Landing \+1 rank 1 use/);
+      const gone = uuid !== doomed[0];
+      expect([cardText(gm, message).includes("the actor is gone"), offers(gm, message, "Improve Fortune")]).toEqual([
+        gone,
+        !gone,
+      ]);
     }
-    await gm.reload();
-    expect([cardText(gm, message), offers(gm, message, "Improve Fortune")]).toEqual([
-      expect.stringContaining("the actor is gone"),
-      false,
-    ]);
   });
 
   test("the thousandth roll of a character with 100 items sends and draws no more than the first", async () => {

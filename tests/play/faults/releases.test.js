@@ -1,7 +1,12 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
+import { packageSystem } from "../../../tools/package.js";
 import { openTable } from "../../foundry/table.js";
 import { nameOf, obstacle } from "../../foundry/ui/accessible.js";
 import { seedD20 } from "../../preview/sample-d20.js";
+import { scratch } from "../../tools/scratch.js";
 import { laterRelease } from "../later-release.js";
 import { cardText, done, itemOf, MARA, rollFor } from "../moves.js";
 import { onBothCores, openParty, seat } from "../party.js";
@@ -157,5 +162,28 @@ onBothCores("from one release to the next", (core) => {
       shown.push((await next.user.openSheet(one)).matches(".sf-sheet"));
     }
     expect(shown).toEqual([true, false, true, false]);
+  });
+
+  test("the zip, unpacked on its own, starts a world in which a sample character rolls", async () => {
+    const systemDir = scratch();
+    for (const [path, bytes] of Object.entries(unzipSync(packageSystem().zip))) {
+      mkdirSync(dirname(join(systemDir, path)), { recursive: true });
+      writeFileSync(join(systemDir, path), bytes);
+    }
+    const table = await openTable({ core, systemDir });
+    onTestFinished(() => table.close());
+    const gm = await seat(table, "gm");
+    const packs = await Promise.all(gm.game.packs.map((pack) => pack.getDocuments()));
+    expect(packs.map(({ length }) => length)).not.toContain(0);
+    const actor = await gm.Actor.create(
+      packs
+        .flat()
+        .find(({ type }) => type === "character")
+        .toObject(),
+    );
+    const skill = actor.items.find(({ type }) => type === "skill").name;
+    await gm.user.click(await gm.user.openSheet(actor), `Roll ${skill}`);
+    await gm.user.click(gm.user.window("Roll for"), "Roll");
+    expect(cardText(gm)).toMatch(new RegExp(`${skill}.*Total`));
   });
 });
