@@ -1,4 +1,4 @@
-// Finds what a person would see as broken in a screen's layout. Both functions run in the page.
+// Finds what a person would see as broken in a screen's layout. These functions run in the page.
 
 /** Text that is cut off, spills out of its box or breaks in the middle of a word. */
 export function badText(root) {
@@ -26,7 +26,8 @@ export function badText(root) {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) {
     const element = text.parentElement;
-    const ours = element.closest(".sf-frame, .sf-card") && !element.closest(".sf-reader, .names, select, textarea");
+    const ours =
+      element.closest(".sf-frame, .sf-card, main") && !element.closest(".sf-reader, .names, select, textarea");
     if (!ours || !text.data.trim() || !element.checkVisibility()) continue;
     range.selectNode(text);
     if (escapes(element, range.getBoundingClientRect())) faults.push(`overflows: ${text.data.trim()}`);
@@ -38,6 +39,31 @@ export function badText(root) {
     }
   }
   return [...new Set(faults)];
+}
+
+/** A dialog's drop-downs that are too narrow for the choice that they show. */
+export function cutChoices(root) {
+  const cut = (select) => {
+    const twin = select.cloneNode();
+    twin.append(new Option(select.selectedOptions[0].text));
+    twin.style.cssText = "position: absolute; width: auto; min-width: 0; max-width: none";
+    select.after(twin);
+    const wanted = twin.offsetWidth;
+    twin.remove();
+    return wanted > select.offsetWidth + 2;
+  };
+  return [...root.querySelectorAll(".sf-actions > select")]
+    .filter(cut)
+    .map((select) => `cut short: ${select.selectedOptions[0].text}`);
+}
+
+/** Rows of controls that are meant to stay one line, and do not. */
+export function brokenRows(root) {
+  const broken = ({ children }) => {
+    const boxes = [...children].map((child) => child.getBoundingClientRect());
+    return boxes.some(({ top }) => top >= boxes[0].bottom);
+  };
+  return [...root.querySelectorAll(".sf-boxes, .sf-tools")].filter(broken).map((row) => `wraps: ${row.className}`);
 }
 
 /** The controls that cannot be scrolled to and hit with the pointer. */

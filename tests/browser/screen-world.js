@@ -42,6 +42,31 @@ async function addActors({ Actor, game }) {
   return crowded;
 }
 
+/** The rarer states of a sheet: the Cinematic track, debts, things lost or traded in, effects, and a level to buy. */
+async function addVeteran({ Actor, game }) {
+  const items = [
+    ["skill", "Sailing", { level: 3, specialties: ["storms"] }],
+    ["skill", "Cooking", { level: 0 }],
+    ["trait", "Seasick"],
+    ["trait", "Weathered"],
+    ["feat", "Second Wind", { level: 1 }],
+    ["stuff", "The Old Sloop", { level: 2 }],
+  ].map(([type, name, system]) => ({ _id: name.replaceAll(" ", "").padEnd(16, "0"), type, name, system }));
+  const [sailing, , seasick, , wind, sloop] = items.map(({ _id }) => _id);
+  const ruling = { eligible: [{ item: sailing, rank: 7, pool: 3, blind: false }], prices: [] };
+  const ledger = {
+    opening: { seq: 0, reason: "opening", drama: -2, development: 6, uses: [{ item: wind, count: 3 }] },
+    creation: { seq: 1, reason: "creation" },
+    traded: { seq: 2, reason: "traded", label: "Seasick", lost: [seasick, sloop] },
+    eligible: { seq: 3, reason: "eligible", label: "Sailing", ruling },
+  };
+  const effects = [{ name: "Sea legs" }, { name: "Grog", disabled: true }];
+  const system = { track: "cinematic", ledger };
+  const data = { type: "character", name: "Veteran", ownership: { default: 3 }, system, items, effects };
+  const veteran = await Actor.create(data);
+  for (const level of [1, 1, 2]) await game.fortune.answerHit(await game.fortune.applyDamage(veteran, level));
+}
+
 /** Plays a little of everything, so that the chat has each kind of card, open, answered and undone. */
 async function playCards(table, gm, player, crowded) {
   const { fortune, actors } = gm.game;
@@ -104,6 +129,7 @@ export async function screenWorld() {
   const gm = await table.join("gm");
   await seedPreview(gm);
   const crowded = await addActors(gm);
+  await addVeteran(gm);
   await playCards(table, gm, await table.join("player1"), crowded);
   const content = "<p>@Roll[4] @Request[Knife; target=good] @Damage[minor] @Award[2] @Award[x]</p>";
   await gm.window.JournalEntry.create({ name: "Links", pages: [{ name: "Page", text: { content } }] });

@@ -15,6 +15,14 @@ const open = (uuid) => [async (it) => (await fromUuid(it)).sheet.render({ force:
 const links = [() => game.journal.getName("Links").sheet.render({ force: true })];
 const check = [() => new (game.settings.menus.get("small-fortune.check").type)().render()];
 const tour = (id) => [(it) => game.tours.get(`small-fortune.${it}`).start(), id];
+const fight = (system, ...fighters) => [
+  async ([settings, cast]) => {
+    const actors = await Actor.createDocuments(cast.map(([type, name]) => ({ type, name })));
+    const combatants = actors.map(({ id }) => ({ actorId: id }));
+    await (await Combat.create({ system: settings, combatants })).activate();
+  },
+  [system, fighters],
+];
 const [mara, brann, harrow, edit] = [sheet("Mara Quill"), sheet("Brann"), sheet("Captain Harrow"), act("switchMode")];
 const STAT_BLOCK =
   "Name: Ada\nTraits: Quick, Nosy\nSkills: Lockwork 4 (locks, traps), Law 1\nFeats: Feint 2\nWhat is this";
@@ -39,6 +47,8 @@ const SCREENS = {
     "character, observed": [SHEET, sheet("Sir Aldous Crane")],
     "character, new": [SHEET, sheet("Newcomer")],
     "character, crowded": [SHEET, sheet(LONG), ".sf-box.marked"],
+    "character, veteran": [SHEET, sheet("Veteran")],
+    "character, advancing": [SHEET, sheet("Veteran"), act("develop"), ".sf-advance .sf-fold"],
     limited: [SHEET, harrow],
     skill: [SHEET, item("Mara Quill", "Burglary")],
     feat: [SHEET, item("Mara Quill", "Vanish in a Crowd")],
@@ -68,6 +78,8 @@ const SCREENS = {
     "npc, empty": [SHEET, sheet("Nobody")],
     object: [SHEET, sheet("The Vault Door")],
     "d20, empty": [SHEET, sheet("Recruit")],
+    "d20, construct": [SHEET, sheet("Clockwork Sentinel")],
+    "d20, construct editing": [SHEET, sheet("Clockwork Sentinel"), edit],
     "d20 afflict": [DIALOG, brann, `[data-ability="con"] ${act("afflict")}`, ['[name="amount"]', "2d6"]],
     "d20 convert": [DIALOG, brann, edit, act("convert"), ['[name="pasted"]', "Str 18, Dex 13, Con —"]],
     table: [DIALOG, table, act("aim")],
@@ -90,6 +102,20 @@ const SCREENS = {
     cards: ["#chat .chat-log", tab("chat"), "#chat .sf-round summary"],
     tour: [".tour", tour("gm")],
     shell: ["body", tab("actors")],
+  },
+  // A GM in a new world. The steps here may change it.
+  newWorld: {
+    "table, empty": [DIALOG, table],
+    "session, empty": ["#small-fortune-session", table, tool("play")],
+    "downtime, empty": ["#small-fortune-downtime", table, tool("mug-hot")],
+    "import, empty": ["#small-fortune-import", table, tool("file-import")],
+    "board, empty": ["#combat", tab("combat"), fight({})],
+    "board, unpaired": ["#combat", tab("combat"), fight({}, ["character", LONG], ["npc", "Wolf"], ["npc", "Bear"])],
+    "board, by initiative": [
+      "#combat",
+      tab("combat"),
+      fight({ order: "initiative" }, ["d20", "Knight"], ["npc", "Wolf"]),
+    ],
   },
 };
 

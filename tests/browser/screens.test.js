@@ -1,31 +1,42 @@
 import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { axe, openPreview } from "./harness.js";
-import { badText, outOfReach } from "./layout.js";
-import { screenWorld } from "./screen-world.js";
-import { restyle, screensOf, SEATS, visit } from "./screens.js";
+import { badText, brokenRows, cutChoices, outOfReach } from "./layout.js";
+import { LONG, screenWorld } from "./screen-world.js";
+import { act, restyle, screensOf, SEATS, sheet, takeSteps, visit } from "./screens.js";
 
-let preview;
-beforeAll(async () => (preview = await openPreview({ world: await screenWorld() })));
-afterAll(() => preview.close());
+let world;
+beforeAll(async () => (world = await screenWorld()));
 
 /** The templates that were fetched, and so drawn. */
 const drawn = new Set();
 
-const layout = async (page, at) => [
-  ...(await page.locator(at).evaluate(badText)),
-  ...(await page.locator(at).evaluate(outOfReach)),
-];
+const finding =
+  (...finders) =>
+  async (page, at) =>
+    (await Promise.all(finders.map((find) => page.locator(at).evaluate(find)))).flat();
+const layout = finding(badText, cutChoices, outOfReach);
 const contrast = (page, at) => axe(page, at, ["color-contrast"]);
 
-/** A test for each of a seat's screens, all on one page. Each check is a look, and what finds faults in it. */
-function everyScreen(seat, choices, checksOf) {
-  let page;
+/** One page for all of a group's tests. */
+function seated(seat, choices) {
+  const held = {};
   const onRequest = (url) => drawn.add(url.split("/templates/")[1]);
-  beforeAll(async () => (page = await preview.seat(seat, { ...choices, sheet: "none", onRequest })));
-  afterAll(() => page.close());
+  beforeAll(async () => {
+    const fresh = seat === "newWorld";
+    held.preview = await openPreview(fresh ? { empty: true } : { world });
+    held.page = await held.preview.seat(fresh ? "gm" : seat, { ...choices, sheet: "none", onRequest });
+  });
+  afterAll(() => held.preview.close());
+  return held;
+}
+
+/** A test for each of a seat's screens. Each check is a look, and what finds faults in it. */
+function everyScreen(seat, choices, checksOf) {
+  const held = seated(seat, choices);
 
   test.each(screensOf(seat))("$name", async (screen) => {
+    const { page } = held;
     await visit(page, screen);
     const faults = [];
     for (const [look, find] of checksOf(screen)) {
@@ -60,9 +71,30 @@ describe.each(SEATS)("for %s", (seat) => {
 
   describe("40% longer text fits 1366x768, over any base styles", () => {
     everyScreen(seat, { core: second, lang: "xx" }, () => [
-      [{}, layout],
+      [{}, finding(badText, cutChoices, brokenRows, outOfReach)],
       [{ intrusive: true }, layout],
     ]);
+  });
+});
+
+describe("in 40% longer text", () => {
+  const held = seated("player1", { lang: "xx" });
+
+  test("a crowded sheet prints with no word cut or broken", async () => {
+    await takeSteps(held.page, [sheet(LONG), act("print")]);
+    const printed = held.page.frameLocator(".sf-print-frame").locator("main[style]");
+    expect(await printed.evaluate(badText)).toEqual([]);
+  });
+
+  test("what is lost or traded in has its name struck out, its reason legible, and no uses", async () => {
+    await visit(held.page, { at: ".sf-sheet", steps: [sheet("Veteran")] });
+    const struck = await held.page
+      .locator(".sf-list .sf-item *")
+      .evaluateAll((all) =>
+        all.filter((it) => getComputedStyle(it).textDecorationLine === "line-through").map((it) => it.textContent),
+      );
+    expect(struck).toEqual(["Seasick", "The Old Sloop"]);
+    expect(await held.page.locator(".sf-list.stuff .sf-pips").count()).toBe(0);
   });
 });
 
@@ -70,5 +102,5 @@ test("the list of screens leaves out no template", () => {
   const all = ["cards", "sheets", "tracker", "windows"].flatMap((folder) =>
     readdirSync(`templates/${folder}`).map((file) => `${folder}/${file}`),
   );
-  expect(all.filter((path) => !drawn.has(path))).toEqual([]);
+  expect([...all, "print.hbs"].filter((path) => !drawn.has(path))).toEqual([]);
 });

@@ -36,7 +36,7 @@ async function rowView(sheet: FortuneActorSheet, data: FortuneActorData, item: O
     verb: t(`SF.Use.${verb}`, { name: item.name }),
     hasLevel: level !== undefined,
     baseLevel: baseLevel(item),
-    uses: hasUses(item.type) && usesView(facet),
+    uses: hasUses(item.type) && !lost && usesView(facet),
     specialties: specialties?.join(", "),
     specialtyNote: specialties && specialtyNote(baseLevel(item), specialties),
     tags: [

@@ -87,6 +87,7 @@ export function askDowntime(opener?: object): Promise<unknown> {
   return showWindow({
     id: "downtime",
     title: t("TYPES.ChatMessage.downtime"),
+    icon: "fa-solid fa-mug-hot",
     width: 620,
     view,
     state: { points: partyCards(DowntimeCard).at(-1)?.development ?? 1, judgments: new Map(), known: knownEvents() },

@@ -19,6 +19,7 @@ const view: View<FortuneWindow<Actor.Implementation>> = {
 export const openExport = (actor: Actor.Implementation, opener: object): Promise<unknown> =>
   showWindow({
     title: t("SF.Export.Title", { name: actor.name }),
+    icon: "fa-solid fa-file-export",
     width: 560,
     view,
     state: actor,

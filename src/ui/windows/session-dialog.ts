@@ -46,7 +46,8 @@ export function askSession(opener?: object): Promise<unknown> {
   return showWindow({
     id: "session",
     title: t("TYPES.ChatMessage.session"),
-    width: 400,
+    icon: "fa-solid fa-play",
+    width: 440,
     view,
     state: { hours, typed: String(Number(hours.toFixed(3))), absent: new Set<string>(), known: knownEvents() },
     watch: { updateActor: Boolean, createActor: Boolean, deleteActor: Boolean },
