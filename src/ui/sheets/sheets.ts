@@ -2,6 +2,7 @@
 // Foundry stores a chosen sheet by its class name: never rename these classes.
 import { SYSTEM } from "../../host/system";
 import { notify, report, t } from "../../host/text";
+import { roomy } from "../roomy";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -14,7 +15,11 @@ export interface ActorView extends View<FortuneActorSheet> {
 const ACTOR_VIEWS = import.meta.glob<{ view: ActorView }>("./*-sheet.ts");
 // An item of type NAME is drawn by NAME-item.ts, or else by the view that the Small Fortune types share.
 const ITEM_VIEWS = import.meta.glob<{ view: View<FortuneItemSheet> }>("./*-item.ts");
-const SIZES: Record<string, object> = { npc: { width: 600, height: 680 }, object: { width: 560, height: 440 } };
+const FULL_SIZE = { width: 760, height: 700 };
+const SIZES: Record<string, typeof FULL_SIZE> = {
+  npc: { width: 600, height: 680 },
+  object: { width: 560, height: 440 },
+};
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 const FRAME = {
@@ -28,7 +33,7 @@ const FRAME = {
 const saveTyping = ({ element }: { element: HTMLElement }) => element.querySelector<HTMLElement>(":focus")?.blur();
 
 export class FortuneActorSheet extends ActorSheetV2 {
-  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 760, height: 700 } };
+  static override DEFAULT_OPTIONS = FRAME;
 
   /** Null until the person has chosen a mode. */
   editMode: boolean | null = null;
@@ -40,7 +45,7 @@ export class FortuneActorSheet extends ActorSheetV2 {
 
   constructor(options: { document: Actor.Implementation }) {
     const { limited, type } = options.document;
-    const sized = { position: SIZES[limited ? "object" : type] ?? {}, ...options };
+    const sized = { position: roomy(SIZES[limited ? "object" : type] ?? FULL_SIZE), ...options };
     super(sized);
   }
 
@@ -89,9 +94,14 @@ export class FortuneActorSheet extends ActorSheetV2 {
 }
 
 export class FortuneItemSheet extends ItemSheetV2 {
-  static override DEFAULT_OPTIONS = { ...FRAME, position: { width: 480, height: 420 } };
+  static override DEFAULT_OPTIONS = FRAME;
 
   #view: View<FortuneItemSheet> | undefined;
+
+  constructor(options: { document: Item.Implementation }) {
+    const sized = { position: roomy({ width: 480, height: 420 }), ...options };
+    super(sized);
+  }
 
   protected override async _renderHTML(): Promise<string> {
     const load = ITEM_VIEWS[`./${this.item.type}-item.ts`] ?? (() => import("./item-view"));
