@@ -60,6 +60,20 @@ onBothCores("Foundry's quirks", (core) => {
     expect(table.stats.log.map(({ type }) => type)).toEqual(["Actor", "Item", "Actor", "Item"]);
   });
 
+  test("a bar's value is set by an update in any of the forms that Foundry takes", async () => {
+    const mara = (await openParty(core, "gm")).gm.actor("Mara Quill");
+    const updates = [
+      { "system.drama.value": 1 },
+      { system: { drama: { value: 2 } } },
+      { system: { "drama.value": 3 } },
+      { "system.drama": { value: 4 } },
+    ];
+    for (const [index, update] of updates.entries()) {
+      expect(await mara.update(update)).toBe(mara);
+      expect(mara.system.drama.value).toBe(index + 1);
+    }
+  });
+
   test("a Skill's level is found under its name however Foundry looks for it", async () => {
     const { skills } = (await openParty(core, "gm")).gm.actor("Mara Quill").system;
     expect(["Knife" in skills, Object.hasOwn(skills, "Knife"), skills.Knife]).toEqual([true, true, 2]);
