@@ -47,6 +47,8 @@ const PREPARE = {
     const changes = expandChanges(entry);
     faultUndefined(changes, type);
     const document = await existing(operation, changes._id);
+    if (document.isToken && changes.items?.some?.((item) => !item.type))
+      fault("An unlinked token's update cannot hold part of an item");
     // Cleaning adds the type that it needs, so hooks cannot take its presence for a change.
     if (changes.system) changes.type ??= document.type;
     if ((await document._preUpdate(changes, options, game.user)) === false) return null;
