@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { foundryMembers } from "./foundry-members.js";
 
 const PAGE = readFileSync("docs/foundry-api.md", "utf8");
 const SOURCE = readdirSync("src", { recursive: true })
@@ -21,6 +22,12 @@ test("the Foundry page names every global that the system uses", () => {
   const isListed = (path) =>
     path.split(".").every((name) => listed.has(name) || /^(implementation|values)$/.test(name));
   expect(paths.filter((path) => !NOT_FOUNDRYS.test(path) && !isListed(path))).toEqual([]);
+});
+
+test("the Foundry page names every member that the system reads, calls or overrides", () => {
+  const members = foundryMembers();
+  expect(members).toEqual(expect.arrayContaining(["baseActor", "hasPlayerOwner", "_toggleDisabled", "defineSchema"]));
+  expect(members.filter((name) => !listed.has(name))).toEqual([]);
 });
 
 test("the Foundry page names every hook that the system listens to", () => {
