@@ -4,6 +4,7 @@ import * as board from "../actions/combat/engage";
 import { resolveRound as resolve } from "../actions/combat/resolve";
 import { ownActor, requireGM } from "../actions/guards";
 import { refuse } from "../host/text";
+import { burningAgain } from "../models/combat/declarations";
 import { BURNS, type Burn } from "../rules/small-fortune/exchange";
 import { CHOICE, known } from "./options";
 
@@ -42,14 +43,14 @@ export function engage(who: Who, opponent: Who, on = true): Promise<void> {
 export const setAdvantage = (who: Who, opponent: Who, advantage: number): Promise<void> =>
   board.setAdvantage(...find(who, opponent), advantage);
 
-/** Ready against one opponent or all of them: with these choices, or with none as last time. */
+/** Ready against one opponent or all of them: with these choices, or with none as last time, burns included. */
 export function declare(who: Who, given?: ChoiceOptions & { against?: Who; burn?: Burn | null }): Promise<void> {
   const options = known(given, `${CHOICE} against burn`);
   const [, fighter, foe] = find(who, options?.against);
   const { data, open } = undeclared(fighter);
   const due = open.filter(({ side }) => !options?.against || side.foe === foe);
   if (!due.length) refuse("SF.Combat.NothingToDeclare", { name: fighter.name });
-  if (!options) return makeDeclaration(fighter);
+  if (!options) return makeDeclaration(fighter, burningAgain(fighter));
   const burn = options.burn ? `${options.burn.give}-${options.burn.get}` : "";
   if (burn && !BURNS.has(burn)) refuse("SF.Burn.Unknown");
   const intent = { choice: readChoice(data.parent, options), burn };

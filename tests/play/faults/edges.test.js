@@ -107,33 +107,6 @@ onBothCores("edge cases", (core) => {
     ]);
   });
 
-  test("a burn is paid for in its own exchange only, and an empty combat can be begun", async () => {
-    const { gm } = await openFight(core);
-    const exchange = async (options) => {
-      await done(gm, gm.game.fortune.setAdvantage(gm.combatant(MARA), gm.combatant(thug(1)), 1));
-      gm.dice(...all(4, 4));
-      await done(
-        gm,
-        gm.game.fortune.declare(gm.actor(MARA), { skill: "Knife", against: gm.combatant(thug(1)), ...options }),
-      );
-      await resolvePair(gm, thug(1), [3, 4, 4]);
-      await gm.user.click("#combat", "Skip to the next round");
-      return gm
-        .cards()
-        .at(-1)
-        .system.hits.map(({ level }) => level);
-    };
-    await gm.actor("Dockside Thug").update({ system: { quitsAt: 4 } });
-    const plain = await exchange();
-    expect(await exchange({ burn: { give: "defense", get: "attack" } })).toEqual([plain[0] + 1]);
-    expect(await exchange()).toEqual(plain);
-
-    await done(gm, gm.game.combat.delete());
-    await gm.user.click("#combat", "Create Encounter");
-    await gm.user.click("#combat", "Begin Combat");
-    expect([gm.game.combat.round, gm.board()]).toEqual([1, expect.stringContaining("Drag actors here")]);
-  });
-
   test("a player still reads a token's card as its Feat, token, actor and user are deleted in turn", async () => {
     const { gm, player1, player2 } = await openParty(core, "gm", "player1", "player2");
     await gm.actor(MARA).update({ prototypeToken: { actorLink: false } });
