@@ -18,6 +18,20 @@ async function crowd() {
   await game.fortune.applyDamage(mara, 2);
 }
 
+/** axe passes over text on a gradient, such as Drama's coin. Gives the lowest contrast of any such text with a stop. */
+function onGradients(root) {
+  const luminance = (colour) => {
+    const [red, green, blue] = colour.match(/[\d.]+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const ratios = [...root.querySelectorAll("*")].flatMap((element) => {
+    const { color, backgroundImage } = getComputedStyle(element);
+    const stops = (element.value || element.textContent.trim()) && backgroundImage.match(/rgb\(.*?\)/g);
+    return (stops || []).map((stop) => luminance(stop) / luminance(color));
+  });
+  return Math.min(21, ...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
+}
+
 describe.each(CORES)("on v%i", (core) => {
   let preview, page;
   beforeAll(async () => {
@@ -46,14 +60,17 @@ describe.each(CORES)("on v%i", (core) => {
       ".sf-sheet": () => void game.actors.getName("Sir Aldous Crane").sheet.render({ force: true }),
       ".sf-window": () => void game.fortune.roll(game.actors.getName("Sir Aldous Crane")),
     };
-    const themes = ["light", "dark"];
+    const [themes, gilded] = [["light", "dark"], []];
     for (const [at, open] of Object.entries(screens)) {
       await page.evaluate(open);
       await page.locator(at).first().waitFor();
       for (const look of themes.flatMap((theme) => themes.map((sidebar) => ({ theme, sidebar })))) {
         await restyle(page, look);
         expect(await axe(page, at), `${at} ${JSON.stringify(look)}`).toEqual([]);
+        for (const root of await page.locator(at).all()) gilded.push(await root.evaluate(onGradients));
       }
     }
+    expect(Math.min(...gilded)).toBeGreaterThanOrEqual(4.5);
+    expect(Math.min(...gilded), "some text is on a gradient").toBeLessThan(21);
   });
 });

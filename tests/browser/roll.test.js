@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { CORES } from "../foundry/table.js";
-import { openPreview } from "./harness.js";
+import { axe, openPreview } from "./harness.js";
 import { tabTo } from "./keyboard.js";
+
+const NAMES_AND_STATES = ["button-name", "label", "select-name", "aria-required-attr", "aria-valid-attr-value"];
 
 let preview, gm, player;
 
@@ -67,6 +69,8 @@ describe.each(CORES)("on v%i", (core) => {
     await strike("Enter");
     await tabTo(player, dialog().getByRole("radio", { name: "Not used: Light-footed" }));
     await strike("ArrowRight");
+    expect(await dialog().ariaSnapshot()).toMatch(/radio "Helps: Light-footed" \[checked\]/);
+    expect(await axe(player, ".sf-window", NAMES_AND_STATES)).toEqual([]);
     await player.evaluate(() => standIn.dice(1, 5, 4, 3, 2, 3));
     await strike("Enter");
     expect(await lastCard(player).ariaSnapshot()).toMatch(
@@ -81,6 +85,7 @@ describe.each(CORES)("on v%i", (core) => {
     await tabTo(player, button(player, "Mark Trivial box 1"));
     await strike("Enter");
     expect(await drama()).toBe(before - 2);
-    expect(await player.getByRole("button", { name: /^(Trivial|Minor) wound/ }).count()).toBe(2);
+    expect(await player.getByRole("button", { name: /^(Trivial|Minor) wound/, expanded: false }).count()).toBe(2);
+    expect(await axe(player, ".sf-sheet, #chat .sf-card", NAMES_AND_STATES)).toEqual([]);
   });
 });
