@@ -1,4 +1,5 @@
 import { openWindow } from "../../host/generation";
+import { afterRoundDice } from "../../integrations/spoilers";
 import { afterBurst } from "../burst";
 import { draw, type View } from "../view";
 import { show } from "../wire";
@@ -85,7 +86,8 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
       event.stopPropagation();
       void this.close();
     });
-    const soon = afterBurst(() => void this.render());
+    const redraw = () => void this.render();
+    const soon = afterBurst(() => afterRoundDice(redraw));
     this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
       const name = hook as "updateActor";
       const id = Hooks.on(name, (document, change) => void (concerns(document as never, change as never) && soon()));
