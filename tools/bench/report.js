@@ -35,12 +35,12 @@ function table(rows) {
 }
 
 /** `rollBytes` is the size of a stored roll message in each world. */
-export function report(rows, rollBytes) {
+export function report(groups, rollBytes) {
   const machine = `${cpus().length} × ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   return [
     `Measured on ${machine}, with Node ${process.versions.node}.`,
     `- JavaScript and CSS loaded at start: ${kB(sizes().total)} kB gzipped.\n- A roll's stored message: ${rollBytes.map(kB).join(" / ")} kB.`,
-    table(rows),
+    ...groups.flatMap(({ title, rows }) => [`### ${title}`, table(rows)]),
   ].join("\n\n");
 }
 

@@ -33,19 +33,21 @@ await command(import.meta.url, async () => {
     throw new Error("--write takes a whole, plain run.");
   if (values.size && !SIZES[values.size]) throw new Error('--size is "usual" or "large".');
   const filter = new RegExp(positionals.join(" "), "i");
-  const rows = Object.entries(GROUPS).flatMap(([group, scenarios]) =>
-    scenarios.filter(({ name, via }) => filter.test(`${group} ${name} ${via}`)).map((row) => ({ ...row, results: [] })),
-  );
-  if (!rows.length) throw new Error(`No scenario matches ${filter}.`);
+  const matching = (rows) =>
+    rows.filter(({ name, via }) => filter.test(`${name} ${via}`)).map((row) => ({ ...row, results: [] }));
+  const groups = Object.entries(GROUPS)
+    .map(([title, rows]) => ({ title, rows: matching(rows) }))
+    .filter(({ rows }) => rows.length);
+  if (!groups.length) throw new Error(`No scenario matches ${filter}.`);
 
   const rollBytes = [];
   for (const size of values.size ? [values.size] : Object.keys(SIZES)) {
     const world = await buildWorld(SIZES[size]);
     const rolls = world.messages.filter(({ type }) => type === "roll");
     rollBytes.push(Math.max(...rolls.map((message) => Buffer.byteLength(JSON.stringify(message)))));
-    await runAll(world, rows, values.profile);
+    for (const { rows } of groups) await runAll(world, rows, values.profile);
   }
-  const figures = report(rows, rollBytes);
+  const figures = report(groups, rollBytes);
   console.log(figures);
   if (values.write) writePage(figures);
 });

@@ -13,7 +13,7 @@ const TYPES = ["skill", "trait", "feat", "stuff", "connection", "skill", "trait"
 export const count = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** Items called "skill 1", "trait 1", and so on. */
-function items(length) {
+export function items(length) {
   const made = {};
   return count(length, (index) => {
     const type = TYPES[index % TYPES.length];

@@ -2,15 +2,11 @@
 import { action } from "../measure.js";
 import { find } from "../seats.js";
 import { cards, drama, fresh, newest, tally, wounds } from "./effects.js";
-import { call, cardOf, messageOf, press, roll, rowOf, type } from "./ways.js";
+import { call, cardOf, messageOf, press, roll, rowOf, type, waiting } from "./ways.js";
 
 const sheet = (me) => me.sheet();
 const member = async (me) => find(await me.table(), `[data-actor="${me.actor().uuid}"]`);
 const unfolded = (name) => async (me) => me.row(await me.sheet(undefined, { unfold: [me.item(name).id] }), name);
-const waiting = (post) => async (me, seats) => {
-  const { id } = await post(seats);
-  return find(await me.table(), `[data-message="${id}"]`);
-};
 
 const award = ({ gm }) => gm.call("awardDrama", gm.actor());
 const offer = ({ player }) => roll(player, { harmful: "trait 1" });

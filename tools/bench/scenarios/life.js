@@ -9,7 +9,10 @@ const developing = (name) => async (me) =>
   me.row(await me.sheet(undefined, { unfold: ["develop", `develop-${me.item(name).id}`] }), name);
 const items = (seat) => seat.actor().items.size;
 const development = { effect: (seat) => tally(seat).development };
+const nextLevel = (me) => (me.item("skill 5").system.level === 2 ? 3 : 2);
 const actors = { as: "gm", effect: ({ game }) => game.actors.size };
+
+let exported = 0;
 
 const block = (index, notes = "") => `Name: Stranger ${index}
 Traits: Wary, Patient, Loud
@@ -43,6 +46,29 @@ export default [
     },
   ),
   action(
+    "Add an item",
+    { effect: items },
+    {
+      async drag(me, { gm }) {
+        const { id } = await gm.client.Item.create({
+          type: "feat",
+          name: `Knack${fresh()}`,
+          ownership: { default: 2 },
+        });
+        const sheet = await editing(me);
+        return () => me.user.drag(me.game.items.get(id), sheet);
+      },
+    },
+  ),
+  action(
+    "Edit an item",
+    { effect: (seat) => seat.item("skill 5").system.level, by: null },
+    {
+      sheet: type(async (me) => me.row(await editing(me), "skill 5"), '[name="system.level"]', nextLevel),
+      "item sheet": type((me) => me.open(me.item("skill 5")), '[name="system.level"]', nextLevel),
+    },
+  ),
+  action(
     "Move an item up",
     { effect: (seat) => seat.item("skill 5").sort, by: null },
     {
@@ -67,6 +93,7 @@ export default [
         async (me) => me.row(await me.sheet(undefined, { unfold: [me.item("feat 1").id] }), "feat 1"),
         "postItem",
       ),
+      "item sheet": press((me) => me.open(me.item("feat 1")), "post"),
     },
   ),
   action("Raise a level", { ...development, by: -1 }, { sheet: press(developing("feat 3"), "raiseLevel") }),
@@ -89,6 +116,13 @@ export default [
     { own: true, effect: (seat) => seat.windows().length },
     {
       sheet: press((me) => me.sheet(), "exportText"),
+    },
+  ),
+  action(
+    "Export a character",
+    { own: true, effect: () => exported },
+    {
+      API: (me) => async () => void (exported += Math.sign((await me.api.exportCharacter(me.actor())).length)),
     },
   ),
   action("Import a character", actors, {

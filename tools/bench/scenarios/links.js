@@ -40,6 +40,13 @@ export default [
     "journal link": link("@Request[skill 1]", SHIFT),
   }),
   action("Award Drama", linked({ as: "gm", effect: drama }), { "journal link": link("@Award[1]") }),
+  action("Award Drama to the party", linked({ as: "gm", effect: drama }), {
+    async "journal link"(me, seats) {
+      const click = await link("@Award[1]")(me, seats);
+      me.client.canvas.tokens.controlled.length = 0;
+      return () => click().then(() => me.click(me.dialog(), "apply"));
+    },
+  }),
   action(
     "Deal a hit",
     linked({ as: "gm", effect: cards("hit"), after: ({ gm }) => gm.call("answerHit", newest(gm), 1) }),

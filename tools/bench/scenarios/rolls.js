@@ -1,6 +1,7 @@
 // Rolls, contests and requests.
 import { action } from "../measure.js";
-import { SHIFT } from "../seats.js";
+import { find, SHIFT } from "../seats.js";
+import { items } from "../world.js";
 import { cards, drama, newest } from "./effects.js";
 import { call, cardOf, messageOf, press, pressTwice, QUICK, roll, rowOf, tool } from "./ways.js";
 
@@ -9,6 +10,19 @@ const rolls = { effect: cards("roll") };
 const ownRoll = ({ player }) => roll(player);
 const thugsRoll = ({ gm }) => roll(gm, {}, "Thug");
 const request = ({ gm }) => gm.call("requestRoll", { skill: "skill 1" });
+
+/** The arguments of a roll for a character with 100 items, who has made at least this many. */
+const afterRolls =
+  (made) =>
+  async (me, { gm }) => {
+    const name = "Veteran";
+    const ownership = { [me.game.userId]: 3 };
+    if (!me.actor(name)) await gm.client.Actor.create({ type: "character", name, ownership, items: items(100) });
+    await me.client.settle();
+    const soFar = me.game.messages.filter(({ speaker }) => speaker.alias === name).length;
+    for (let count = soFar; count < made; count++) await roll(me, {}, name);
+    return [me.actor(name), QUICK];
+  };
 
 export default [
   action("Quick roll", rolls, {
@@ -50,6 +64,16 @@ export default [
   ),
   action("Oppose with a rank", { ...rolls, as: "gm" }, { card: pressTwice(cardOf(ownRoll), "oppose", "withRank") }),
   action(
+    "Oppose with an actor",
+    { ...rolls, as: "gm" },
+    {
+      card: async (me, seats) => {
+        const card = await cardOf(ownRoll)(me, seats);
+        return () => me.click(card, "oppose").then(() => me.user.click(find(me.dialog(), "[data-quick]")));
+      },
+    },
+  ),
+  action(
     "Ask the party to roll",
     { as: "gm", effect: cards("request") },
     {
@@ -61,4 +85,6 @@ export default [
     card: press(cardOf(request), "answer", SHIFT),
     API: call("answerRequest", async (me, seats) => messageOf(request, me.actor(), QUICK)(me, seats)),
   }),
+  action("First roll, with 100 items", rolls, { API: call("roll", afterRolls(0)) }),
+  action("Thousandth roll, with 100 items", { ...rolls, slow: true }, { API: call("roll", afterRolls(999)) }),
 ].flat();

@@ -1,7 +1,7 @@
 // The GM's word on wounds, awards and development, and the rest of a character's making.
 import { action } from "../measure.js";
 import { cards, drama, fresh, newest, tally } from "./effects.js";
-import { cardOf, press, pressTwice, roll, submit, type } from "./ways.js";
+import { cardOf, press, pressTwice, roll, submit, type, waiting } from "./ways.js";
 
 const entries = (seat) => Object.keys(seat.actor().system.ledger).length;
 const ruling = { as: "gm", effect: entries };
@@ -55,7 +55,10 @@ export default [
     { effect: worst, after: heal },
     { "token bar": (me, seats) => heal(seats).then(() => () => me.actor().modifyTokenAttribute("damage", 1)) },
   ),
-  action("Decline an award", ruling, { card: press(cardOf(offer), "decline") }),
+  action("Decline an award", ruling, {
+    card: press(cardOf(offer), "decline"),
+    table: press(waiting(offer), "decline"),
+  }),
   action("Award a Goal", { as: "gm", effect: drama, by: null }, { sheet: press(unfolded("goal 1"), "awardItem") }),
   action(
     "Invoke a Connection as the GM",

@@ -1,4 +1,5 @@
 // The shapes that most ways to do an action have.
+import { find } from "../seats.js";
 
 /** A way that is one click on something that `open(me, seats)` gives. */
 export const press = (open, control, keys) => async (me, seats) => {
@@ -12,6 +13,11 @@ export const call = (name, prepare) => async (me, seats) => {
 };
 export const rowOf = (item) => async (me) => me.row(await me.sheet(), item);
 export const cardOf = (post) => async (me, seats) => me.card(await post(seats));
+/** The row of the GM's table for a card that waits. */
+export const waiting = (post) => async (me, seats) => {
+  const { id } = await post(seats);
+  return find(await me.table(), `[data-message="${id}"]`);
+};
 export const messageOf =
   (post, ...more) =>
   async (me, seats) => [me.game.messages.get((await post(seats)).id), ...more];
