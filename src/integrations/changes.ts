@@ -51,6 +51,13 @@ export function followChanges(): void {
     Hooks.on(hook, (message: ChatMessage.Implementation) => refreshCards(topicsOf(message)));
   }
   Hooks.on("updateActor", actorChanged);
+  // A hit can wait on Stuff, which has a track of its own.
+  for (const hook of ["updateItem", "deleteItem"] as const) {
+    Hooks.on(
+      hook,
+      ({ type, actor }: Item.Implementation) => void (type === "stuff" && actor && refreshCards([actor.uuid])),
+    );
+  }
   Hooks.on("deleteActor", (actor, _options, userId) => actorsDeleted([actor], userId));
   Hooks.on("deleteToken", (token, _options, userId) => actorsDeleted(ownActors([token]), userId));
   Hooks.on("deleteScene", (scene, _options, userId) => actorsDeleted(ownActors(scene.tokens), userId));

@@ -46,7 +46,7 @@ describe.each(CORES)("cost on v%i", (core) => {
   }
 
   test("opening any screen writes nothing", async () => {
-    for (const row of GROUPS.screens.filter(({ via }) => via !== "card")) {
+    for (const row of GROUPS["Opening screens"].filter(({ via }) => via !== "card")) {
       expect((await measure(seats, row)).writes, row.name).toBe(0);
     }
   }, 60_000);
@@ -92,6 +92,29 @@ describe.each(CORES)("cost on v%i", (core) => {
     seats.player.drawn.length = 0;
     await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }));
     expect(seats.player.drawn).toEqual(["tracker/board"]);
+  });
+
+  test("a waiting hit is drawn again only when its choices change", async () => {
+    const { gm } = seats;
+    const actor = gm.actor();
+    const hit = await gm.call("applyDamage", actor, 1);
+    expect(await drawnBy(() => actor.update({ system: { concept: "Cook" } }))).not.toContain("cards/hit");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 400))).not.toContain("cards/hit");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 0))).toContain("cards/hit");
+    await actor.modifyTokenAttribute("drama", 400);
+    await gm.call("answerHit", hit, 1);
+  });
+
+  test("a hit that waits on Stuff stops offering choices when the Stuff is deleted", async () => {
+    const { gm } = seats;
+    const stuff = gm.item("stuff 2");
+    await stuff.update({ system: { track: "cinematic" } });
+    const hit = await gm.call("applyDamage", gm.actor(), 2, { stuff: stuff.name });
+    const card = await gm.card(hit);
+    expect(card.querySelector("[data-action=answerHit]")).not.toBeNull();
+    await drawnBy(() => stuff.delete());
+    expect(card.querySelector("[data-action=answerHit]")).toBeNull();
+    await hit.delete();
   });
 
   test("a sheet's rows that have not changed are left alone, but a refused field in one is reset", async () => {
