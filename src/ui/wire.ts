@@ -126,6 +126,8 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
 
   root.addEventListener("keydown", (event) => {
     const field = event.target as HTMLInputElement;
+    // Foundry takes Tab to cycle tokens, unless the focus is in a field or on a form's button.
+    if (event.key === "Tab") event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing || !field.matches("input")) return;
     event.preventDefault();
     const unsaved = changeAction(field) && asTyped(field) && field.value !== field.defaultValue;

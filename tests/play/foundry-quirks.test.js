@@ -80,6 +80,18 @@ onBothCores("Foundry's quirks", (core) => {
     expect(["Fencing" in skills, Object.hasOwn(skills, "Fencing")]).toEqual([false, false]);
   });
 
+  test("Tab on a card's button does not reach Foundry's keys, which would hold the focus there", async () => {
+    const { table, gm } = await openParty(core, "gm");
+    await gm.game.fortune.roll(gm.actor("Mara Quill"), { dialog: false });
+    await table.settle();
+    const heard = [];
+    gm.window.document.addEventListener("keydown", ({ key }) => heard.push(key));
+    const button = gm.user.lastCard().querySelector("button[data-action]");
+    for (const key of ["Tab", "t"])
+      button.dispatchEvent(new gm.window.KeyboardEvent("keydown", { key, bubbles: true }));
+    expect(heard).toEqual(["t"]);
+  });
+
   test("submitting a sheet's form does not save its items' fields into the actor", async () => {
     const party = await openParty(core, "gm");
     const mara = party.gm.actor("Mara Quill");
