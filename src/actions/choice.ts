@@ -1,4 +1,4 @@
-import { rankName, refuse, whole } from "../host/text";
+import { rankName, refuse, refuseWord, whole } from "../host/text";
 import { detailsOf } from "../models/items/facet";
 import { range } from "../rules/numbers";
 import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES } from "../rules/small-fortune/plan";
@@ -30,9 +30,10 @@ export const readDifficulty = (given: unknown): number => whole(given, "SF.Field
 export function readRank(given: unknown): number {
   const word = typeof given === "string" ? plainWord(given) : "";
   const beyond = Number(/^superhuman(\d+)$/.exec(word)?.[1]) - BEST_TOTAL;
-  const named = beyond > 0 ? PERFECT + beyond : RANKS.findIndex((name) => comparable(name) === word);
-  const shown = () => range(0, MAX_RANK).find((rank) => plainWord(rankName(rank)) === word);
-  return whole(named < 0 ? (shown() ?? given) : named, "SF.Field.rank", 0, MAX_RANK);
+  const isCalled = (name: string, rank: number) => plainWord(name) === word || plainWord(rankName(rank)) === word;
+  const named = beyond > 0 ? PERFECT + beyond : RANKS.findIndex(isCalled);
+  if (named < 0) refuseWord(given, "SF.Field.rank", range(0, PERFECT).map(rankName));
+  return whole(named < 0 ? given : named, "SF.Field.rank", 0, MAX_RANK);
 }
 
 export const readDice = (given: unknown): number => whole(given, "SF.Field.dice", 0, MAX_POOL);

@@ -1,9 +1,10 @@
 import { announce } from "../host/hooks";
 import { cascades } from "../host/settings";
-import { levelName, refuse, shortText, whole } from "../host/text";
+import { levelName, refuse, refuseWord, shortText, whole } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
 import { refTo } from "../models/cards/card";
 import type { HitsCard, PendingHit } from "../models/cards/hit";
+import { range } from "../rules/numbers";
 import { COMPLETE, landDamage, LEVELS, TRIVIAL } from "../rules/small-fortune/damage";
 import type { Change, Tally } from "../rules/small-fortune/tally";
 import { isWhole, readNumber } from "../rules/numbers";
@@ -28,6 +29,7 @@ type Blow = Pick<PendingHit, "item" | "level" | "label">;
 export function readLevel(given: unknown): number {
   const word = typeof given === "string" && comparable(given);
   const named = LEVELS.findIndex((name, level) => name === word || comparable(levelName(level)) === word);
+  if (named < 0) refuseWord(given, "SF.Term.damage.name", range(TRIVIAL, COMPLETE).map(levelName));
   if (isWhole(readNumber(given), COMPLETE, Infinity)) return COMPLETE;
   return whole(named > 0 ? named : given, "SF.Term.damage.name", TRIVIAL, COMPLETE);
 }

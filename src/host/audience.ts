@@ -1,3 +1,4 @@
+import { comparable } from "../rules/words";
 import { chatMode } from "./generation";
 import { refuse } from "./text";
 
@@ -10,7 +11,8 @@ export interface Audience {
 }
 
 export const readVisibility = (given: unknown): Visibility =>
-  VISIBILITIES.find((known) => known === given) ?? refuse("SF.Refusal.Visibility", { value: String(given) });
+  VISIBILITIES.find((known) => known === comparable(String(given))) ??
+  refuse("SF.Refusal.Visibility", { value: String(given).slice(0, 40) });
 
 /** The chat box's mode. One that a module added may be private, so it goes to the GM. */
 export function chosenVisibility(): Visibility {

@@ -49,6 +49,12 @@ export function whole(given: unknown, label: string, min: number, max: number): 
   return refuse("SF.Refusal.Number", { label: t(label), min, max, value: String(given).slice(0, 40) });
 }
 
+/** Where a number or one of some names is wanted, refuses any other word by listing those names. */
+export function refuseWord(given: unknown, label: string, names: string[]): void {
+  if (typeof given !== "string" || !/\p{L}/u.test(given)) return;
+  refuse("SF.Refusal.UnknownName", { label: t(label), value: given.slice(0, 40), names: names.join(", ") });
+}
+
 /** The most characters in a reason, a wound's name or any other short text that is stored with an action. */
 export const MAX_LABEL = 200;
 

@@ -52,7 +52,7 @@ onBothCores("/fortune", (core) => {
       [player1, "/fortune 1.5", "from 0 to 100, not “1.5”"],
       [player1, "/fortune -1", "from 0 to 100, not “-1”"],
       [player1, "/fortune 9999", "not “9999”"],
-      [player1, "/fortune 2d20", "no Skill called “2d20”"],
+      [player1, "/fortune 2d20", "not “2d20”"],
       [player1, "/fortune Burglery", "Mara Quill has no Skill called “Burglery”"],
       [player1, "/fortune 3; dc=2", "“dc” means nothing here"],
       [player1, `/fortune 3 ${"x".repeat(50_000)}`, "too long"],

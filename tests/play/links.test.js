@@ -105,7 +105,9 @@ onBothCores("journal links", (core) => {
     expect(link.textContent).toBe(`<img src=x> & "Son's"`);
     expect((await gm.user.tooltip(link)).textContent).toBe(`3 dice: <img src=x> & "Son's"`);
     for (const one of broken) await gm.user.click(one);
-    expect(gm.user.notices()).toEqual(["not “huge”", "names a Skill"].map((text) => expect.stringContaining(text)));
+    expect(gm.user.notices()).toEqual(
+      ["“huge” is neither a number nor one of: Trivial", "names a Skill"].map((text) => expect.stringContaining(text)),
+    );
     expect(gm.game.messages.size).toBe(0);
   });
 });

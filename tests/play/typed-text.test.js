@@ -31,12 +31,22 @@ onBothCores("text as people type it", (core) => {
     expect(gm.user.find(sheet, "New Attack").value).toBe("Bite 1d6 plus poison");
   });
 
-  test("/fortune takes a colon for “=”, and no dash before a number for a title", async () => {
+  test("/fortune needs no “=” after a part's name, and names what it cannot take", async () => {
     const { gm } = await openParty(core, "gm");
+    const pool = () => gm.game.messages.contents.at(-1).system.thrown.pool;
     await gm.user.say("/fortune \u200b5; Difficulty: 2");
-    await gm.user.say("/fortune 5 – 1");
-    expect(gm.game.messages.contents.at(-1).system.thrown).toMatchObject({ pool: 3, title: "" });
-    expect(gm.user.notices().at(-1)).toContain("5 – 1");
+    expect(pool()).toBe(3);
+    await gm.user.say("/fortune 5 difficulty 1");
+    for (const [typed, cause] of [
+      ["5 – 1", "not “5 – 1”"],
+      ["5d6+1", "not “5d6+1”"],
+      ["5; note=a; note=b", "“note” is listed already"],
+      ["5; target=great", "Good, Very Good"],
+    ]) {
+      await gm.user.say(`/fortune ${typed}`);
+      expect(gm.user.notices().at(-1).toLowerCase().replaceAll("\u00ad", "")).toContain(cause.toLowerCase());
+    }
+    expect(pool()).toBe(4);
   });
 
   test("the add box takes a suggested name whole, and a remark adds to a description", async () => {

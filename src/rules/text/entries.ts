@@ -16,6 +16,8 @@ function unchained(type: string, text: string): string[] {
   for (const { 0: mark, index } of outer(text).matchAll(
     /(?<=[\p{Nd})\]])(?: (?:and|[&+/–—-])|\.) |(?<=\p{Nd})\/(?=\p{L})/giu,
   )) {
+    // In "Rage 1 - hurts for 2" the dash starts a remark.
+    if (/[–—-]/.test(mark) && startsSmall(text.charAt(index + mark.length)) && !startsSmall(text)) continue;
     parts.push(text.slice(start, index));
     start = index + mark.length;
   }

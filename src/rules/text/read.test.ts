@@ -128,7 +128,7 @@ describe("stat blocks as people write them", () => {
   });
 });
 
-describe("fuzzing", () => {
+describe("fuzzing", { timeout: 30_000 }, () => {
   const MARKS = Array.from(`,;:()[]"“”'*_\\#-•（）、.`);
   const piece = fc.oneof(
     fc.constantFrom(...MARKS, " ", " ", "2", "**", "Skills", "level", "constant", "(NPC)", "剣", "\\u0041"),

@@ -165,6 +165,7 @@ describe.each([
     ["Skills: / - Combat /   - Sword 4", "unclear", "Sword 4"],
     ["Skills: Sword 4, Law / Ride 2", "wrap", "Ride 2"],
     ["Traits: Quick / tell me if thats ok", "wrap", "tell me if thats ok"],
+    ["Feats: Rage 1 - hurts for 2", "number", "Rage 1 - hurts for 2"],
     ["Stuff: Colt 45, Winchester 1873", "named", "Colt 45", "Winchester 1873"],
     ["Skills: / - Sword 4 / - Bob / Traits: Slow / Skills: Club 2", "unclear", "Bob"],
     ["Skills: / Sword\t4\tLaw\t2", "number", "Sword: 4 (Law, 2)"],

@@ -15,8 +15,8 @@ export function readParts(text: string, known: readonly string[]): Parts {
   const [main = "", ...named] = `;${text}`
     .replace(INVISIBLE, "")
     .replace(/\s+/g, " ")
-    // A colon will do for "=" after a part's own name.
-    .replace(new RegExp(`([;；,] ?(?:${known.join("|")})) ?:`, "gi"), "$1=")
+    // After a part's own name, a colon or a number will do without "=".
+    .replace(new RegExp(`((?:^; ?\\d+ |[;；,] ?)(?:${known.join("|")}))(?: ?:| (?=\\d))`, "gi"), "$1=")
     .split(new RegExp(`[;；,] ?(?=\\p{L}+ ?=)| (?=(?:${known.join("|")}) ?=)`, "iu"));
   const tidy = (part: string) => part.replace(/^[;；\s]+|[;；\s]+$/g, "");
   const parts: Parts = { main: tidy(main) };
@@ -24,6 +24,7 @@ export function readParts(text: string, known: readonly string[]): Parts {
     const [given = "", ...value] = part.split("=");
     const name = comparable(given);
     if (!known.includes(name)) refuse("SF.Link.UnknownPart", { name, known: known.join(", ") });
+    if (name in parts) refuse("SF.Unread.again", { text: name });
     parts[name] = tidy(value.join("="));
   }
   return parts;
@@ -36,15 +37,15 @@ export function readRoll(text: string) {
   const parts = readParts(text, ["difficulty", "target", "visibility", "note"]);
   const [what = "", ...label] = parts.main.split(/(?:^|\s|(?<=\d))#/);
   const [, count, words = ""] = COUNT.exec(what.trim()) ?? [];
-  // "5 - 1" is arithmetic that we do not do, and no title: it is refused as the dice count that it was meant to be.
-  if (signOf(words)) readDice(what);
+  // "5 - 1", "5d6+1" and "5d8" are no title and no Skill: each is refused as the dice count that it was meant to be.
+  if (signOf(words) || (!count && /^\d+(?:d\d|[+-]\d)/i.test(what.trim()))) readDice(what);
   const { difficulty = 0, target, visibility, note = [words, ...label].join(" ") } = parts;
   return {
     dice: count === undefined ? null : readDice(count),
     skill: count === undefined ? shortText(what) : "",
     difficulty: readDifficulty(difficulty),
     target: target ? readRank(target) : null,
-    visibility: visibility ? readVisibility(comparable(visibility)) : undefined,
+    visibility: visibility ? readVisibility(visibility) : undefined,
     note: shortText(note),
   };
 }
