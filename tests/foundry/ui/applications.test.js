@@ -111,6 +111,6 @@ describe.each([13, 14])("applications on v%i", (core) => {
     expect(p.windows().includes("Child")).toBe(core === 14);
     await p.click(hero.sheet, "Close Window");
     await table.settle();
-    expect(p.windows()).toEqual(["Child"]);
+    expect(p.windows()).toEqual(core === 14 ? ["Child"] : []);
   });
 });
