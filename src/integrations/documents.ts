@@ -3,6 +3,7 @@ import { iconPath } from "../host/system";
 import { FortuneActor } from "./actor-document";
 import { BAR_EDITS } from "./bars";
 import { FortuneMessage } from "./message-document";
+import { unspoiled } from "./spoilers";
 
 class FortuneItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData) {
@@ -13,7 +14,8 @@ class FortuneItem extends Item {
 class FortuneToken extends TokenDocument {
   override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>) {
     const bar = super.getBarAttribute(...args);
-    return bar && BAR_EDITS[bar.attribute] ? { ...bar, editable: true } : bar;
+    const ours = bar && this.actor && BAR_EDITS[bar.attribute];
+    return ours ? unspoiled(this.actor, bar.attribute, { ...bar, editable: true }) : bar;
   }
 }
 

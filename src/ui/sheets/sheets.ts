@@ -3,6 +3,7 @@
 import { SYSTEM } from "../../host/system";
 import { notify, report, t } from "../../host/text";
 import { roomy } from "../roomy";
+import { waitsForDice } from "../../integrations/spoilers";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -55,10 +56,11 @@ export class FortuneActorSheet extends ActorSheetV2 {
   }
 
   protected override async _renderHTML(_context: object, options: object): Promise<string> {
-    const layout = JSON.stringify([this.editMode, ...this.unfolded]);
+    const layout = JSON.stringify([this.editing, ...this.unfolded]);
     // Renders take turns, so Foundry has already drawn whatever an action did to the actor. The same markup again
     // still resets a field that was refused.
-    if ("afterAction" in options && layout === this.#drawn.layout) return this.#drawn.html;
+    if (("afterAction" in options || waitsForDice(this.actor)) && layout === this.#drawn.layout)
+      return this.#drawn.html;
     const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
     this.#view = (await load?.())?.view;
     this.#drawn = { html: this.#view ? await draw(this.#view, this) : "", layout };
