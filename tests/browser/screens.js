@@ -23,6 +23,20 @@ const fight = (system, ...fighters) => [
   },
   [system, fighters],
 ];
+const mishaps = [
+  async () => {
+    const thugs = game.combat.combatants.filter(({ actor }) => actor.name === "Dockside Thug");
+    await thugs[0].update({ hidden: true });
+    await thugs[2].update({ defeated: true });
+  },
+];
+const poison = [
+  async () => {
+    const victim = game.actors.getName("Brann");
+    await game.fortune.afflict(victim, { ability: "wis", amount: 2, kind: "drain" });
+    await game.fortune.afflict(victim, { ability: "con", amount: 9, kind: "damage" });
+  },
+];
 const [mara, brann, harrow, edit] = [sheet("Mara Quill"), sheet("Brann"), sheet("Captain Harrow"), act("switchMode")];
 const STAT_BLOCK =
   "Name: Ada\nTraits: Quick, Nosy\nSkills: Lockwork 4 (locks, traps), Law 1\nFeats: Feint 2\nWhat is this";
@@ -56,6 +70,7 @@ const SCREENS = {
     goal: [SHEET, item("Big Jory", "See a poem in print")],
     roll: [DIALOG, mara, `.sf-list.feat ${act("useItem")}`],
     "roll, crowded": [DIALOG, sheet(LONG), `.sf-list.skill ${act("useItem")}`],
+    "roll, requested": [DIALOG, tab("chat"), `#chat .sf-contest ${act("answer")}`],
     export: [DIALOG, mara, act("exportText")],
     confirm: [".dialog", mara, edit, act("deleteItem")],
     declare: [DIALOG, tab("combat"), `#combat ${act("choose")}`],
@@ -73,6 +88,7 @@ const SCREENS = {
   },
   gm: {
     "character, as GM": [SHEET, sheet("Sir Aldous Crane"), ".sf-box.marked", ".sf-list.stuff .sf-fold"],
+    "advancing, as GM": [SHEET, sheet("Mara Quill"), act("develop"), ".sf-advance:nth-child(2) .sf-fold"],
     npc: [SHEET, harrow],
     "npc, editing": [SHEET, harrow, edit],
     "npc, empty": [SHEET, sheet("Nobody")],
@@ -102,6 +118,9 @@ const SCREENS = {
     cards: ["#chat .chat-log", tab("chat"), "#chat .sf-round summary"],
     tour: [".tour", tour("gm")],
     shell: ["body", tab("actors")],
+    // These two change the world.
+    "board, in the thick": ["#combat", tab("combat"), `#combat ${act("ready")}`, mishaps],
+    "d20, dying": [SHEET, poison, brann],
   },
   // A GM in a new world. The steps here may change it.
   newWorld: {
@@ -109,6 +128,7 @@ const SCREENS = {
     "session, empty": ["#small-fortune-session", table, tool("play")],
     "downtime, empty": ["#small-fortune-downtime", table, tool("mug-hot")],
     "import, empty": ["#small-fortune-import", table, tool("file-import")],
+    "welcome, imported": ["#chat .sf-card", tab("chat"), "#chat .sf-welcome .primary", [clearWindows], tab("chat")],
     "board, empty": ["#combat", tab("combat"), fight({})],
     "board, unpaired": ["#combat", tab("combat"), fight({}, ["character", LONG], ["npc", "Wolf"], ["npc", "Bear"])],
     "board, by initiative": [

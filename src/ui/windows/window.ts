@@ -1,6 +1,7 @@
 import { openWindow } from "../../host/generation";
 import { afterRoundDice } from "../../integrations/spoilers";
 import { afterBurst } from "../burst";
+import { roomy } from "../roomy";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -49,7 +50,7 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
 
   constructor(setup: WindowSetup<State, Answer>) {
     const { id, width, icon } = setup;
-    super({ id: `small-fortune-${id ?? "{id}"}`, position: { width }, window: icon ? { icon } : {} });
+    super({ id: `small-fortune-${id ?? "{id}"}`, position: roomy({ width }), window: icon ? { icon } : {} });
     this.#setup = setup;
     const page = (setup.opener as Application | undefined)?.element?.ownerDocument ?? document;
     this.#cameFrom = page.activeElement as HTMLElement | null;
