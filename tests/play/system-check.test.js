@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { diceSoNice } from "../foundry/dice-so-nice.js";
 import { seedFight } from "../preview/sample-fight.js";
@@ -68,6 +69,24 @@ const isAssumption = (id) => /^(assumed|modelled)\./.test(id);
 
 /** Printing is answered both ways in the browser test. */
 const PROBED = [...Object.keys(BREAKS).filter(isAssumption), "assumed.print"].toSorted();
+
+/** The id that ends each table row or list item in the part of a page that starts with these words. */
+function idsIn(page, heading, group) {
+  const [part] = readFileSync(`docs/${page}.md`, "utf8").split(`\n${heading}`)[1].split("\n## ");
+  const entries = part.replaceAll("\n  ", " ").match(/^(\| (?!-|Assumption)|- ).*/gm);
+  return entries.map((entry) => `${group}.${/`(\w+)`[ |).]*$/.exec(entry)?.[1] ?? entry}`);
+}
+
+const UNCONFIRMED = [
+  ...idsIn("foundry-api", "## Unconfirmed assumptions", "assumed"),
+  ...idsIn("stand-in", "Unconfirmed", "modelled"),
+].toSorted();
+
+test("the docs list as unconfirmed exactly what the System check probes", () => {
+  expect(PROBED).toEqual(UNCONFIRMED);
+  const [members] = readFileSync("docs/foundry-api.md", "utf8").split("\n## Unconfirmed assumptions");
+  expect(members.match(/^\|.*unconfirmed.*/gim)).toBeNull();
+});
 
 onBothCores("the System check", (core) => {
   test("passes in mid-fight, within a minute on a slow line, unseen by players, and leaves all as it was", async () => {
@@ -197,6 +216,8 @@ describe("the System check in trouble", () => {
     const { actors, messages, scenes, combats, macros } = table.save();
     for (const [kind, left] of Object.entries({ actors, messages, scenes, combats, macros }))
       expect(left.length).toBeGreaterThan(before[kind].length);
+    const { ui } = await seat(table, "player1");
+    expect([ui.combat.viewed, ui.chat.element.querySelector("[data-message-id]")]).toEqual([null, null]);
     const copied = { ...actors.at(-1), _id: "copyOfScratch000" };
     table.failNext(({ action, type }) => action === "delete" && type === "Scene");
 
