@@ -1,10 +1,11 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
+import { forgetOwnedActors } from "../models/actors/owned";
 import { CardData, cardOf, receiptKey } from "../models/cards/card";
 import { forgetReplies, RollCard } from "../models/cards/roll";
 import { keeperOf } from "../models/ledger";
 import { causeOf } from "../rules/ledger";
-import { refreshCards, standingOf } from "../ui/cards/live";
+import { refreshCards, RULES, standingOf } from "../ui/cards/live";
 
 /** A message matters to the cards that show it, and to the one it answers. */
 const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
@@ -50,6 +51,7 @@ export function followChanges(): void {
     Hooks.on(hook, forgetReplies);
     Hooks.on(hook, (message: ChatMessage.Implementation) => refreshCards(topicsOf(message)));
   }
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, forgetOwnedActors);
   Hooks.on("updateActor", actorChanged);
   // A hit can wait on Stuff, which has a track of its own.
   for (const hook of ["updateItem", "deleteItem"] as const) {
@@ -65,7 +67,7 @@ export function followChanges(): void {
 
 /** Redraws what shows a rule setting. */
 export function settingsChanged(): void {
-  refreshCards(game.actors.map(({ uuid }) => uuid));
+  refreshCards([RULES]);
   for (const app of foundry.applications.instances.values()) {
     if (app.rendered && app.element.classList.contains("small-fortune")) void app.render();
   }

@@ -1,6 +1,7 @@
 // Rolls compared with each other, or with a target. A comparison is drawn only for those who may see every side.
 import { mayActFor } from "../actions/guards";
 import { counted, rankName, t } from "../host/text";
+import { ownedActors } from "../models/actors/owned";
 import { actorAt, cardOf } from "../models/cards/card";
 import { repliesTo, RollCard } from "../models/cards/roll";
 import { actingActors, canRoll } from "./acting";
@@ -43,10 +44,10 @@ export const hasHadAnswer = (card: RollCard, { uuid }: Actor.Implementation): bo
 export const mayOppose = (card: RollCard, actor: Actor.Implementation): boolean =>
   canRoll(actor) && actor.uuid !== card.actor.uuid && mayActFor(actor) && !hasHadAnswer(card, actor);
 
-/** Whether the user has someone to oppose a roll with. Mostly that is their own character, which saves the search. */
+/** Whether the user has someone to oppose a roll with. */
 function hasOpposer(card: RollCard): boolean {
   const able = (actor: Actor.Implementation) => mayOppose(card, actor);
-  return actingActors().some(able) || game.actors.some(able);
+  return actingActors().some(able) || ownedActors().some(able);
 }
 
 /** What a roll's card says of contests: the result if it opposes another roll, or whom it waits for. */

@@ -185,12 +185,12 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.tidy();
   });
 
-  test("a player's card offers Oppose without a search of the actors", async () => {
-    const { gm, player } = seats;
-    const message = player.game.messages.get((await gm.call("roll", gm.actor("Character 2"), { dialog: false })).id);
-    let html;
-    expect(await calls(player.game.actors, "values", async () => (html = await message.renderHTML()))).toBe(0);
-    expect(html.querySelector("[data-action=oppose]")).not.toBeNull();
+  test("a player's own roll cards search the actors once between them for someone to oppose with", async () => {
+    const { player } = seats;
+    const { id } = await player.call("roll", player.actor(), { dialog: false });
+    const drawAll = () => Promise.all([1, 2, 3].map(() => player.game.messages.get(id).renderHTML()));
+    expect(await calls(player.game.actors, "values", drawAll)).toBeLessThanOrEqual(1);
+    expect((await drawAll())[0].querySelector("[data-action=oppose]")).not.toBeNull();
   });
 
   test("a change of owner, or a ledger replaced whole, redraws the actor's cards", async () => {
@@ -281,5 +281,16 @@ describe.each(CORES)("cost on v%i", (core) => {
     expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(hits.length);
     expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
     expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();
+  });
+
+  test("a hit that waits on an unlinked token follows a change of the rules", async () => {
+    const { gm } = seats;
+    const { actor } = gm.game.scenes.contents[0].tokens.getName("Thug");
+    await gm.call("awardDrama", actor, 3);
+    for (const _ of [1, 2, 3]) await gm.call("answerHit", await gm.call("applyDamage", actor, 1), 0);
+    const setTrack = (track) => drawnBy(() => gm.game.settings.set("small-fortune", "track", track));
+    await setTrack("cinematic");
+    await gm.call("applyDamage", actor, 1);
+    expect(await setTrack("standard")).toContain("cards/hit");
   });
 });

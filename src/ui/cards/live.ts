@@ -21,6 +21,9 @@ const VIEWS = import.meta.glob<{ view: CardView<CardData> }>("./*-card.ts");
 /** The topic for a change to an actor that is more than a ledger entry: its owners, say, or its deletion. */
 export const standingOf = (uuid: string): string => `${uuid}!`;
 
+/** The topic for a change to a rule setting, which any card may show. */
+export const RULES = "rules";
+
 interface Mount {
   root: WeakRef<HTMLElement>;
   message: ChatMessage.Implementation;
@@ -69,7 +72,7 @@ function paint(mount: Mount): Promise<void> {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
       mount.seen = latest;
-      mount.topics = [card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
+      mount.topics = [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
       const html = await markup(mount, card);
       const root = mount.root.deref();
       if (root)
