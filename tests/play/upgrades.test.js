@@ -83,6 +83,20 @@ onBothCores("stored worlds", (core) => {
     expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([1])]);
   });
 
+  test("an upgrade cut off halfway, as by a crash, is finished by the next start and marks nothing twice", async () => {
+    const first = await open(core, await worldOfThisRelease(core), later);
+    let [halfway, updates] = [null, 0];
+    first.failNext(({ type }) => void (type === "Item" && ++updates === 6 && (halfway = first.save())));
+    await seat(first, "gm");
+
+    const table = await open(core, halfway, later);
+    const player = await seat(table, "player1");
+    expect([formatOf(player), await marks(player)]).toEqual([1, new Set([0, 1])]);
+    const gm = await seat(table, "gm");
+    await table.settle();
+    expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([1])]);
+  });
+
   test("a world from a newer release is left untouched, with a warning", async () => {
     const newer = await open(core, await worldOfThisRelease(core), later);
     await seat(newer, "gm");
