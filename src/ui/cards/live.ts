@@ -37,8 +37,20 @@ interface Mount {
   succeeded?: boolean;
 }
 
-/** By message id. One message can be on screen several times: in the log, popped out, and as a notification. */
-const mounts = new Map<string, Mount[]>();
+/** By topic. One message can be on screen several times: in the log, popped out, and as a notification. */
+const watchers = new Map<string, Set<Mount>>();
+
+function watch(mount: Mount, topics: string[]): void {
+  for (const topic of mount.topics) {
+    const others = watchers.get(topic);
+    if (others?.delete(mount) && !others.size) watchers.delete(topic);
+  }
+  mount.topics = topics;
+  for (const topic of topics) watchers.set(topic, (watchers.get(topic) ?? new Set()).add(mount));
+}
+
+/** Foundry does not say when it takes a card out of the log. */
+const discarded = new FinalizationRegistry((mount: Mount) => watch(mount, []));
 
 /** Changes are numbered, so that a card is not drawn again for one that it already shows. */
 let latest = 0;
@@ -72,7 +84,7 @@ function paint(mount: Mount): Promise<void> {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
       mount.seen = latest;
-      mount.topics = [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
+      watch(mount, [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])]);
       const html = await markup(mount, card);
       const root = mount.root.deref();
       if (root)
@@ -88,20 +100,20 @@ function paint(mount: Mount): Promise<void> {
 }
 
 /** A card that is off the page may still be on its way there, unless another has taken its place. */
-function isLive({ root, succeeded }: Mount): boolean {
+function isLive({ root, message, succeeded }: Mount): boolean {
   const element = root.deref();
-  return !!element && (element.isConnected || !succeeded);
+  return !!element && (element.isConnected || !succeeded) && game.messages.has(message.id ?? "");
 }
 
 const redrawChanged = afterBurst(() => {
-  for (const [id, all] of mounts) {
-    const live = game.messages.has(id) ? all.filter(isLive) : [];
-    if (live.length) mounts.set(id, live);
-    else mounts.delete(id);
-    for (const mount of live)
-      if (mount.topics.some((topic) => (changed.get(topic) ?? 0) > mount.seen)) void paint(mount);
-  }
+  const due = new Set(
+    [...changed].flatMap(([topic, number]) => [...(watchers.get(topic) ?? [])].filter(({ seen }) => number > seen)),
+  );
   changed.clear();
+  for (const mount of due) {
+    if (isLive(mount)) void paint(mount);
+    else watch(mount, []);
+  }
 });
 
 /** Redraws the cards that show any of these topics: each once, however many changes come in a burst. */
@@ -125,8 +137,9 @@ export async function mountCard(message: ChatMessage.Implementation, html: HTMLE
   }
   const { view } = await load();
   const mount = { root: new WeakRef(root), message, view, topics: [], seen: 0, html: "", drawing: Promise.resolve() };
-  const others = mounts.get(message.id ?? "") ?? [];
-  for (const other of others) other.succeeded ||= other.root.deref()?.isConnected;
-  mounts.set(message.id ?? "", [...others, mount]);
+  for (const other of watchers.get(message.id ?? "") ?? []) {
+    if (other.message.id === message.id) other.succeeded ||= other.root.deref()?.isConnected;
+  }
+  discarded.register(root, mount);
   await paint(mount);
 }
