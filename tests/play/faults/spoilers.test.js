@@ -1,7 +1,7 @@
 // With Dice So Nice, nothing on a screen tells how dice fell before they stop.
 import { expect, test } from "vitest";
 import { diceSoNice } from "../../foundry/dice-so-nice.js";
-import { ALDOUS, all, atBoard, HARROW, INES, openFight, ready, resolvePair, thug } from "../combat/fight.js";
+import { ALDOUS, all, atBoard, HARROW, INES, openFight, ready, thug } from "../combat/fight.js";
 import { brann, forBrann, openBrann, openD20 } from "../d20-table.js";
 import { placeToken } from "../ecosystem.js";
 import { openDevelopment } from "../life.js";
