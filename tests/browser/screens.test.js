@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { axe, openPreview } from "./harness.js";
 import { badText, brokenRows, cutChoices, outOfReach } from "./layout.js";
 import { LONG, screenWorld } from "./screen-world.js";
@@ -77,8 +77,9 @@ describe.each(SEATS)("for %s", (seat) => {
   });
 });
 
-describe("in German", () => {
+describe("in German with 24 px type", () => {
   const held = seated("player1", { lang: "de" });
+  beforeAll(() => restyle(held.page, { font: 24 }));
 
   test("a crowded sheet prints with no word cut or broken", async () => {
     await takeSteps(held.page, [sheet(LONG), act("print")]);
@@ -97,10 +98,8 @@ describe("in German", () => {
     expect(await held.page.locator(".sf-list.stuff .sf-pips").count()).toBe(0);
   });
 
-  test("with 24 px type a sheet opens wider, and a long name and an open wound leave a quarter of it to scroll", async () => {
+  test("a sheet opens wider, and a long name and an open wound leave a quarter of it to scroll", async () => {
     const { page } = held;
-    await restyle(page, { font: 24 });
-    onTestFinished(() => restyle(page, {}));
     await visit(
       page,
       screensOf("player1").find(({ name }) => name === "character, crowded"),

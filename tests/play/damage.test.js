@@ -72,7 +72,7 @@ onBothCores("damage", (core) => {
     await done(gm, gm.game.settings.set("small-fortune", "track", "cinematic"));
     const sheet = await sheetOf(gm);
     for (const box of [1, 2, 3, 4, 5]) await gm.user.click(sheet, `Mark Trivial box ${box}`);
-    expect(gm.user.text(gm.user.find(sheet, "Trivial wound"))).toBe("5");
+    expect(gm.user.text(gm.user.find(sheet, "5 × Trivial wound"))).toBe("5");
     await editing(gm);
     await gm.user.choose(sheet, "Damage Track", "Standard");
     expect(woundsOf(gm)).toEqual([1, 1, 1, 1, 1]);

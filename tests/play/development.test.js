@@ -18,7 +18,7 @@ async function raise(client, sheet, name, specialty) {
 }
 
 async function trade(client, sheet, name) {
-  await client.user.click(await unfold(client, sheet, name), `Trade in: ${name}`);
+  await client.user.click(await unfold(client, sheet, name), new RegExp(`^Trade in( a level)?: ${name}$`));
 }
 
 onBothCores("eligibility", (core) => {
@@ -216,7 +216,7 @@ onBothCores("trading in", (core) => {
     for (const name of ["Light-footed", "Read the Room"]) {
       await trade(player1, sheet, name);
       expect(tallyOf(gm).development).toBe(1);
-      expect(player1.user.has(sheet, `Trade in: ${name}`)).toBe(false);
+      expect(player1.user.has(sheet, new RegExp(`^Trade in( a level)?: ${name}$`))).toBe(false);
       await item(player1, name).delete();
       await player1.user.click(await undoButton(player1, sheet, name));
     }
