@@ -1,4 +1,4 @@
-// `npm run save-world`: plays two sessions on the stand-in and saves them as tests/worlds/format-<n>.json.
+// `npm run save-world`: plays three sessions on the stand-in and saves them as tests/worlds/format-<n>.json.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openTable } from "../tests/foundry/table.js";
@@ -49,9 +49,12 @@ async function firstSession(gm, player) {
   await player.user.press("Enter");
   await player.user.click(sheet, /^Close/);
   await hit(gm, 2, { name: "Left over" }, ALDOUS);
+  // A short session, of enough entries for the next start of play to fold the first.
+  await call(gm, "startSession", { hours: 1, actors: [gm.actor(MARA)] });
+  for (let count = 0; count < 10; count++) await gm.actor(MARA).modifyTokenAttribute("drama", 1, true);
 }
 
-async function secondSession(gm, player) {
+async function lastSession(gm, player) {
   await call(gm, "startSession", { hours: 3, actors: [gm.actor(MARA), gm.actor(ALDOUS)] });
   await press(gm, await rollFor(player, { harmful: "Known to the Watch" }, [6, 2, 6, 3]), "Grant Drama");
   await rollFor(player, { skill: "Streetwise", harmful: "Cannot resist a dare", visibility: "blind" });
@@ -136,7 +139,7 @@ await command(import.meta.url, async () => {
     await table.close();
     throw new Error(`${file} exists, and must not change once released. If it has not been, delete it first.`);
   }
-  for (const part of [furnish, firstSession, secondSession, fortunesDie, fight]) await done(gm, part(gm, player));
+  for (const part of [furnish, firstSession, lastSession, fortunesDie, fight]) await done(gm, part(gm, player));
   const refused = [gm, player].flatMap(({ user }) => user.notices());
   if (refused.length) throw new Error(`Something was refused: ${refused.join(" ")}`);
 

@@ -5,7 +5,7 @@ import type { TextItem, Unread } from "../rules/text/entry";
 import { quoted } from "../rules/text/scan";
 import { comparable } from "../rules/words";
 import { itemData, unreadText } from "./character-text";
-import { inTurn } from "./commit";
+import { inTurn } from "./queue";
 import { addItems } from "./edit";
 import { isLost } from "./guards";
 

@@ -1,7 +1,9 @@
 import { refuse } from "../host/text";
 import type { CardData } from "../models/cards/card";
 import type { Keeper } from "../models/ledger";
-import { commit, type Draft } from "./commit";
+import type { Draft } from "./append";
+import { commit } from "./commit";
+import { retract } from "./companion";
 
 /**
  * Answers one step of a card, once, with a single write to the actor's ledger; says whether this call did it.
@@ -16,5 +18,7 @@ export async function answerStep<Change extends object, State, Card extends Card
   // The card may be changed or deleted while the answer is on its way.
   const stored = () => (game.messages.get(card.key()) ?? refuse("SF.Refusal.CardGone")).system as unknown as Card;
   if (!stored().isOpen(keeper.parent.uuid, step)) return false;
-  return commit(keeper, card.key(step), (state) => drafter(state, stored()));
+  const answered = await commit(keeper, card.key(step), (state) => drafter(state, stored()));
+  const wasted = answered && !game.messages.has(card.key()) && (await retract([keeper], card.key(step)));
+  return wasted ? refuse("SF.Refusal.CardGone") : answered;
 }

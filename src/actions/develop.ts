@@ -1,15 +1,17 @@
 import { announce } from "../host/hooks";
 import { refuse, shortText, whole } from "../host/text";
-import type { FortuneActorData } from "../models/actors/fortune-actor";
-import { isUndone } from "../rules/ledger";
+import { boughtBy } from "../rules/small-fortune/bought";
 import * as rules from "../rules/small-fortune/development";
 import type { Advance } from "../rules/small-fortune/growth";
 import { MAX_POINTS, type Change, type Tally } from "../rules/small-fortune/tally";
 import { comparable, splitList } from "../rules/words";
-import { commit, commitNow, inTurn, type Draft } from "./commit";
+import { append, type Draft } from "./append";
+import { commit } from "./commit";
 import { addItems } from "./edit";
 import { ownData, requireGM } from "./guards";
-import { pieceOf, piecesOf, track } from "./pieces";
+import { levelAlongside, movingLevel, truePiece } from "./levels";
+import { piecesOf } from "./pieces";
+import { inTurn } from "./queue";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -20,7 +22,7 @@ declare module "../host/hooks" {
 
 type Mover = (state: Tally, piece: rules.OwnPiece) => Draft<Change> & { advance: Advance };
 
-function requireClear(bar: string | null, { name, type }: rules.OwnPiece): void {
+export function requireClear(bar: string | null, { name, type }: rules.OwnPiece): void {
   if (bar) refuse("SF.Develop.Barred", { name, why: game.i18n.localize(barKey(bar, type)) });
 }
 
@@ -28,45 +30,37 @@ function requireClear(bar: string | null, { name, type }: rules.OwnPiece): void 
 export const barKey = (bar: string, type: string): string =>
   bar === "unproved" ? `SF.Unproved.${type}` : `SF.Bar.${bar}`;
 
-function requireNewName(actor: Actor.Implementation, type: string, typed: unknown, except = ""): string {
+export function requireNewName(actor: Actor.Implementation, type: string, typed: unknown): string {
   const name = shortText(typed) || refuse("SF.Refusal.NoName");
   const { lost } = ownData(actor).tally;
-  const rivals = piecesOf(actor).filter((piece) => piece.type === type && piece.id !== except && !lost.has(piece.id));
+  const rivals = piecesOf(actor).filter((piece) => piece.type === type && !lost.has(piece.id));
   return rivals.some((piece) => comparable(piece.name) === comparable(name))
     ? refuse("SF.Develop.Has", { name })
     : name;
-}
-
-/** The key of an item's next advance. Two people who move it at once write the same key, so only one of them does. */
-function nextKey({ ledger }: FortuneActorData, item: string): string {
-  const opening = Object.keys(ledger).filter((key) => ledger[key]?.carried);
-  const stem = `${item}${opening.sort().join("")}`;
-  let count = 0;
-  while (`${stem}${count}` in ledger || isUndone(ledger, `${stem}${count}`)) count++;
-  return `${stem}${count}`;
 }
 
 /**
  * Stores an advance and its item's new level in one write. `from` is the level that the person saw, so a second click
  * buys nothing.
  */
-async function move(item: Item.Implementation, mover: Mover, from = pieceOf(item).level): Promise<void> {
-  const actor = ownData(item.actor).parent;
-  const levels = await inTurn(actor.uuid, async () => {
-    const piece = pieceOf(actor.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone"));
+async function move(item: Item.Implementation, mover: Mover, from = truePiece(item).level): Promise<void> {
+  const [data, key] = [ownData(item.actor), foundry.utils.randomID()];
+  const { parent: actor } = data;
+  let agreed: ReturnType<Mover> | undefined;
+  const draft = ({ tally }: typeof data) => {
+    const own = actor.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone");
+    const piece = truePiece(own);
     const changed = () => refuse("SF.Develop.Changed", { name: piece.name });
-    if (piece.level !== from) changed();
-    const [data, tracked] = [ownData(actor), track(actor, piece)];
-    const draft = mover(data.tally, piece);
-    const drafter = (state: Tally) =>
-      JSON.stringify(mover(state, piece)) === JSON.stringify(draft) ? draft : changed();
-    const moved = await commitNow(data, nextKey(data, piece.id), drafter, tracked).finally(() => tracked.mend());
-    return moved ? draft.advance.levels : changed();
-  });
-  announce("smallFortune.develop", item, levels);
+    const entry = piece.level === from ? mover(tally, piece) : changed();
+    // The price must still be the one that was clicked.
+    if (entry.development !== (agreed ??= entry).development) changed();
+    return { entries: { [key]: entry }, items: levelAlongside(own, boughtBy(entry.advance)) };
+  };
+  const added = await inTurn(actor.uuid, () => movingLevel(item, () => append([data], draft)));
+  if (agreed && added.size) announce("smallFortune.develop", item, agreed.advance.levels);
 }
 
-const advanceOf = ({ id: item, type }: rules.OwnPiece, more: Partial<Advance>): Advance => ({
+export const advanceOf = ({ id: item, type }: rules.OwnPiece, more: Partial<Advance>): Advance => ({
   item,
   type,
   levels: 1,
@@ -119,27 +113,6 @@ export const tradeIn = (item: Item.Implementation, dropped = "", from?: number):
     },
     from,
   );
-
-/** Takes a new Trait instead of a level in this Skill, which uses up the Skill's eligibility. */
-export async function takeTrait(skill: Item.Implementation, typed: unknown): Promise<void> {
-  const [data, piece, id] = [ownData(skill.actor), pieceOf(skill), foundry.utils.randomID()];
-  const actor = data.parent;
-  const name = requireNewName(actor, "trait", typed);
-  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
-  const trait = { _id: id, type: "trait", name, sort } as Item.CreateData;
-  const drafter = (state: Tally) => {
-    requireNewName(actor, "trait", name, id);
-    requireClear(rules.improveBar(state, piece, 1), piece);
-    const more = { insteadOf: piece.id, waived: 0 - rules.waivedShare(state, piece.id, 1) };
-    return { reason: "newTrait", label: name, development: -1, advance: advanceOf({ id, type: "trait", name }, more) };
-  };
-  const companion = {
-    make: () => actor.createEmbeddedDocuments("Item", [trait], { keepId: true }),
-    unmake: async () => actor.items.get(id)?.delete(),
-  };
-  await commit(data, id, drafter, { companion });
-  announce("smallFortune.develop", actor.items.get(id) ?? refuse("SF.Refusal.NotSaved"), 1);
-}
 
 /** Declares a level 0 item, free and at any time. Naming it on a roll is how it becomes eligible. */
 export function declareItem(actor: Actor.Implementation, type: string, typed: unknown): Promise<unknown> {

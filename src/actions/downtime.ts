@@ -1,18 +1,29 @@
+import { noteErrand, type Errands } from "../host/errands";
 import { announce } from "../host/hooks";
 import { whole } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
 import { MINOR } from "../rules/small-fortune/damage";
 import { looksSignificant } from "../rules/small-fortune/growth";
 import { MAX_POINTS, type Change } from "../rules/small-fortune/tally";
-import { stamp, type Draft } from "./commit";
-import { ownData, requireGM } from "./guards";
-import { holdEvent, knownEvents, readParty } from "./party-event";
-import { updateActors } from "./update-actors";
+import type { Draft } from "./append";
+import { requireGM } from "./guards";
+import { finishEvent, holdEvent, knownEvents, readParty } from "./party-event";
 import { mendOf } from "./wounds";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
     "smallFortune.downtime": (actors: Actor.Implementation[], message: ChatMessage.Implementation) => void;
+  }
+}
+
+declare module "../host/errands" {
+  interface Errands {
+    /** `judged` is the GM's judgments, by actor uuid, as JSON can hold them. */
+    downtime: {
+      id: string;
+      development: number;
+      judged: Record<string, { ticks: [string, boolean][]; points?: number }>;
+    };
   }
 }
 
@@ -49,6 +60,15 @@ function entryFor(data: FortuneActorData, points: number, { ticks, points: share
   } satisfies Draft<Change>;
 }
 
+const shareOf =
+  ({ development, judged }: Omit<Errands["downtime"], "id">) =>
+  (data: FortuneActorData, key: string) => {
+    const { ticks, points } = judged[data.parent.uuid] ?? {};
+    return { entries: { [key]: entryFor(data, development, { ticks: new Map(ticks), points }) } };
+  };
+
+export const finishDowntime = (errand: Errands["downtime"]): Promise<void> => finishEvent(errand.id, shareOf(errand));
+
 export interface DowntimeOptions {
   developmentPoints?: unknown;
   /** Characters get all of it; NPCs only recharge. */
@@ -64,14 +84,12 @@ export async function takeDowntime(
   requireGM();
   const development = readPoints(developmentPoints);
   const actors = readParty(chosen).map(({ parent }) => parent);
-  const message = await holdEvent({ type: "downtime", system: { development }, actors, known }, (key) =>
-    updateActors(
-      actors.map(ownData).map((data) => {
-        const entry = stamp(data, entryFor(data, development, judgments.get(data.parent.uuid)));
-        return [data.parent, { system: { ledger: { [key]: entry } } }];
-      }),
-    ),
+  const judged = Object.fromEntries(
+    [...judgments].map(([uuid, { ticks = [], points }]) => [uuid, { ticks: [...ticks], points }]),
   );
+  const note = (id: string) => noteErrand("downtime", { id, development, judged });
+  const event = { type: "downtime", system: { development }, actors, known, note } as const;
+  const message = await holdEvent(event, shareOf({ development, judged }));
   if (message) announce("smallFortune.downtime", actors, message);
   return message;
 }

@@ -1,9 +1,10 @@
 // What a roll proves for development.
-import { fortuneData } from "../models/actors/fortune-actor";
+import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
 import { actorAt } from "../models/cards/card";
 import type { Throw } from "../models/cards/throw";
+import { isClosed } from "../rules/ledger";
 import type { Change, Evidence } from "../rules/small-fortune/tally";
-import { updateActors } from "./update-actors";
+import { append } from "./append";
 
 /** A Skill's roll is evidence when made with this many dice or fewer. */
 const EVIDENCE_POOL = 3;
@@ -29,10 +30,12 @@ export function reprove(
   prove: (entry: Change, actor: Actor.Implementation) => Evidence[],
 ): (() => Promise<unknown>)[] {
   const data = fortuneData(actorAt(uuid));
-  const entry = data?.ledger[key];
-  if (!data || !entry) return [];
-  const evidence = prove(entry, data.parent);
-  if (JSON.stringify(evidence) === JSON.stringify(entry.evidence)) return [];
-  const ledger = { [key]: { ...entry, evidence } };
-  return [() => updateActors([[data.parent, { system: { ledger } }]], { diff: false })];
+  const draft = ({ ledger, parent }: FortuneActorData) => {
+    const entry = ledger[key];
+    if (!entry || isClosed(ledger, key)) return null;
+    const evidence = prove(entry, parent);
+    const isSame = JSON.stringify(evidence) === JSON.stringify(entry.evidence);
+    return isSame ? null : { entries: { [key]: { ...entry, evidence } } };
+  };
+  return data && draft(data) ? [() => append([data], draft)] : [];
 }

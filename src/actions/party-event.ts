@@ -1,8 +1,9 @@
 // What a start of play and a Downtime share: one card, then one write for everyone, and never twice.
 import { notify, refuse, t } from "../host/text";
-import type { FortuneActorData } from "../models/actors/fortune-actor";
-import { cardOf, refTo } from "../models/cards/card";
+import { fortuneData, type FortuneActorData } from "../models/actors/fortune-actor";
+import { actorAt, cardOf, refTo } from "../models/cards/card";
 import { PartyCard } from "../models/cards/party";
+import { append, type Addition } from "./append";
 import { ownData } from "./guards";
 import { insist } from "./insist";
 import { allCharacters } from "./party";
@@ -24,11 +25,28 @@ export function readParty(given: unknown = allCharacters()): FortuneActorData[] 
   return party.length ? party : refuse("SF.Party.Nobody");
 }
 
+/** Gives what befalls one member, under the card's id. */
+type Share = (data: FortuneActorData, key: string) => Addition;
+
+/** Gives each member their share, unless they have had it, or the card has been undone. */
+const shareOut = (card: PartyCard, uuids: readonly string[], share: Share) =>
+  append(
+    uuids.flatMap((uuid) => fortuneData(actorAt(uuid)) ?? []),
+    (data) => (card.isOpen(data.parent.uuid) ? share(data, card.key()) : null),
+  );
+
+/** If some of it went through, the card stays, so that it can be finished or undone. */
+const hasBegun = (card: PartyCard): boolean => card.actors.some((uuid) => card.answer(uuid));
+
 interface PartyEvent {
   type: "session" | "downtime";
   system: object;
   actors: Actor.Implementation[];
   known: ReadonlySet<string>;
+  /** Notes the errand of finishing the card with this id, and gives the function that strikes that off. */
+  note: (id: string) => () => void;
+  /** What must be done once it is certain to go ahead, before anyone gets their share. */
+  prepare?: () => Promise<void>;
 }
 
 /**
@@ -36,27 +54,45 @@ interface PartyEvent {
  * who act at once exactly one finds a new card ahead of their own; that one steps back and gets null.
  */
 export async function holdEvent(
-  { type, system, actors, known }: PartyEvent,
-  apply: (key: string) => Promise<void>,
+  { type, system, actors, known, note, prepare }: PartyEvent,
+  share: Share,
 ): Promise<ChatMessage.Stored | null> {
   const members = actors.map((actor) => ({ ...refTo(actor), secret: !actor.hasPlayerOwner }));
-  const message = await postCard({ type, system: { ...system, members } });
-  const uuids = new Set(actors.map(({ uuid }) => uuid));
+  const id = foundry.utils.randomID();
+  const strike = note(id);
+  const message = await postCard({ id, type, system: { ...system, members } });
+  const own = message.system as unknown as PartyCard;
+  const uuids = new Set(own.actors);
   const first = partyCards(PartyCard).find(
     (card) => card.parent.type === type && !known.has(card.key()) && card.actors.some((uuid) => uuids.has(uuid)),
   );
-  if (first && first.key() !== message.id) {
-    await insist(() => deleteCard(message.id));
+  if (first && first.key() !== id) {
+    await insist(() => deleteCard(id));
+    strike();
     notify(t("SF.Party.Already", { event: t(`TYPES.ChatMessage.${type}`) }));
     return null;
   }
   try {
-    await apply(message.id);
+    await prepare?.();
+    await shareOut(own, own.actors, share);
   } catch (error) {
-    // If some of it went through, the card stays so that it can be undone.
-    if (![...uuids].some((uuid) => cardOf(message, PartyCard)?.answer(uuid)))
-      await insist(() => deleteCard(message.id));
+    if (!hasBegun(own)) await insist(() => deleteCard(id)).then(strike);
     throw error;
   }
+  strike();
   return message;
+}
+
+/** After a lost connection: those who were missed get their share, unless a later event has overtaken this one. */
+export async function finishEvent(id: string, share: Share): Promise<void> {
+  const cards = partyCards(PartyCard);
+  const card = cards.find((one) => one.key() === id);
+  if (!card) return;
+  if (!hasBegun(card)) {
+    await insist(() => deleteCard(id));
+    return notify(t("SF.Refusal.Interrupted"), "warn");
+  }
+  const later = cards.slice(cards.indexOf(card) + 1).filter((one) => one.parent.type === card.parent.type);
+  const missed = card.actors.filter((uuid) => !later.some((one) => one.answer(uuid)));
+  await insist(() => shareOut(card, missed, share));
 }

@@ -8,15 +8,15 @@ import { HitCard } from "../models/cards/hit";
 import { SessionCard } from "../models/cards/party";
 import { RollCard } from "../models/cards/roll";
 import { rankOfSide, RoundCard, type FoughtExchange } from "../models/cards/round";
-import { causeOf, standing } from "../rules/ledger";
+import { causeOf, lastStart, standing } from "../rules/ledger";
 import { signed } from "../rules/numbers";
 import { RANKS } from "../rules/small-fortune/rank";
 import { resolveRoll } from "../rules/small-fortune/roll";
 import { fortuneBought } from "./combat/amend";
-import { inTurn } from "./commit";
 import { ownData, requireGM } from "./guards";
 import { playerCharacters } from "./party";
 import { partyCards } from "./party-event";
+import { inTurn } from "./queue";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -79,8 +79,10 @@ function addRolls(lines: Lines, party: ReadonlySet<string>, start?: string): voi
 function addLedger(lines: Lines, actor: Actor.Implementation, since: number): void {
   const { name } = actor;
   const openSheet = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
-  for (const { key, time, reason, label, drama, wounds, advance } of standing(ownData(actor).ledger)) {
-    if (time < since) continue;
+  const { ledger } = ownData(actor);
+  const start = lastStart(ledger);
+  for (const { key, seq, time, reason, label, drama, wounds, advance } of standing(ledger)) {
+    if (seq < start || time < since) continue;
     const message = game.messages.get(causeOf(key));
     if (reason === "goal" && drama > 0) {
       // A player's claim is a whisper, so its Goal is named only if everyone can read it on the sheet.
@@ -104,7 +106,7 @@ function recapHTML(): string {
   const lines: Lines = { rolls: [], fortune: [], goals: [], wounds: [], advances: [] };
   const cards = sessionCards();
   addRolls(lines, new Set(party.map(({ uuid }) => uuid)), cards[0]?.key());
-  // The ledger of someone who was absent at the start still holds earlier sessions.
+  // Someone who was absent at the start is still in an earlier session.
   const present = new Set(cards.flatMap(({ actors }) => actors));
   for (const actor of party) addLedger(lines, actor, present.has(actor.uuid) ? 0 : (cards[0]?.parent.timestamp ?? 0));
   return Object.entries(lines)

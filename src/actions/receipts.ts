@@ -1,4 +1,3 @@
-import { deletion } from "../host/generation";
 import { CardData, cardOf, receiptKey } from "../models/cards/card";
 import { keeperOf } from "../models/ledger";
 import { causeOf, type Ledger } from "../rules/ledger";
@@ -6,22 +5,21 @@ import { causeOf, type Ledger } from "../rules/ledger";
 /**
  * Copies these actors' ledger entries onto the cards that caused them, in one write, before the entries leave the
  * ledger. The cards then keep showing how they ended, and are closed to undo; steps not yet answered stay open.
- * A key given with no entry was withdrawn, and leaves its card again.
  */
 export async function keepReceipts(
   actors: readonly Actor.Implementation[],
-  ledgerOf = (actor: Actor.Implementation): Partial<Ledger> => keeperOf(actor)?.ledger ?? {},
+  ledgerOf = (actor: Actor.Implementation): Ledger => keeperOf(actor)?.ledger ?? {},
 ): Promise<void> {
-  const byCard = new Map<string, Record<string, object>>();
+  const byCard = new Map<string, Record<string, Record<string, object>>>();
   for (const actor of actors) {
     for (const [key, entry] of Object.entries(ledgerOf(actor))) {
       const card = cardOf(game.messages.get(causeOf(key)), CardData);
       // A copy of an actor has the original's entries, but the cards are not about it.
       if (!card?.actors.includes(actor.uuid) || !card.parent.canUserModify(game.user, "update")) continue;
       const kept = card.receipts[receiptKey(actor.uuid)] as Ledger | undefined;
-      if (kept?.[key]?.seq === entry?.seq) continue;
+      if (kept?.[key]?.seq === entry.seq) continue;
       const receipts = byCard.get(card.key()) ?? {};
-      Object.assign((receipts[receiptKey(actor.uuid)] ??= {}), entry ? { [key]: entry } : deletion([key]));
+      (receipts[receiptKey(actor.uuid)] ??= {})[key] = entry;
       byCard.set(card.key(), receipts);
     }
   }

@@ -3,14 +3,17 @@ import { audienceFor, gmIds, mayEnterDice, type Audience, type Visibility } from
 import { announce } from "../host/hooks";
 import { MAX_LABEL, refuse, report } from "../host/text";
 import type { FortuneActorData } from "../models/actors/fortune-actor";
-import { refTo, type ActorRef } from "../models/cards/card";
+import { cardOf, refTo, type ActorRef } from "../models/cards/card";
+import { RequestCard } from "../models/cards/request";
 import type { Throw } from "../models/cards/throw";
+import { sinceStart } from "../rules/ledger";
 import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/small-fortune/plan";
 import { resolveRoll } from "../rules/small-fortune/roll";
 import { isRoutine } from "../rules/small-fortune/routine";
 import type { Change, Tally } from "../rules/small-fortune/tally";
+import type { Draft } from "./append";
 import { askAward } from "./award";
-import type { Draft } from "./commit";
+import { claimAnswer } from "./claim-answer";
 import { evidenceOf } from "./evidence";
 import { ownData } from "./guards";
 import { insist } from "./insist";
@@ -93,12 +96,16 @@ export async function makeRoll(
   const post = { type: "roll", actor, audience, rolls: [roll], system };
   const entry = rollEntry(plan, thrown, audience.blind, target);
   const { ledger, tally } = ownData(actor);
+  const request = cardOf(game.messages.get(replyTo ?? ""), RequestCard);
   const recorded =
-    leavesTrace(actor, plan.touched, plan.payments) && !isRoutine(Object.keys(ledger).length, tally, entry, Date.now());
+    request ||
+    (leavesTrace(actor, plan.touched, plan.payments) &&
+      !isRoutine(sinceStart(ledger).length, tally, entry, Date.now()));
   const message = recorded
     ? await postWithEntry(data, post, (state) => {
+        const claim = request && claimAnswer(request, actor);
         requirePrice(data, state, choice, plan.payments);
-        return entry;
+        return { ...entry, ...claim };
       })
     : await postCard(post);
   announce("smallFortune.roll", actor, message);

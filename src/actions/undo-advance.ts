@@ -1,37 +1,41 @@
+// What undoing an advance does to its item.
 import { refuse } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
-import { advanced } from "../rules/small-fortune/development";
-import { pieceOf, track } from "./pieces";
+import { isUndone } from "../rules/ledger";
+import { boughtBy, NOTHING_BOUGHT, plus } from "../rules/small-fortune/bought";
+import { insist } from "./insist";
+import { levelAlongside, movingLevel, truePiece } from "./levels";
 
-/** What undoing an advance does to its item. */
-interface Reversal {
-  /** Goes in the same write as the undo. */
-  items: Actor.UpdateData;
-  /** Follows that write, once it is known whether the undo stands. */
-  tidy(stands: boolean): Promise<unknown>;
-}
-
-/** Null for an entry that is no advance, or whose item has been deleted. */
-export async function reverseAdvance(actor: Actor.Implementation, key: string): Promise<Reversal | null> {
+/** The changes to items that go in the same write as the undo of this entry. */
+export function reversalOf(actor: Actor.Implementation, key: string): object[] {
   const data = fortuneData(actor);
   const { advance, label = "" } = data?.ledger[key] ?? {};
-  if (!data || !advance) return null;
+  if (!data || !advance) return [];
+  const item = actor.items.get(advance.item);
+  // Its price has been paid back once already.
+  if (advance.levels > 0 && (data.tally.lost.has(advance.item) || (item && truePiece(item).level === 0))) {
+    refuse("SF.Develop.UndoLater", { name: item?.name ?? label });
+  }
+  return item ? levelAlongside(item, plus(NOTHING_BOUGHT, boughtBy(advance), -1)) : [];
+}
+
+/** Runs the undo of an entry, with what must come before and after it if that entry is an advance. */
+export async function reversingAdvance<T>(
+  actor: Actor.Implementation,
+  key: string,
+  undo: () => Promise<T>,
+): Promise<T> {
+  const { advance, label = "" } = fortuneData(actor)?.ledger[key] ?? {};
+  if (!advance) return undo();
   if (advance.levels < 0 && !actor.items.has(advance.item)) {
     // What was traded in and then deleted comes back empty, so it is still the undo's own write that restores it.
     const empty = { _id: advance.item, type: advance.type, name: label, system: { level: 0 } };
     await actor.createEmbeddedDocuments("Item", [empty as Item.CreateData], { keepId: true });
   }
-  const item = actor.items.get(advance.item);
-  const piece = item && pieceOf(item);
-  // Its price has been paid back once already.
-  if (advance.levels > 0 && (data.tally.lost.has(advance.item) || piece?.level === 0)) {
-    refuse("SF.Develop.UndoLater", { name: item?.name ?? label });
+  const result = await movingLevel(actor.items.get(advance.item), undo);
+  // The ledger already counts a Trait whose purchase is undone as gone.
+  if (advance.insteadOf && isUndone(fortuneData(actor)?.ledger ?? {}, key)) {
+    await insist(async () => actor.items.get(advance.item)?.delete());
   }
-  if (!piece) return null;
-  const tracked = track(actor, piece);
-  return {
-    items: tracked.storing(advanced(piece, advance, -1)),
-    // The ledger already counts a Trait whose purchase is undone as gone.
-    tidy: async (stands) => (stands && advance.insteadOf ? actor.items.get(piece.id)?.delete() : tracked.mend()),
-  };
+  return result;
 }

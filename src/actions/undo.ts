@@ -1,15 +1,12 @@
-import { deletion } from "../host/generation";
 import { announce } from "../host/hooks";
 import { refuse } from "../host/text";
 import { actorAt, CardData, cardOf } from "../models/cards/card";
 import { keeperOf, type Keeper } from "../models/ledger";
-import { causeOf, isUndone, stepKey, undoKey, type Entry, type Ledger } from "../rules/ledger";
-import { inTurn, stamp } from "./commit";
+import { causeOf, isClosed, isUndone, stepsOf, undoKey } from "../rules/ledger";
+import { append, voiding } from "./append";
 import { mayActFor, ownActor } from "./guards";
-import { insist } from "./insist";
-import { reverseAdvance } from "./undo-advance";
-import { updateActors } from "./update-actors";
-import { foldedKeys, watching } from "./watch";
+import { inTurn } from "./queue";
+import { reversingAdvance, reversalOf } from "./undo-advance";
 
 declare module "../host/hooks" {
   interface FortuneHooks {
@@ -17,48 +14,26 @@ declare module "../host/hooks" {
   }
 }
 
-const isUnder = (step: string, key: string): boolean => `${step}-`.startsWith(`${key}-`);
-
-/** Voids a key and every step under it on each actor, once, whatever has happened since. */
+/** Voids a key and every step under it on each actor, once, unless a start of play gets in first. */
 function undo(actors: Actor.Implementation[], key: string): Promise<void> {
   return inTurn(undoKey(key), async () => {
     const due = actors.flatMap((actor) => keeperOf(actor) ?? []).filter(({ ledger }) => !isUndone(ledger, key));
-    if (!due.length) return;
-    // A start of play may have come while this waited for its turn.
-    if (due.some(({ parent }) => foldedKeys(parent).some((old) => isUnder(old, key)))) refuse("SF.Refusal.Closed");
-    const steps = await Promise.all(
-      due.map(async (keeper) => ({
-        actor: keeper.parent,
-        before: keeper.ledger,
-        reversal: await reverseAdvance(keeper.parent, key),
-        entry: stamp(keeper, { reason: "undo" }),
-      })),
+    const [first] = due;
+    if (!first) return;
+    if (due.some(({ ledger }) => isClosed(ledger, key))) refuse("SF.Refusal.Closed");
+    let closed = false;
+    const undone = await reversingAdvance(first.parent, key, () =>
+      append(due, ({ parent, ledger }) => {
+        if (isUndone(ledger, key)) return null;
+        if (!isClosed(ledger, key)) return { entries: voiding([key]), items: reversalOf(parent, key) };
+        closed = true;
+        return null;
+      }),
     );
-    const write = (entryOf: (entry: Entry) => Record<string, unknown>, alongside: boolean) =>
-      updateActors(
-        steps.map(({ actor, entry, reversal }) => [
-          actor,
-          { system: { ledger: entryOf(entry) }, ...(alongside && reversal?.items) },
-        ]),
-      );
-
-    // It comes too late if a start of play folds its target away before any undo of it has arrived.
-    const ledgers = new Map(steps.map(({ actor, before }) => [actor, before]));
-    let late = false;
-    const see = (ledger: Ledger, actor: Actor.Implementation) => {
-      const before = ledgers.get(actor) ?? {};
-      late ||= !isUndone(before, key) && foldedKeys(actor).some((old) => old in before && isUnder(old, key));
-      ledgers.set(actor, ledger);
-    };
-    await watching([...ledgers.keys()], see, () => write((entry) => ({ [undoKey(key)]: entry }), true));
-    if (late) await insist(() => write(() => deletion([undoKey(key)]), false));
-    for (const { reversal } of steps) if (reversal) await insist(() => reversal.tidy(!late));
-    if (late) refuse("SF.Refusal.Closed");
-    announce(
-      "smallFortune.undo",
-      steps.map(({ actor }) => actor),
-      key,
-    );
+    if (closed && !undone.size) refuse("SF.Refusal.Closed");
+    // Of two who undo at once, one gets in first on the first actor.
+    const reached = due.map(({ parent }) => parent).filter((actor) => isUndone(keeperOf(actor)?.ledger ?? {}, key));
+    if (undone.has(reached[0]?.uuid ?? "")) announce("smallFortune.undo", reached, key);
   });
 }
 
@@ -68,15 +43,15 @@ const livingActors = (card: CardData): Actor.Implementation[] => card.actors.fla
 const isUsers = (card: CardData): boolean =>
   game.user.isGM || (card.parent.isAuthor && card.parent.isContentVisible && livingActors(card).every(mayActFor));
 
-const isClosed = (card: CardData): boolean => card.actors.some((uuid) => card.isClosed(uuid) && actorAt(uuid));
+const isOver = (card: CardData): boolean => card.actors.some((uuid) => card.isClosed(uuid) && actorAt(uuid));
 
 export const mayUndo = (card: CardData, step = ""): boolean =>
-  isUsers(card) && !isClosed(card) && livingActors(card).some(({ uuid }) => !card.isUndone(uuid, step));
+  isUsers(card) && !isOver(card) && livingActors(card).some(({ uuid }) => !card.isUndone(uuid, step));
 
 /** Undoes a whole card, or one of its steps. Steps that were still open can no longer be answered. */
 export async function undoCard(card: CardData, step = "", actors = livingActors(card)): Promise<void> {
   if (!isUsers(card)) refuse("SF.Refusal.NotYours");
-  if (isClosed(card) || !actors.length) refuse("SF.Refusal.Closed");
+  if (isOver(card) || !actors.length) refuse("SF.Refusal.Closed");
   await undo(actors, card.key(step));
 }
 
@@ -90,7 +65,7 @@ function othersKeys({ ledger, tally }: Keeper): Set<string> {
     new Set(
       Object.entries(ledger)
         .filter(([key, { by }]) => by !== game.user.id && !isUndone(ledger, key))
-        .flatMap(([key]) => key.split("-").map((_step, index, steps) => stepKey(...steps.slice(0, index + 1)))),
+        .flatMap(([key]) => stepsOf(key)),
     );
   othersByTally.set(tally as object, keys);
   return keys;
@@ -99,8 +74,9 @@ function othersKeys({ ledger, tally }: Keeper): Set<string> {
 /** What a player did of their own accord on top of a card, and so may take back whoever wrote the card. */
 const AFTERTHOUGHTS = ["fortune", "eased", "healed", "named"];
 
-/** The GM may undo any line of a history. A player may undo their own, if that voids nothing that is someone else's. */
+/** The GM may undo any open line of a history. A player may undo their own, if that voids nothing that is someone else's. */
 export function mayUndoEntry(keeper: Keeper, key: string): boolean {
+  if (isClosed(keeper.ledger, key)) return false;
   if (game.user.isGM) return true;
   const card = cardOf(game.messages.get(causeOf(key)), CardData);
   const isAfterthought = AFTERTHOUGHTS.includes(keeper.ledger[key]?.reason ?? "");
@@ -111,8 +87,7 @@ export function mayUndoEntry(keeper: Keeper, key: string): boolean {
 /** Undoes one line of an actor's history. */
 export async function undoEntry(actor: Actor.Implementation, key: string): Promise<void> {
   const keeper = keeperOf(ownActor(actor));
-  if (!keeper?.ledger[key]) refuse("SF.Refusal.Closed");
+  if (!keeper?.ledger[key] || isClosed(keeper.ledger, key)) refuse("SF.Refusal.Closed");
   if (!mayUndoEntry(keeper, key)) refuse("SF.Refusal.NotYours");
-  // Two advances on one item must each start from the level that the other left.
   await inTurn(actor.uuid, () => undo([actor], key));
 }

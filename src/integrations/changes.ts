@@ -1,9 +1,9 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
 import { forgetOwnedActors } from "../models/actors/owned";
-import { CardData, cardOf, receiptKey } from "../models/cards/card";
+import { CardData, cardOf } from "../models/cards/card";
 import { forgetReplies, RollCard } from "../models/cards/roll";
-import { keeperOf } from "../models/ledger";
+import { storedLedger } from "../models/ledger";
 import { causeOf } from "../rules/ledger";
 import { refreshCards, RULES, standingOf } from "../ui/cards/live";
 
@@ -11,11 +11,12 @@ import { refreshCards, RULES, standingOf } from "../ui/cards/live";
 const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
   [message?.id, cardOf(message, RollCard)?.replyTo].flatMap((id) => id || []);
 
-/** An entry matters to the card that caused it, unless it is only leaving the ledger and that card has its receipt. */
-function entryTopics(actor: Actor.Implementation, key: string): string[] {
-  const message = game.messages.get(causeOf(key));
-  const receipt = cardOf(message, CardData)?.receipts[receiptKey(actor.uuid)];
-  return receipt && key in receipt && !keeperOf(actor)?.ledger[key] ? [] : topicsOf(message);
+/** An entry matters to the card that caused it, unless it is only leaving the ledger for a receipt on that card. */
+function entryTopics(actor: Actor.Implementation, id: string): string[] {
+  const [message, entry] = [game.messages.get(causeOf(id)), storedLedger(actor)[id]];
+  if (!entry && cardOf(message, CardData)?.isFolded(actor.uuid)) return [];
+  // A start of play closes every card about the actor.
+  return [...topicsOf(message), ...(entry?.reason === "session" ? [standingOf(actor.uuid)] : [])];
 }
 
 /** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */

@@ -42,6 +42,9 @@ class GroupField extends fields.SchemaField<Schema> {
 export const group = <S extends Schema>(schema: S, options: object = {}) =>
   new GroupField(labelled(schema), options as never) as unknown as foundry.data.fields.SchemaField<S>;
 
+/** A group that few have. The rest store only a null. */
+export const rare = <S extends Schema>(schema: S) => group(schema, { nullable: true, initial: null });
+
 /** An array. An update replaces it whole, so only one person should ever write it. */
 export const list = <F extends Field>(element: F) => new fields.ArrayField(element);
 
@@ -56,6 +59,13 @@ export function labelled<S extends Schema>(schema: S): S {
   }
   return schema;
 }
+
+/** What the advances on an item come to: see `Bought` in the rules. */
+export const boughtSchema = () => ({
+  item: text(),
+  levels: integer(),
+  specialties: list(group({ name: text(), count: integer() })),
+});
 
 /** What every actor and item has. */
 export const notesSchema = () => ({ description: html(), gmNotes: html() });

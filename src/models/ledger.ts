@@ -8,12 +8,17 @@ export const ledgerField = (change: foundry.data.fields.DataSchema) =>
 /** The data model of an actor that keeps a ledger. */
 export interface Keeper<Change extends object = object, State = unknown> {
   readonly parent: Actor.Implementation;
+  /** The entries that won their turns, by their plain keys. */
   readonly ledger: Ledger<Entry & Change>;
   /** The state that its own ledger gives. */
   readonly tally: State;
   /** The state that another ledger would give. */
   replay(ledger: Ledger<Entry & Change>): State;
 }
+
+/** Every entry as it is stored, void ones too. */
+export const storedLedger = ({ _source }: Actor.Implementation): Ledger =>
+  (_source.system as Partial<Keeper>).ledger ?? {};
 
 export function keeperOf(actor: Actor.Implementation | null | undefined): Keeper | null {
   const system: unknown = actor?.system;

@@ -19,8 +19,8 @@ export type Keyed<E extends Entry> = E & { key: string };
 
 export const stepKey = (...steps: (string | number)[]): string => steps.filter((step) => step !== "").join("-");
 
-/** The first step of a key: the id of the card that caused the entry, where a card did. */
-export const causeOf = (key: string): string => key.split("-", 1)[0] ?? key;
+/** The first step of a key, plain or stored: the id of the card that caused the entry, where a card did. */
+export const causeOf = (key: string): string => key.split(/[-_]/, 1)[0] ?? key;
 
 /** An undo is an entry of its own, so a late duplicate of the entry it voids cannot bring that back. */
 export const undoKey = (key: string): string => stepKey(key, "undo");
@@ -33,6 +33,37 @@ export function isUndone(ledger: Ledger, key: string): boolean {
   return false;
 }
 
+export const stands = (ledger: Ledger, key: string): boolean => key in ledger && !isUndone(ledger, key);
+
+/** A key and each step above it. */
+export const stepsOf = (key: string): string[] =>
+  key.split("-").map((_step, index, steps) => steps.slice(0, index + 1).join("-"));
+
+/** The `seq` of the last start of play, even one that was undone. */
+export const lastStart = (ledger: Ledger): number =>
+  Object.values(ledger).reduce((last, { reason, seq }) => (reason === "session" ? Math.max(last, seq) : last), 0);
+
+/** The entries from the last start of play on. */
+export function sinceStart<E extends Entry>(ledger: Ledger<E>): E[] {
+  const start = lastStart(ledger);
+  return Object.values(ledger).filter(({ seq }) => seq >= start);
+}
+
+/** By ledger, which is made anew whenever it changes. Each card and each line of a history asks. */
+const closedKeys = new WeakMap<Ledger, Set<string>>();
+
+/** Whether this key has an entry, at or under it, from before the last start of play. It can no longer be undone. */
+export function isClosed(ledger: Ledger, key: string): boolean {
+  if (!closedKeys.has(ledger)) {
+    const start = lastStart(ledger);
+    closedKeys.set(
+      ledger,
+      new Set(Object.entries(ledger).flatMap(([old, { seq }]) => (seq < start ? stepsOf(old) : []))),
+    );
+  }
+  return !!closedKeys.get(ledger)?.has(key);
+}
+
 /** Every entry, oldest first. */
 export const inOrder = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
   Object.entries(ledger)
@@ -40,8 +71,10 @@ export const inOrder = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
     .sort((a, b) => a.seq - b.seq || a.time - b.time || (a.key < b.key ? -1 : 1));
 
 /** The entries that count, oldest first. */
-export const standing = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
-  inOrder(ledger).filter(({ key }) => !isUndone(ledger, key));
+export function standing<E extends Entry>(ledger: Ledger<E>): Keyed<E>[] {
+  const doubtful = new Set(Object.keys(ledger).flatMap((key) => (key.endsWith("-undo") ? causeOf(key) : [])));
+  return inOrder(ledger).filter(({ key }) => !doubtful.size || !doubtful.has(causeOf(key)) || !isUndone(ledger, key));
+}
 
 export const nextSeq = (ledger: Ledger): number =>
   Object.values(ledger).reduce((highest, { seq }) => Math.max(highest, seq), 0) + 1;

@@ -1,6 +1,7 @@
 import { registerFormat, storedFormat, storeFormat } from "../host/format";
 import { notify, report, t } from "../host/text";
 import { FORMAT, MIGRATIONS } from "../models/migrations/list";
+import { recover } from "./recovery";
 
 const isFromNewerRelease = (): boolean => storedFormat() > FORMAT;
 const newerText = (): string => t("SF.Format.Newer", { stored: storedFormat(), known: FORMAT });
@@ -36,6 +37,6 @@ export function setUpFormat(): void {
   }
   Hooks.once("ready", () => {
     if (isFromNewerRelease()) notify(newerText(), "warn", { permanent: true });
-    else if (game.user.isActiveGM) upgradeWorld().catch(report);
+    else recover(game.user.isActiveGM ? upgradeWorld() : undefined).catch(report);
   });
 }

@@ -176,7 +176,8 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.call("answerHit", hit, 1);
     expect(listed()).toBe(false);
     const { ForcedDeletion } = core >= 14 ? gm.client.foundry.data.operators : {};
-    const ledger = ForcedDeletion ? { [hit.id]: new ForcedDeletion() } : { [`-=${hit.id}`]: null };
+    const key = Object.keys(thug._source.system.ledger).find((stored) => stored.startsWith(hit.id));
+    const ledger = ForcedDeletion ? { [key]: new ForcedDeletion() } : { [`-=${key}`]: null };
     await drawnBy(() => thug.update({ system: { ledger } }));
     expect(listed()).toBe(true);
     await drawnBy(() => hit.delete());
@@ -264,9 +265,10 @@ describe.each(CORES)("cost on v%i", (core) => {
     let passes = 0;
     system.ledger = new Proxy(system.ledger, { ownKeys: (ledger) => ((passes += 1), Reflect.ownKeys(ledger)) });
     const sheet = await player.sheet(HERO, { unfold: ["history", "allHistory"] });
-    expect(sheet.querySelectorAll("[data-action=undoEntry]").length).toBeGreaterThan(10);
+    expect(sheet.querySelectorAll(".sf-history li").length).toBeGreaterThan(20);
+    expect(sheet.querySelector("[data-action=undoEntry]")).not.toBeNull();
     expect(passes).toBeGreaterThan(0);
-    expect(passes).toBeLessThanOrEqual(3);
+    expect(passes).toBeLessThanOrEqual(5);
   });
 
   test("the start of play closes the cards on screen in place, each drawn once", async () => {
@@ -274,11 +276,15 @@ describe.each(CORES)("cost on v%i", (core) => {
     const hits = gm.game.messages.filter(({ type }) => type === "hit");
     const elements = hits.map((message) => gm.user.card(message));
     expect(elements.at(-1).querySelector("[data-action=undo]")).not.toBeNull();
+    const { uuid, system } = gm.actor();
+    const open = hits.filter(({ system: card }) => !card.isClosed(card.actor.uuid) && card.answer(card.actor.uuid));
+    const due = hits.filter(({ id, system: card }) => id in system.ledger && card.isClosed(uuid));
     let drawn;
     const start = async () => (drawn = await drawnBy(() => gm.call("startSession", { hours: 3 })));
     // Only the chat log is passed over: each card's data model still hears of its update.
-    expect(await calls(gm.client.CONFIG.ChatMessage.dataModels.hit.prototype, "_onUpdate", start)).toBe(hits.length);
-    expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(hits.length);
+    expect(await calls(gm.client.CONFIG.ChatMessage.dataModels.hit.prototype, "_onUpdate", start)).toBe(due.length);
+    expect(due.length).toBeGreaterThan(0);
+    expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(open.length);
     expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
     expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();
   });

@@ -43,7 +43,7 @@ onBothCores("start of play", (core) => {
     expect(table.stats.writes).toBe(0);
   });
 
-  test("folds the ledger, keeps all that is still true, and can be undone", async () => {
+  test("closes the cards so far, keeps all that is still true, and can be undone", async () => {
     const { gm, player1, table } = await openLife(core, "player1");
     const rolled = await roll(player1, { skill: "Appraisal", feats: { "Cat's Landing": 2 } }, 4, 3, 3);
     await wound(gm, 3, "Cracked rib");
@@ -54,7 +54,6 @@ onBothCores("start of play", (core) => {
     const before = tallyOf(gm);
     const card = await gm.game.fortune.startSession({ hours: 1 });
     await table.settle();
-    expect(Object.keys(mara(player1).system.ledger)).toHaveLength(2);
     expect(tallyOf(gm)).toEqual({ ...before, drama: 8, allowance: 8, evidence: new Map() });
     expect(player1.user.text(player1.user.card(rolled))).toContain("Closed");
 
@@ -62,6 +61,22 @@ onBothCores("start of play", (core) => {
     expect(tallyOf(gm)).toEqual(before);
     await player1.user.click(player1.user.card(pending), /Take it/);
     expect(levels(gm)).toEqual([3, 1, 2]);
+  });
+
+  test("folds what the one before it closed, which changes no balance and no card", async () => {
+    const { gm, player1, table } = await openLife(core, "player1");
+    const rolled = await roll(player1, { skill: "Appraisal", feats: { "Cat's Landing": 2 } }, 4, 3, 3);
+    await player1.game.fortune.improveFortune(rolled);
+    await wound(gm, 3, "Cracked rib");
+    await gm.game.fortune.startSession({ hours: 1 });
+    for (let count = 0; count < 10; count++) await mara(gm).modifyTokenAttribute("drama", 1, true);
+    await table.settle();
+    const [before, shown] = [tallyOf(gm), player1.user.text(player1.user.card(rolled))];
+    await gm.game.fortune.undo(await gm.game.fortune.startSession({ hours: 1 }));
+    await table.settle();
+    const reasons = Object.values(mara(player1)._source.system.ledger).map(({ reason }) => reason);
+    expect(new Set(reasons)).toEqual(new Set(["opening", "session", "adjusted", "undo"]));
+    expect([tallyOf(player1), player1.user.text(player1.user.card(rolled))]).toEqual([before, shown]);
   });
 
   test("Drama that was owed is wiped out", async () => {
@@ -74,27 +89,25 @@ onBothCores("start of play", (core) => {
     expect(tallyOf(gm).drama).toBe(24);
   });
 
-  test.each([0, 700, 1200, 2200, 2700, 3200])(
-    "a hit, and an undo, made %i ms into the fold count rightly",
-    async (ms) => {
-      const { gm, player1, table } = await openLife(core, "player1");
-      const hit = await gm.game.fortune.applyDamage(mara(gm), 2);
-      const spent = await roll(player1, { feats: { "Cat's Landing": 1 } }, 3, 3);
-      const sheet = await player1.user.openSheet(mara(player1));
-      const button = await undoButton(player1, sheet, "Cat's Landing");
-      table.delay = 500;
-      const started = gm.game.fortune.startSession({ hours: 3 });
-      const act = () => [button.click(), void player1.game.fortune.answerHit(player1.game.messages.get(hit.id))];
-      player1.window.setTimeout(act, ms);
-      await table.wait(10_000);
-      await started;
-      await table.settle();
-      expect([levels(gm), tallyOf(gm).drama]).toEqual([[2], 24]);
-      const undone = gm.game.messages.get(spent.id).system.undone;
-      expect(tallyOf(gm).spent.get(item(gm, "Cat's Landing").id) ?? 0).toBe(undone ? 0 : 1);
-      expect(undone).toBe(ms < 2000);
-    },
-  );
+  test.each([0, 700, 1200, 2200, 2700, 3200])("a hit, and an undo, made %i ms into it count rightly", async (ms) => {
+    const { gm, player1, table } = await openLife(core, "player1");
+    const hit = await gm.game.fortune.applyDamage(mara(gm), 2);
+    const spent = await roll(player1, { feats: { "Cat's Landing": 1 } }, 3, 3);
+    const sheet = await player1.user.openSheet(mara(player1));
+    const button = await undoButton(player1, sheet, "Cat's Landing");
+    table.delay = 500;
+    const started = gm.game.fortune.startSession({ hours: 3 });
+    const act = () => [button.click(), void player1.game.fortune.answerHit(player1.game.messages.get(hit.id))];
+    player1.window.setTimeout(act, ms);
+    await table.wait(10_000);
+    await started;
+    await table.settle();
+    expect([levels(gm), tallyOf(gm).drama]).toEqual([[2], 24]);
+    const undone = gm.game.messages.get(spent.id).system.undone;
+    expect(tallyOf(gm).spent.get(item(gm, "Cat's Landing").id) ?? 0).toBe(undone ? 0 : 1);
+    expect(undone).toBe(ms < 1000);
+    expect(player1.user.notices().join().includes("closed")).toBe(ms > 1000 && ms < 2000);
+  });
 
   test("a failed write leaves no card", async () => {
     const { gm, table } = await openLife(core);

@@ -56,6 +56,15 @@ onBothCores("tokens", (core) => {
     expect(woundsOf(gm, "Dockside Thug")).toEqual([3]);
   });
 
+  test("one Downtime recharges an NPC in the sidebar and its token, and no token that was left out", async () => {
+    const { gm } = await openParty(core, "gm");
+    const tokens = (await place(gm, "Captain Harrow", 2)).map(({ actor }) => actor);
+    const captains = [gm.actor("Captain Harrow"), ...tokens];
+    for (const each of captains) await gm.game.fortune.roll(each, { feats: { "Cut Them Off": 1 }, dialog: false });
+    await done(gm, gm.game.fortune.downtime({ actors: captains.slice(0, 2) }));
+    expect(captains.map(({ system }) => system.tally.spent.size)).toEqual([0, 0, 1]);
+  });
+
   test("of three unlinked Thugs only the second pays and bleeds, also after a reload", async () => {
     const { gm } = await openParty(core, "gm");
     await gm.actor("Dockside Thug").createEmbeddedDocuments("Item", [{ type: "feat", name: "Low Blow" }]);

@@ -69,6 +69,16 @@ onBothCores("text as people type it", (core) => {
     expect([skilled.system.usualSkill, counted.system.usualSkill]).toEqual([skilled.items.getName("Sword").id, ""]);
   });
 
+  test("hours may have their unit", async () => {
+    const { gm } = await openParty(core, "gm");
+    const drama = [];
+    for (const hours of ["2h30", "4 Hours"]) {
+      await gm.game.fortune.startSession({ hours });
+      drama.push(gm.actor("Mara Quill").system.drama.value);
+    }
+    expect(drama).toEqual([20, 32]);
+  });
+
   test("the preview shows what becomes an item's description", async () => {
     const { gm } = await openParty(core, "gm");
     await gm.user.click(await gm.user.tab("Actors"), "Import from text");

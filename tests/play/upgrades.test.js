@@ -3,12 +3,12 @@ import { openTable } from "../foundry/table.js";
 import { laterRelease } from "./later-release.js";
 import { onBothCores, openParty, seat } from "./party.js";
 
-// The same system as a later release would be: format 2, reached by a migration that marks every Skill's specialties.
+// The same system as a later release would be: format 99, reached by a migration that marks every Skill's specialties.
 const LATER_LIST = `
-  export const FORMAT = 2;
+  export const FORMAT = 99;
   export const MIGRATIONS = [{
     name: "mark specialties",
-    format: 2,
+    format: 99,
     Item: ({ type, system }) =>
       type === "skill" && !system.specialties.includes("new") ? { system: { specialties: [...system.specialties, "new"] } } : undefined,
   }];`;
@@ -58,7 +58,7 @@ onBothCores("stored worlds", (core) => {
     const gm = await seat(table, "gm");
     await table.settle();
     expect(await marks(gm)).toEqual(new Set([1]));
-    expect([formatOf(gm), gm.game.packs.get("world.cast").locked]).toEqual([2, true]);
+    expect([formatOf(gm), gm.game.packs.get("world.cast").locked]).toEqual([99, true]);
 
     await gm.actor("Mara Quill").items.getName("Knife").update({ "system.level": 3 });
     table.stats.reset();
@@ -76,11 +76,11 @@ onBothCores("stored worlds", (core) => {
     const gm = await seat(table, "gm");
     await table.settle();
     expect(gm.user.notices().join()).toContain("“mark specialties” failed on Sword");
-    expect([formatOf(gm), await marks(gm)]).toEqual([1, new Set([0, 1])]);
+    expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([0, 1])]);
 
     await gm.reload();
     await table.settle();
-    expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([1])]);
+    expect([formatOf(gm), await marks(gm)]).toEqual([99, new Set([1])]);
   });
 
   test("an upgrade cut off halfway, as by a crash, is finished by the next start and marks nothing twice", async () => {
@@ -91,10 +91,10 @@ onBothCores("stored worlds", (core) => {
 
     const table = await open(core, halfway, later);
     const player = await seat(table, "player1");
-    expect([formatOf(player), await marks(player)]).toEqual([1, new Set([0, 1])]);
+    expect([formatOf(player), await marks(player)]).toEqual([2, new Set([0, 1])]);
     const gm = await seat(table, "gm");
     await table.settle();
-    expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([1])]);
+    expect([formatOf(gm), await marks(gm)]).toEqual([99, new Set([1])]);
   });
 
   test("a world from a newer release is left untouched, with a warning", async () => {

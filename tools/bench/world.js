@@ -86,13 +86,17 @@ function repeat(world, size, player) {
   const start = Date.now() - 86_400_000;
   world.messages = copies(world.messages, size.messages).map((data, index) => ({ ...data, timestamp: start + index }));
   const byId = new Map(world.messages.map((message) => [message._id, message]));
-  for (const { _id, system } of world.actors.filter(({ name }) => name === HERO || name === D20)) {
+  for (const { _id, name, system } of world.actors.filter(({ name }) => name === HERO || name === D20)) {
     const { opening, ...played } = system.ledger;
-    const entries = copies(Object.entries(played), size.messages).map(([key, entry], index) => [
+    const made = copies(Object.entries(played), size.messages).map(([key, entry]) => [key.split("_")[0], entry]);
+    // A ledger holds two sessions, and the next start of play folds the earlier.
+    if (name === HERO) made.splice(-size.entries / 2, 0, ["start", { reason: "session" }]);
+    const entries = made.map(([key, entry], index) => [
       key,
       { ...entry, seq: index + 1, time: start + index, by: player },
     ]);
-    system.ledger = { ...(opening && { opening }), ...Object.fromEntries(entries.slice(-size.entries)) };
+    const kept = entries.slice(-size.entries).map(([key, entry]) => [`${key}__${entry.seq}_benchs`, entry]);
+    system.ledger = { ...(opening && { opening }), ...Object.fromEntries(kept) };
     for (const [key, entry] of entries.slice(0, -size.entries)) {
       const receipts = byId.get(key.split("-")[0])?.system.receipts;
       if (receipts) (receipts[`Actor_${_id}`] ??= {})[key] = entry;

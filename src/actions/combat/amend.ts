@@ -1,7 +1,6 @@
 // What can be done about an exchange once it is on a card.
 import { announce } from "../../host/hooks";
 import { refuse, whole } from "../../host/text";
-import { fortuneData } from "../../models/actors/fortune-actor";
 import { actorAt } from "../../models/cards/card";
 import {
   hitOf,
@@ -12,16 +11,13 @@ import {
   type RoundCard,
 } from "../../models/cards/round";
 import { fightOf } from "../../models/combat/fight";
-import { stepKey, undoKey } from "../../rules/ledger";
 import { COMPLETE } from "../../rules/small-fortune/damage";
 import { MAX_RANK } from "../../rules/small-fortune/rank";
-import { stamp } from "../commit";
 import { reprove } from "../evidence";
 import { buyFortune } from "../fortune";
 import { livingActor, ownData, requireGM } from "../guards";
 import { together } from "../insist";
 import { mayUndo, undoCard } from "../undo";
-import { updateActors } from "../update-actors";
 import { audienceOf } from "./resolve";
 import { recordShifts, settleRound } from "./settle";
 
@@ -36,7 +32,7 @@ const living = (exchanges: readonly FoughtExchange[]): Actor.Implementation[] =>
   ...new Set(exchanges.flatMap(({ sides }) => sides.flatMap(({ actor }) => actorAt(actor.uuid) ?? []))),
 ];
 
-/** Whether an exchange can still be changed: it is not undone, and its entries have not left the ledgers. */
+/** Whether an exchange can still be changed: it is not undone, and play has not been started since. */
 export function isAmendable(card: RoundCard, exchange: FoughtExchange): boolean {
   const actors = living([exchange]);
   return !card.isVoid(exchange) && actors.length > 0 && !actors.some(({ uuid }) => card.isClosed(uuid));
@@ -86,15 +82,8 @@ export async function adjustExchange(card: RoundCard, exchange: FoughtExchange, 
   }
   if ("advantage" in given) next.ruling.advantage = whole(given.advantage, "SF.Field.advantage", -1, 1);
   if ("damage" in given) next.ruling.damage = whole(given.damage, "SF.Term.damage.name", 0, COMPLETE);
-  const [hit, writes] = [
-    hitOf(exchange),
-    [(): Promise<unknown> => ChatMessage.updateDocuments([revised(card, [next])])],
-  ];
-  if (JSON.stringify(hitOf(next)) !== JSON.stringify(hit)) {
-    const [victim, old] = [fortuneData(actorAt(hit?.actor.uuid ?? "")), stepKey(exchange.key, `hit${next.revision++}`)];
-    const ledger = victim && { [undoKey(card.key(old))]: stamp(victim, { reason: "undo" }) };
-    if (victim) writes.push(() => updateActors([[victim.parent, { system: { ledger } }]]));
-  }
+  if (JSON.stringify(hitOf(next)) !== JSON.stringify(hitOf(exchange))) next.revision++;
+  const writes = [(): Promise<unknown> => ChatMessage.updateDocuments([revised(card, [next])])];
   if (side) {
     const [key, rank] = [card.key(sideStep(next, side, "roll")), rankOfSide(side)];
     writes.push(...reprove(side.actor.uuid, key, ({ evidence }) => evidence.map((proof) => ({ ...proof, rank }))));

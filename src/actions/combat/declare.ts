@@ -8,7 +8,7 @@ import type { Stance } from "../../models/combat/fight";
 import { afterPaying } from "../../rules/small-fortune/engagement";
 import { burnOf, mayBurn } from "../../rules/small-fortune/exchange";
 import { involuntarySpend, type Plan } from "../../rules/small-fortune/plan";
-import { inTurn } from "../commit";
+import { inTurn } from "../queue";
 import { ownData, requireGM } from "../guards";
 import { checkedPlan, throwDice } from "../roll";
 import { boardOf, fighterIn, writeStances } from "./engage";

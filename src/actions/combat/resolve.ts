@@ -5,12 +5,12 @@ import { refuse } from "../../host/text";
 import { hitOf, type Fought, type FoughtExchange } from "../../models/cards/round";
 import type { Side } from "../../models/combat/board";
 import { currentStance, readiness, type Declaration } from "../../models/combat/declarations";
-import { causeOf, standing, undoKey } from "../../rules/ledger";
-import { inTurn, stamp } from "../commit";
+import type { Keeper } from "../../models/ledger";
+import { causeOf, isClosed, stands } from "../../rules/ledger";
+import { append, voiding } from "../append";
 import { requireGM } from "../guards";
-import { postCard } from "../post";
-import { updateActors, type ActorUpdate } from "../update-actors";
-import { foldedKeys } from "../watch";
+import { postCard, type NewCard } from "../post";
+import { inTurn } from "../queue";
 import { diceFor } from "./declare";
 import { boardOf, writeFight } from "./engage";
 import { settleRound } from "./settle";
@@ -69,17 +69,29 @@ async function freeNumber(combat: Combat.Implementation, number: number): Promis
   if (game.messages.has(id)) return number;
   if (fight.resolved >= number) return freeNumber(combat, number + 1);
   const all = [...fighters.values()].flatMap(({ data }) => data ?? []);
-  const left = (keys: string[]) => keys.filter((key) => causeOf(key) === id);
-  if (!all.some(({ ledger, parent }) => left([...Object.keys(ledger), ...foldedKeys(parent)]).length)) return number;
-  await updateActors(
-    all.flatMap((data): ActorUpdate[] => {
-      const keys = left(standing(data.ledger).map(({ key }) => key));
-      const ledger = Object.fromEntries(keys.map((key) => [undoKey(key), stamp(data, { reason: "undo" })]));
-      return keys.length ? [[data.parent, { system: { ledger } }]] : [];
-    }),
-  );
+  const left = ({ ledger }: Keeper) => Object.keys(ledger).filter((key) => causeOf(key) === id);
+  if (!all.some((data) => left(data).length)) return number;
+  // Two combatants can share an actor.
+  await append([...new Set(all)], (data) => ({
+    entries: voiding(left(data).filter((key) => stands(data.ledger, key) && !isClosed(data.ledger, key))),
+  }));
   await writeFight(fight, { resolved: number });
   return number + 1;
+}
+
+/** Posts a card, and says whether no other GM's card with its id got there first. The server may keep either. */
+async function postFirst(card: NewCard & { id: string }): Promise<boolean> {
+  let arrivals = 0;
+  const hook = Hooks.on("createChatMessage", ({ id }) => void (id === card.id && arrivals++));
+  try {
+    await postCard(card);
+    return arrivals === 1;
+  } catch (error) {
+    if (game.messages.has(card.id)) return false;
+    throw error;
+  } finally {
+    Hooks.off("createChatMessage", hook);
+  }
 }
 
 /**
@@ -124,13 +136,7 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
         endsRound: due.length === open.length,
         exchanges,
       };
-      try {
-        await postCard({ type: "round", id, system, audience: audienceOf(fought), rolls: openRolls(fought) });
-        posted = true;
-      } catch (error) {
-        // Another GM's card got there first.
-        if (!game.messages.has(id)) throw error;
-      }
+      posted = await postFirst({ type: "round", id, system, audience: audienceOf(fought), rolls: openRolls(fought) });
     }
     await settleRound(id);
     const message = game.messages.get(id) ?? refuse("SF.Refusal.CardGone");

@@ -5,15 +5,15 @@ import { fortuneData, type FortuneActorData } from "../../models/actors/fortune-
 import { actorAt, cardOf } from "../../models/cards/card";
 import { hitOf, outcomeOf, RoundCard, sideStep, type Fought, type FoughtExchange } from "../../models/cards/round";
 import { fightOf } from "../../models/combat/fight";
-import { causeOf, isUndone, nextSeq, stepKey, undoKey } from "../../rules/ledger";
+import { causeOf, isUndone, stepKey } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
 import { facing, nextShift, type Shift } from "../../rules/small-fortune/engagement";
 import type { Change, Tally } from "../../rules/small-fortune/tally";
-import { inTurn, stamp, type Draft } from "../commit";
+import { append, voiding, type Addition, type Draft } from "../append";
 import { hasSayInHits, hitEntry } from "../hit";
 import { insist } from "../insist";
+import { inTurn } from "../queue";
 import { leavesTrace, rollEntry } from "../roll";
-import { updateActors, type ActorUpdate } from "../update-actors";
 import { writeFight } from "./engage";
 
 /** What a roll costs. A use that went elsewhere at the last instant is paid in Drama instead, owed if need be. */
@@ -48,60 +48,86 @@ function outdated(card: RoundCard, data: FortuneActorData, own: readonly FoughtE
   return [...strays, ...revised, ...halves];
 }
 
-/** The entries that one actor should have, drafted against everything on its ledger but those in `written`. */
-function drafts(card: RoundCard, data: FortuneActorData, own: readonly FoughtExchange[], written: object) {
-  const { uuid } = data.parent;
-  const ledger = Object.fromEntries(Object.entries(data.ledger).filter(([key]) => !(key in written)));
-  const due: Record<string, Draft<Change>> = {};
-  for (const key of outdated(card, data, own)) {
-    if (!isUndone(data.ledger, key)) due[undoKey(key)] = { reason: "undo" };
-  }
+/** How many points an entry pays, in uses and Drama together. */
+const paidBy = ({ uses = [], drama = 0 }: Partial<Change>): number => sum(uses.map(({ count }) => count)) - drama;
+
+/** What a settlement may add beside undoes. */
+interface Scope {
+  payments: boolean;
+  /** Those of an actor who has no choice to make. */
+  hits: boolean;
+}
+
+/** The entries that one actor still lacks. */
+function drafts(card: RoundCard, data: FortuneActorData, own: readonly FoughtExchange[], scope: Scope) {
+  const { ledger, parent } = data;
   // What is being voided makes room first; what is being added then counts for the entries after it.
-  if (Object.keys(due).length) return due;
-  const state = data.replay(ledger);
-  const add = (step: string, drafter: (key: string) => Draft<Change>) => {
-    const key = card.key(step);
-    if (key in ledger || isUndone(data.ledger, key)) return;
-    const { drama = 0, uses = [], wounds = [] } = (due[key] = drafter(key));
+  const voids = outdated(card, data, own).filter((key) => !isUndone(ledger, key));
+  if (voids.length || !scope.payments) return voiding(voids);
+  const rolls = own.flatMap((exchange) =>
+    exchange.sides
+      .filter(
+        ({ actor, touched, thrown }) => actor.uuid === parent.uuid && leavesTrace(parent, touched, thrown.payments),
+      )
+      .map((side) => ({ exchange, side, key: card.key(sideStep(exchange, side, "roll")) })),
+  );
+  // A payment is made anew if it was for another GM's card, which this one has since replaced.
+  const unpaid = rolls.filter(({ key, side: { thrown } }) => {
+    const [entry, due] = [ledger[key], sum(thrown.payments.map(({ uses, drama }) => uses + drama))];
+    return !isUndone(ledger, key) && (!entry || paidBy(entry) !== due);
+  });
+  const hits = own
+    .flatMap((exchange) => (scope.hits && hitOf(exchange)) || [])
+    .filter(({ actor, step }) => actor.uuid === parent.uuid && card.isOpen(actor.uuid, step));
+  const due: Addition["entries"] = {};
+  if (!unpaid.length && !hits.length) return due;
+
+  const state = data.replay(
+    Object.fromEntries(Object.entries(ledger).filter(([key]) => !unpaid.some((roll) => roll.key === key))),
+  );
+  const add = (key: string, draft: Draft<Change>) => {
+    const { drama = 0, uses = [], wounds = [] } = (due[key] = draft);
     state.drama += drama;
     state.wounds.push(...wounds);
     for (const { item, count } of uses) state.spent.set(item, (state.spent.get(item) ?? 0) + count);
   };
-  for (const exchange of own) {
-    for (const side of exchange.sides.filter(({ actor }) => actor.uuid === uuid)) {
-      const blind = side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden);
-      if (leavesTrace(data.parent, side.touched, side.thrown.payments))
-        add(sideStep(exchange, side, "roll"), () => payment(data, state, side, blind));
-    }
+  for (const { exchange, side, key } of unpaid) {
+    const blind = side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden);
+    add(key, payment(data, state, side, blind));
   }
-  for (const hit of hasSayInHits(data.parent, state) ? [] : own.map(hitOf)) {
-    if (hit?.actor.uuid === uuid) add(hit.step, (key) => hitEntry(data, state, key, hit));
+  for (const hit of hasSayInHits(parent, state) ? [] : hits) {
+    add(card.key(hit.step), hitEntry(data, state, card.key(hit.step), hit));
   }
   return due;
 }
 
-/** By actor: the drafts that this run has written, to be checked against whatever arrived meanwhile. */
-type Written = Map<string, Record<string, Draft<Change>>>;
+const storedCard = (id: string): RoundCard | null => cardOf(game.messages.get(id), RoundCard);
 
-function ledgerUpdates(card: RoundCard, written: Written): ActorUpdate[] {
+/** Adds what the fighters' ledgers lack, and gives that. */
+function settleLedgers(id: string, scope: Scope) {
+  const card = storedCard(id);
+  const combatants = game.combats.get(card?.combat ?? "")?.combatants.contents ?? [];
+  const uuids = new Set([...(card?.actors ?? []), ...combatants.flatMap(({ actor }) => actor?.uuid ?? [])]);
+  // The card may be changed or replaced between two tries.
+  let read: { card: RoundCard; own: Map<string, Set<FoughtExchange>> } | undefined;
+  return append(
+    [...uuids].flatMap((uuid) => fortuneData(actorAt(uuid)) ?? []),
+    (data) => {
+      const [now, { uuid }] = [storedCard(id), data.parent];
+      if (!now || now.isFolded(uuid)) return null;
+      if (read?.card !== now) read = { card: now, own: exchangesByActor(now) };
+      return { entries: drafts(now, data, [...(read.own.get(uuid) ?? [])], scope) };
+    },
+  );
+}
+
+function exchangesByActor({ fought }: RoundCard): Map<string, Set<FoughtExchange>> {
   const byActor = new Map<string, Set<FoughtExchange>>();
-  for (const { actor } of game.combats.get(card.combat)?.combatants ?? []) byActor.set(actor?.uuid ?? "", new Set());
-  for (const exchange of card.fought) {
+  for (const exchange of fought) {
     for (const { actor } of exchange.sides)
       byActor.set(actor.uuid, (byActor.get(actor.uuid) ?? new Set()).add(exchange));
   }
-  return [...byActor].flatMap(([uuid, own]): ActorUpdate[] => {
-    const data = fortuneData(actorAt(uuid));
-    if (!data || card.isClosed(uuid)) return [];
-    const before = written.get(uuid) ?? {};
-    const changed = Object.entries(drafts(card, data, [...own], before)).filter(
-      ([key, draft]) => JSON.stringify(draft) !== JSON.stringify(before[key]),
-    );
-    written.set(uuid, { ...before, ...Object.fromEntries(changed) });
-    const seq = nextSeq(data.ledger);
-    const entries = changed.map(([key, draft], index) => [key, { ...stamp(data, draft), seq: seq + index }] as const);
-    return entries.length ? [[data.parent, { system: { ledger: Object.fromEntries(entries) } }]] : [];
-  });
+  return byActor;
 }
 
 /** Records the card's changes of Advantage, with the round's end, in one write; says whether any was due. */
@@ -144,25 +170,31 @@ export async function recordShifts(card: RoundCard, undoing: readonly FoughtExch
 const MOST_PASSES = 8;
 
 /** The Combat is written last: until then the next press of Resolve comes back to this card and finishes it. */
-export function settleRound(id: string): Promise<void> {
+export function settleRound(id: string, scope: Scope = { payments: true, hits: true }): Promise<void> {
   return inTurn(id, async () => {
-    const written: Written = new Map();
-    const stored = () => cardOf(game.messages.get(id), RoundCard);
+    const added = new Set<string>();
     async function pass(): Promise<boolean> {
-      const [card, drafted] = [stored(), new Map(written)];
-      if (!card) return false;
-      const updates = ledgerUpdates(card, drafted);
-      if (!updates.length) return recordShifts(card);
-      await updateActors(updates);
-      for (const [uuid, entries] of drafted) written.set(uuid, entries);
-      return true;
+      const written = await settleLedgers(id, scope);
+      for (const entries of written.values()) for (const key of Object.keys(entries)) added.add(key);
+      const card = storedCard(id);
+      return written.size > 0 || (!!card && recordShifts(card));
     }
     // No press of Resolve comes back to a card that has been finished once.
-    const finished = fightOf(game.combats.get(stored()?.combat ?? ""))?.unfinished?.key() !== id;
+    const finished = !isUnfinished(storedCard(id));
     for (let passes = 0; passes < MOST_PASSES && (await (finished ? insist(pass) : pass()));) passes++;
-    for (const { actor, level, step } of stored()?.hits ?? []) {
-      const victim = written.get(actor.uuid)?.[stepKey(id, step)] && actorAt(actor.uuid);
+    for (const { actor, level, step } of storedCard(id)?.hits ?? []) {
+      const victim = added.has(stepKey(id, step)) && actorAt(actor.uuid);
       if (victim) announce("smallFortune.takeHit", victim, level);
     }
   });
+}
+
+const isUnfinished = (card: RoundCard | null): boolean =>
+  !!card && fightOf(game.combats.get(card.combat))?.unfinished?.key() === card.key();
+
+/** Sees through any undo or ruling that a lost connection cut short. An unfinished round waits on the board. */
+export async function mendRounds(): Promise<void> {
+  for (const card of game.messages.contents.flatMap((message) => cardOf(message, RoundCard) ?? [])) {
+    if (!isUnfinished(card)) await settleRound(card.key(), { payments: game.combats.has(card.combat), hits: false });
+  }
 }

@@ -9,7 +9,7 @@ import { basesOf, MAX_HIT_DICE } from "../../rules/fortunes-die/stats";
 import { standing, undoKey } from "../../rules/ledger";
 import { clamp } from "../../rules/numbers";
 import { splitList } from "../../rules/words";
-import { stamp } from "../commit";
+import { stamp } from "../append";
 import { addItems, editField } from "../edit";
 import { readAmount } from "./amount";
 import { against } from "./change";

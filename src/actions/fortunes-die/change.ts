@@ -7,8 +7,9 @@ import { ABILITIES } from "../../rules/fortunes-die/ability";
 import { outcomeOf, type Outcome } from "../../rules/fortunes-die/outcome";
 import { basesOf, statsOf } from "../../rules/fortunes-die/stats";
 import type { Change, Tally } from "../../rules/fortunes-die/tally";
-import { inTurn, stamp, type Draft } from "../commit";
+import { stamp, type Draft } from "../append";
 import { postWithEntry } from "../post";
+import { inTurn } from "../queue";
 import type { Amount } from "./amount";
 import { ownD20 } from "./guards";
 

@@ -1,12 +1,11 @@
 import { audienceFor } from "../../host/audience";
 import { announce } from "../../host/hooks";
-import { notify, Refusal, t, whole } from "../../host/text";
+import { notify, t, whole } from "../../host/text";
 import { refTo } from "../../models/cards/card";
 import { d20Party, type D20Data } from "../../models/fortunes-die/actor";
-import { retract, stamp } from "../commit";
+import { append } from "../append";
 import { requireGM } from "../guards";
-import { deleteCard, postCard } from "../post";
-import { updateActors } from "../update-actors";
+import { postWithEntries } from "../post";
 import { readAmount, rollAmount } from "./amount";
 import { against, foresee, ignore, makeChange, type Changed } from "./change";
 import { ownD20, readAbility } from "./guards";
@@ -42,20 +41,12 @@ export async function restParty(options: Rest = {}): Changed {
     notify(t("SF.D20.Notice.PartyRested"));
     return null;
   }
-  const id = foundry.utils.randomID();
   const actors = resting.map(({ parent }) => parent);
   const outcomes = resting.map((data) => ({ actor: refTo(data.parent), ...foresee(data, draft) }));
-  const results = await Promise.allSettled([
-    updateActors(
-      resting.map((data) => [data.parent, { system: { ledger: { [id]: stamp(data, against(data, draft)) } } }]),
-    ),
-    postCard({ id, type: "d20Change", system: { ...draft, outcomes, entered: true }, audience: audienceFor("public") }),
-  ]);
-  const [message, failure] = [game.messages.get(id), results.find((result) => result.status === "rejected")];
-  if (failure || !message) {
-    await retract(resting, id, () => deleteCard(id));
-    throw failure?.reason ?? new Refusal("SF.Refusal.NotSaved");
-  }
+  const card = { type: "d20Change", system: { ...draft, outcomes }, audience: audienceFor("public") };
+  const message = await postWithEntries(resting, card, (id) =>
+    append(resting, (data) => ({ entries: { [id]: against(data, draft) } })),
+  );
   for (const actor of actors) announce("smallFortune.d20Change", actor, draft, message);
   return message;
 }

@@ -1,7 +1,5 @@
-import { flag, group, integer, list, optionalFlag, optionalInteger, optionalText, text } from "../fields";
-
-/** Few entries have these parts, and the rest store only a null. */
-const rare = (schema: foundry.data.fields.DataSchema) => group(schema, { nullable: true, initial: null });
+import { boughtSchema, flag, group, integer, list, optionalFlag, optionalInteger, optionalText } from "../fields";
+import { rare, text } from "../fields";
 
 const evidence = () => list(group({ item: text(), rank: optionalInteger(0), pool: optionalInteger(0), blind: flag() }));
 
@@ -15,6 +13,7 @@ export const changeSchema = () => ({
   touched: list(text()),
   lost: list(text()),
   evidence: evidence(),
+  replyTo: text(),
   wounds: list(group({ id: text(), level: integer(1, 1, 5), name: text(), item: text(), confirmed: flag() })),
   mends: list(group({ id: text(), level: optionalInteger(0, 5), name: optionalText(), confirmed: optionalFlag() })),
   advance: rare({
@@ -32,6 +31,7 @@ export const changeSchema = () => ({
     resting: flag(),
     used: list(text()),
     inPlay: list(group({ item: text(), time: integer() })),
+    bought: list(group(boughtSchema())),
     folded: list(text()),
   }),
 });

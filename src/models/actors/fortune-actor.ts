@@ -5,10 +5,11 @@ import type { Track, Wound } from "../../rules/small-fortune/damage";
 import type { Roller } from "../../rules/small-fortune/plan";
 import { MAX_POOL } from "../../rules/small-fortune/roll";
 import { tally, type Change, type Tally } from "../../rules/small-fortune/tally";
+import { accepted } from "../../rules/turns";
 import { integer, notesSchema, oneOf } from "../fields";
 import { detailsOf, facetsOf } from "../items/facet";
 import { skillLevels } from "../items/skill-levels";
-import { ledgerField } from "../ledger";
+import { ledgerField, storedLedger } from "../ledger";
 import { changeSchema } from "./change";
 
 export const fortuneActorSchema = () => ({
@@ -26,10 +27,10 @@ interface Bar {
 }
 
 /** An unlinked token starts with the Drama given to its base actor, but not with what befell that actor in play. */
-function ownLedger(ledger: Ledger<Entry & Change>, base: Ledger): Ledger<Entry & Change> {
+function ownLedger(stored: Ledger<Entry & Change>, base: Ledger): Ledger<Entry & Change> {
   const isStock = ({ reason, uses }: Entry & Change) =>
     ["opening", "award", "adjusted", "undo"].includes(reason) && !uses.length;
-  return Object.fromEntries(Object.entries(ledger).filter(([key, entry]) => !(key in base) || isStock(entry)));
+  return accepted(stored, (id) => !(id in base) || isStock(stored[id] as Entry & Change));
 }
 
 /** What characters, NPCs and objects share: a ledger, and the Drama and wounds derived from it. */
@@ -47,7 +48,7 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
 
   override prepareBaseData(): void {
     const base = this.parent.type === "character" ? null : this.parent.token?.baseActor;
-    if (base) this.ledger = ownLedger(this.ledger, fortuneData(base)?.ledger ?? {});
+    this.ledger = base ? ownLedger(this.ledger, storedLedger(base)) : accepted(this.ledger);
     this.tally = this.replay(this.ledger);
     this.skills = skillLevels(this.parent);
     const value = Math.max(0, this.tally.drama);

@@ -1,4 +1,4 @@
-import { isUndone, stepKey, type Entry, type Ledger } from "../../rules/ledger";
+import { isClosed, isUndone, stepKey, type Entry, type Ledger } from "../../rules/ledger";
 import { flag, keyed } from "../fields";
 import { keeperOf } from "../ledger";
 
@@ -93,9 +93,14 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
     return { bought, next };
   }
 
-  /** Whether its entries for this actor have left the ledger, after which they cannot be undone. */
-  isClosed(uuid: string): boolean {
+  /** Whether its entries for this actor have left the ledger. */
+  isFolded(uuid: string): boolean {
     return receiptKey(uuid) in this.receipts;
+  }
+
+  /** Whether play has been started since, or the actor deleted, after which it cannot be undone. */
+  isClosed(uuid: string): boolean {
+    return this.isFolded(uuid) || this.ledgers(uuid).some((ledger) => isClosed(ledger, this.key()));
   }
 
   private ledgers(uuid: string): Ledger[] {

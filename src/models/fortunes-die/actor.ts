@@ -3,6 +3,7 @@ import { ABILITIES, byAbility, LOWEST } from "../../rules/fortunes-die/ability";
 import { statsOf, type Build, type Stats } from "../../rules/fortunes-die/stats";
 import { tally, type Change, type Tally } from "../../rules/fortunes-die/tally";
 import type { Entry, Ledger } from "../../rules/ledger";
+import { accepted } from "../../rules/turns";
 import { group, integer, labelled, list, notesSchema, oneOf, optionalInteger, text } from "../fields";
 import { ledgerField } from "../ledger";
 
@@ -75,6 +76,7 @@ export class D20Data extends foundry.abstract.TypeDataModel<ReturnType<typeof no
 
   /** Runs after Active Effects have been applied. */
   override prepareDerivedData(): void {
+    this.ledger = accepted(this.ledger);
     this.tally = this.replay(this.ledger);
     this.stats = statsOf(this, this.tally);
     this.hp = this.stats.hp;

@@ -1,5 +1,6 @@
 import { clamp } from "../../rules/numbers";
 import { MAX_LEVEL, type Facet, type StuffMode } from "../../rules/small-fortune/plan";
+import { lacking } from "./bought";
 
 export const FACET_TYPES = ["trait", "skill", "feat", "stuff", "connection", "goal"] as const;
 
@@ -33,7 +34,7 @@ export const sortedItems = (actor: Actor.Implementation): OwnedItem[] =>
 function playedLevel(item: Item.Implementation): number {
   const { skills } = (item.actor?.system ?? {}) as { skills?: Record<string, number> };
   const level = (item.type === "skill" ? skills?.[item.id ?? ""] : undefined) ?? detailsOf(item).level;
-  return clamp(Math.floor(Number(level)) || 0, 0, MAX_LEVEL);
+  return clamp((Math.floor(Number(level)) || 0) + lacking(item).levels, 0, MAX_LEVEL);
 }
 
 export function facetOf(item: Item.Implementation, spent: ReadonlyMap<string, number>): Facet {

@@ -1,9 +1,9 @@
 import { TRACKS } from "../../rules/small-fortune/damage";
 import { MAX_LEVEL, STUFF_MODES } from "../../rules/small-fortune/plan";
-import { flag, integer, labelled, list, notesSchema, oneOf, text } from "../fields";
+import { boughtSchema, flag, integer, labelled, list, notesSchema, oneOf, rare, text } from "../fields";
 
 const plain = () => labelled(notesSchema());
-const levelled = () => labelled({ ...notesSchema(), level: integer(1, 0, MAX_LEVEL) });
+const levelled = () => labelled({ ...notesSchema(), level: integer(1, 0, MAX_LEVEL), bought: rare(boughtSchema()) });
 const skill = () => labelled({ ...levelled(), specialties: list(text()) });
 const feat = () => labelled({ ...levelled(), involuntary: flag(), constant: flag() });
 const stuff = () => labelled({ ...levelled(), mode: oneOf(STUFF_MODES), track: oneOf(["none", ...TRACKS]) });

@@ -11,7 +11,7 @@ export type Migration = { name: string; format: number } & Partial<
 >;
 
 /** The format in which this release stores worlds. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-/** One for each format, oldest first. Format 1 is the first, so nothing leads up to it. */
+/** Oldest first. Format 2 only adds to format 1, so it needs none. */
 export const MIGRATIONS: Migration[] = [];

@@ -1,10 +1,7 @@
 // Who may improve or trade in what, and why not.
-import { isUndone, undoKey, type Entry, type Ledger } from "../ledger";
-import { comparable } from "../words";
 import { specialtiesDue, type Piece } from "./creation";
-import type { Advance } from "./growth";
 import { MAX_LEVEL } from "./plan";
-import type { Change, Tally } from "./tally";
+import type { Tally } from "./tally";
 
 export const LEVELLED = ["skill", "feat", "stuff", "connection"];
 
@@ -46,27 +43,4 @@ export function tradeBar(state: Tally, { id, level }: OwnPiece) {
 export function specialtiesOwed({ type, level = 0, specialties = [] }: Piece, levels: number): number {
   const owed = type === "skill" ? specialtiesDue(level + levels) - specialties.length : 0;
   return levels > 0 ? Math.max(0, owed) : Math.min(0, owed);
-}
-
-/** An item's level and specialties after an advance, or with `direction` -1 after taking that back. */
-export function advanced<P extends Piece>(piece: P, advance: Advance, direction = 1): P {
-  const levels = advance.levels * direction;
-  const moved = new Set(advance.specialties.map(comparable));
-  const others = (piece.specialties ?? []).filter((name) => !moved.has(comparable(name)));
-  const specialties = levels > 0 ? [...others, ...advance.specialties] : others;
-  return { ...piece, level: (piece.level ?? 0) + levels, specialties };
-}
-
-export type Advances = Ledger<Entry & Change>;
-
-/** An item after each advance on it that was made, withdrawn or undone between two states of its ledger. */
-export function caughtUp(piece: OwnPiece, before: Advances, after: Advances, folded: readonly string[]): OwnPiece {
-  const stands = (ledger: Advances, key: string) => Number(key in ledger && !isUndone(ledger, key));
-  let moved = piece;
-  for (const [key, { advance }] of Object.entries({ ...before, ...after })) {
-    // What was folded away is as it was, unless its undo was folded with it.
-    const now = folded.includes(key) ? Number(!folded.includes(undoKey(key))) : stands(after, key);
-    if (advance?.item === piece.id && now !== stands(before, key)) moved = advanced(moved, advance, now ? 1 : -1);
-  }
-  return moved;
 }

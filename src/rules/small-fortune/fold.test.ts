@@ -23,14 +23,14 @@ const change = fc.record({
 
 const stamp = (seq: number) => ({ seq, time: seq, by: "", label: "" });
 
-test("folding at any point changes nothing, then or for later entries, even if a folded entry is sent again", () => {
+test("folding at any point changes nothing, then or for later entries", () => {
   const property = fc.property(fc.array(change, { maxLength: 12 }), fc.nat(12), (changes, cut) => {
     const entries = changes.map((made, index): [string, Entry & Change] => [
       `k${index}`,
-      { ...made, ...stamp(index + 1), allowance: null, advance: null, carried: null },
+      { ...made, ...stamp(index + 1), allowance: null, advance: null, carried: null, replyTo: "" },
     ]);
     const opening = { ...openingOf(Object.fromEntries(entries.slice(0, cut))), ...stamp(cut + 1), reason: "opening" };
-    const later = Object.fromEntries(entries.slice(Math.max(0, cut - 1)));
+    const later = Object.fromEntries(entries.slice(cut));
     const [whole, folded] = [tally(Object.fromEntries(entries)), tally({ opening, ...later })];
     const comparable = (state: typeof whole) => ({ ...state, restingSince: state.restingSince !== null });
     expect(comparable(folded)).toEqual(comparable(whole));

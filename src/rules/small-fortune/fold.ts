@@ -1,10 +1,20 @@
-import type { Entry, Ledger } from "../ledger";
+import { inOrder, type Entry, type Ledger } from "../ledger";
 import { tally, type Change } from "./tally";
 
 export const DRAMA_PER_HOUR = 8;
 export const MAX_HOURS = 24;
 
 export const allowanceFor = (hours: number): number => Math.floor(hours * DRAMA_PER_HOUR);
+
+/** So many entries after a start of play, nothing that concerns what it closed can still be on its way. */
+const SETTLED_AFTER = 10;
+
+/** The key of the latest start of play before which everything has settled, if there is anything there to fold. */
+export function foldPoint(ledger: Ledger): string | undefined {
+  const entries = inOrder(ledger).slice(0, -SETTLED_AFTER);
+  const index = entries.findLastIndex(({ reason }) => reason === "session");
+  return index > 1 ? entries[index]?.key : undefined;
+}
 
 /** One entry that stands for a whole ledger: replayed alone, it gives the same state. */
 export function openingOf(ledger: Ledger<Entry & Change>): Change {
@@ -19,6 +29,7 @@ export function openingOf(ledger: Ledger<Entry & Change>): Change {
     touched: [],
     lost: [...state.lost],
     evidence: [...state.evidence.values()],
+    replyTo: "",
     wounds,
     mends: [],
     advance: null,
@@ -32,7 +43,8 @@ export function openingOf(ledger: Ledger<Entry & Change>): Change {
       resting: state.restingSince !== null,
       used: [...state.used],
       inPlay: [...state.lastInPlay].map(([item, time]) => ({ item, time })),
-      folded: Object.keys(ledger),
+      bought: [...state.bought].map(([item, bought]) => ({ item, ...bought })),
+      folded: [],
     },
   };
 }

@@ -1,5 +1,6 @@
 // The part of the ledger's replay that development needs: creation, evidence, eligibility and the "used" clock.
 import { causeOf, type Entry, type Keyed } from "../ledger";
+import type { Bought } from "./bought";
 import { RANKS } from "./rank";
 import type { Change, Evidence } from "./tally";
 
@@ -28,7 +29,8 @@ export interface GrowthChange {
     resting: boolean;
     used: string[];
     inPlay: { item: string; time: number }[];
-    /** The keys that it stands for. */
+    bought: (Bought & { item: string })[];
+    /** In one from format 1, the keys that it stands for: a late copy of one of those may be stored beside it. */
     folded: string[];
   } | null;
 }

@@ -1,4 +1,5 @@
 import { isUndone, standing, type Entry, type Keyed, type Ledger } from "../ledger";
+import { boughtBy, NOTHING_BOUGHT, plus, type Bought } from "./bought";
 import type { Wound } from "./damage";
 import { grow, newGrowth, type Growth, type GrowthChange } from "./growth";
 
@@ -29,6 +30,8 @@ export interface Change extends GrowthChange {
   /** Stuff that is lost for good, and Traits that were traded in. */
   lost: string[];
   evidence: Evidence[];
+  /** The id of the request that a roll answers. */
+  replyTo: string;
   wounds: Wound[];
   /** Changes to earlier wounds; null leaves that part as it is, and level 0 heals. */
   mends: { id: string; level: number | null; name: string | null; confirmed: boolean | null }[];
@@ -44,19 +47,21 @@ export interface Tally extends Growth {
   /** When each item was last in play. */
   lastInPlay: Map<string, number>;
   lost: Set<string>;
+  /** By item, what its advances come to. */
+  bought: Map<string, Bought>;
   wounds: Wound[];
 }
 
-/**
- * The entries that count. A start of play leaves one opening balance and one session entry, and they come first:
- * whatever was on its way at that moment counts on top of them, and a late copy of a folded entry not at all.
- */
+/** The entries that count. The latest opening balance comes first, then the start of play that it leads up to. */
 function counting(ledger: Ledger<Entry & Change>): Keyed<Entry & Change>[] {
   const entries = standing(ledger);
-  const heads = ["opening", "session"];
-  const first = heads.flatMap((head) => entries.findLast(({ reason }) => reason === head) ?? []);
-  const folded = new Set(first[0]?.carried?.folded);
-  return [...first, ...entries.filter(({ key, reason }) => !heads.includes(reason) && !folded.has(key))];
+  const opening = entries.findLast(({ reason }) => reason === "opening");
+  const isHead = ({ reason, seq }: Entry) =>
+    reason === "opening" || (reason === "session" && seq <= (opening?.seq ?? 0) + 1);
+  const session = entries.findLast((entry) => isHead(entry) && entry.reason === "session");
+  const folded = new Set(opening?.carried?.folded);
+  const rest = entries.filter((entry) => !isHead(entry) && !folded.has(entry.key));
+  return [opening ?? [], session ?? [], rest].flat();
 }
 
 export function tally(ledger: Ledger<Entry & Change>): Tally {
@@ -68,6 +73,7 @@ export function tally(ledger: Ledger<Entry & Change>): Tally {
     spent: new Map(),
     lastInPlay: new Map(),
     lost: new Set(),
+    bought: new Map(),
     wounds: [],
   };
   const wounds = new Map<string, Wound>();
@@ -82,6 +88,10 @@ export function tally(ledger: Ledger<Entry & Change>): Tally {
     for (const { item, time } of entry.carried?.inPlay ?? []) state.lastInPlay.set(item, time);
     for (const item of entry.touched) state.lastInPlay.set(item, entry.time);
     for (const item of entry.lost) state.lost.add(item);
+    for (const { item, ...bought } of entry.carried?.bought ?? []) state.bought.set(item, bought);
+    const { advance } = entry;
+    if (advance)
+      state.bought.set(advance.item, plus(state.bought.get(advance.item) ?? NOTHING_BOUGHT, boughtBy(advance), 1));
     for (const wound of entry.wounds) wounds.set(wound.id, wound);
     for (const { id, level, name, confirmed } of entry.mends) {
       const old = wounds.get(id);

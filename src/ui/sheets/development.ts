@@ -1,6 +1,7 @@
 // Development on the sheet: the context and actions of the `sf-development` partial.
 import * as develop from "../../actions/develop";
 import { piecesOf } from "../../actions/pieces";
+import { takeTrait } from "../../actions/take-trait";
 import { counted, t } from "../../host/text";
 import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import * as rules from "../../rules/small-fortune/development";
@@ -65,7 +66,7 @@ export const developmentActions: Actions<FortuneActorSheet> = {
   raiseLevel: (sheet, control) =>
     develop.raiseLevel(itemAt(sheet, control), control.fields.specialty, shownLevel(control)),
   tradeIn: (sheet, control) => develop.tradeIn(itemAt(sheet, control), control.fields.dropped, shownLevel(control)),
-  takeTrait: (sheet, control) => develop.takeTrait(itemAt(sheet, control), control.fields.trait),
+  takeTrait: (sheet, control) => takeTrait(itemAt(sheet, control), control.fields.trait),
   declareItem: ({ actor }, { fields: { type = "", name } }) => develop.declareItem(actor, type, name),
   makeEligible: (sheet, control) => develop.makeEligible(itemAt(sheet, control)),
   setPrice: (sheet, control) => develop.setPrice(itemAt(sheet, control), control.value),

@@ -2,8 +2,10 @@
 // Each check calls `breach(kind, detail)`.
 import { isDeepStrictEqual } from "node:util";
 import { isVoid, reckon, reckonD20 } from "./book.js";
+import { KIT } from "./world.js";
 
 const WITH_CARD = /^(roll|award|invoked|invokedByGM|stuffLost|session|downtime|d20.*)$/;
+const RASH = KIT[0]._id;
 const total = (list, field) => list.reduce((sum, one) => sum + one[field], 0);
 
 /** The same figures as `reckon` gives, as the system has them. */
@@ -17,36 +19,52 @@ export function balancesOf({ type, system: { tally } }) {
   };
 }
 
-/** Points that were not there. A round is the exception: its rolls are agreed beforehand, and owed if need be. */
-function checkOverdraft(actor, { entries, fresh }, standing, breach) {
+const boughtIn = (standing, id) =>
+  total(
+    standing.flatMap(({ advance }) => (advance?.item === id ? advance : [])),
+    "levels",
+  );
+
+/** Each write against what stood when it arrived. Only a round's rolls, which are agreed beforehand, may owe Drama. */
+function checkWrite({ added, standing }, { levels }, breach) {
   const now = reckon(standing);
-  const recent = [...fresh].flatMap((key) => entries.get(key) ?? []);
-  // Undoing what was since spent leaves a debt, by design.
-  if (recent.some(({ reason }) => reason === "undo" || reason === "session")) return;
-  const spends = standing.filter(({ key, reason }) => fresh.has(key) && !(reason === "roll" && key.includes("-")));
-  const inRounds = standing.filter((entry) => fresh.has(entry.key) && !spends.includes(entry));
-  for (const field of ["drama", "development"]) {
-    const balance = now[field] - total(inRounds, field);
-    if (balance < 0 && spends.some((entry) => entry[field] < 0)) breach("overdrawn", `${field} is ${now[field]}`);
-  }
-  if (recent.some(({ advance }) => advance)) return;
-  for (const { item, count } of [...spends, ...inRounds].flatMap(({ uses }) => uses)) {
-    const level = actor.items.get(item)?.system.level;
-    if (count > 0 && now.spent[item] > level) breach("overdrawn", `${now.spent[item]} of ${level} uses of ${item}`);
+  const allowance = standing.findLast((entry) => entry.allowance !== null)?.allowance ?? 0;
+  for (const { key, reason, drama, development, uses } of added) {
+    const inRound = reason === "roll" && key.includes("-");
+    if (drama < 0 && now.drama < 0 && !inRound) breach("overdrawn", `Drama is ${now.drama}`);
+    if (development < 0 && now.development < 0) breach("overdrawn", `${now.development} Development Points`);
+    for (const { item, count } of uses) {
+      const level = levels.get(item) + boughtIn(standing, item);
+      if (count > 0 && now.spent[item] > level) breach("overdrawn", `${now.spent[item]} of ${level} uses of ${item}`);
+    }
+    const setsDrama = reason === "session" || (reason === "downtime" && drama);
+    if (setsDrama && now.drama !== allowance) breach("balance", `${reason} gave ${now.drama} of ${allowance} Drama`);
   }
 }
 
 function checkLevels(actor, { levels }, standing, breach) {
   for (const [id, first] of levels) {
-    const level = actor.items.get(id)?._source.system.level;
-    const bought = total(
-      standing.flatMap(({ advance }) => (advance?.item === id ? advance : [])),
-      "levels",
-    );
-    if (level === undefined || level === first + bought) continue;
-    breach("level", `${id} is level ${level}, and ${first + bought} are paid for`);
-    levels.set(id, level - bought);
+    const [system, bought] = [actor.items.get(id)?._source.system, boughtIn(standing, id)];
+    // Levels are gone with an item that is deleted, even if an undo brings one of them back.
+    if (!system) levels.delete(id);
+    if (system?.level === undefined) continue;
+    if (system.level !== first + bought)
+      breach("level", `${id} is level ${system.level}, and ${first + bought} are paid for`);
+    if (!system.specialties) continue;
+    const moves = standing.flatMap(({ advance }) => (advance?.item === id ? advance : []));
+    const count = (name) =>
+      Number(name === "duels") +
+      total(
+        moves.filter((move) => move.specialties.includes(name)),
+        "levels",
+      );
+    const due = [...new Set(["duels", ...moves.flatMap((move) => move.specialties)])].filter((name) => count(name) > 0);
+    if (!isDeepStrictEqual([...system.specialties].sort(), due.sort()))
+      breach("level", `${id} has ${system.specialties}, not ${due}`);
   }
+  const paid = new Set(standing.flatMap(({ advance }) => (advance?.insteadOf ? advance.item : [])));
+  const isFree = ({ id, type }) => type === "trait" && id !== RASH && !paid.has(id) && !actor.system.tally.lost.has(id);
+  for (const { name } of actor.items.filter(isFree)) breach("unpaid", `the Trait ${name}`);
 }
 
 export function checkAccount(world, actor, breach) {
@@ -65,7 +83,7 @@ export function checkAccount(world, actor, breach) {
     }
   }
   if (actor.type === "d20") return;
-  checkOverdraft(actor, account, standing, breach);
+  for (const write of account.writes) checkWrite(write, account, breach);
   checkLevels(actor, account, standing, breach);
 }
 
@@ -107,6 +125,16 @@ function checkRound(card, entriesOf, { game }, breach) {
   }
 }
 
+/** Whether a later start of play or Downtime has taken the place of this one. */
+function isOvertaken({ witness, accountOf }, id, uuid) {
+  const { type } = witness.game.messages.get(id);
+  const messages = witness.game.messages.contents;
+  const { entries } = accountOf(witness.fromUuidSync(uuid));
+  return messages
+    .slice(messages.findIndex((one) => one.id === id))
+    .some((one) => one.type === type && entries.has(one.id));
+}
+
 /** What a card says happened is what the book has. */
 export function checkCard(world, { id, type, system: card }, breach) {
   const entriesOf = (uuid) => {
@@ -127,6 +155,8 @@ export function checkCard(world, { id, type, system: card }, breach) {
     if (undone) continue;
     if (type === "hit") checkHit(card, card.hits[0], entries, breach);
     const didAtOnce = type === "d20Change" || (type === "drama" && (!card.offered || card.reason === "invokedByGM"));
+    if (["session", "downtime"].includes(type) && !entry && !isOvertaken(world, id, uuid))
+      breach("unpaid", `${uuid} was missed`);
     if (didAtOnce && !entry) breach("unpaid", "it has no entry");
     if (type !== "roll") continue;
     checkPayment(card.thrown, entry, breach);
@@ -136,10 +166,18 @@ export function checkCard(world, { id, type, system: card }, breach) {
   }
 }
 
-/** Modules hear of each step of Fortune once, and of nothing that was not stored. */
+/** Modules hear of each step of Fortune, hit and undo once at most, and of nothing that was not stored. */
 export function checkHeard(world, actor, breach) {
   const { entries, fresh } = world.accountOf(actor);
-  const heard = world.heard.filter((uuid) => uuid === actor.uuid).length;
-  const stored = [...fresh].filter((key) => entries.get(key)?.reason === "fortune").length;
-  if (heard > stored) breach("twice", `${stored} steps of Fortune were announced ${heard} times`);
+  for (const [hook, reason] of Object.entries({ improveFortune: "fortune", takeHit: "hit", undo: "undo" })) {
+    const heard = world.heard.filter(([name, uuid]) => name === hook && uuid === actor.uuid).length;
+    const stored = [...fresh].filter((key) => entries.get(key)?.reason === reason).length;
+    if (heard > stored) breach("twice", `${hook} was called ${heard} times for ${stored} entries`);
+  }
+}
+
+/** A round is announced once, unless its card was deleted and it was fought again. */
+export function checkRoundsHeard({ heard, tidied }, breach) {
+  const ids = heard.flatMap(([name, id]) => (name === "resolveRound" && !tidied.has(id) ? id : []));
+  if (new Set(ids).size < ids.length) breach("twice", "resolveRound was called twice for one card");
 }

@@ -4,18 +4,18 @@
 export const isVoid = (entries, key) =>
   key.split("-").some((_step, index, steps) => entries.has(`${steps.slice(0, index + 1).join("-")}-undo`));
 
-const HEADS = ["opening", "session"];
-const place = ({ reason }) => (HEADS.includes(reason) ? HEADS.indexOf(reason) : 2);
-
-/** One actor's entries. `era` counts the starts of play; an entry that is still in the ledger is in the last. */
+/** One actor's entries, by their plain keys. Of the writes for one turn, it keeps the first that it saw arrive. */
 class Account {
   entries = new Map();
   /** The keys that were stored since the last audit, in the order of their arrival. */
   fresh = new Set();
-  #ledger = {};
-  #era = 0;
+  /** Each write that counted since the last audit: its entries, and what stood just after it. */
+  writes = [];
+  #seen = new Set();
+  #turns = new Map();
 
-  constructor(actor) {
+  constructor(actor, met) {
+    this.met = met;
     this.levels = new Map(actor.items.map(({ id, _source }) => [id, _source.system.level]));
     this.note(actor);
     this.audited();
@@ -23,51 +23,43 @@ class Account {
 
   audited() {
     this.fresh.clear();
+    this.writes = [];
     this.changed = false;
   }
 
-  note({ _source, system }) {
-    const [before, ledger] = [this.#ledger, _source.system.ledger];
-    const folded = new Set(Object.values(ledger).flatMap(({ carried }) => carried?.folded ?? []));
-    const left = Object.keys(before).filter((key) => !(key in ledger) && this.entries.get(key)?.era === Infinity);
-    if (left.some((key) => folded.has(key))) this.#era++;
-    for (const key of left) {
-      if (folded.has(key)) this.entries.get(key).era = this.#era;
-      else this.entries.delete(key);
-    }
-    for (const [key, entry] of Object.entries(ledger)) {
+  note({ _source }) {
+    const added = [];
+    this.stored = _source.system.ledger;
+    for (const [id, entry] of Object.entries(this.stored)) {
+      if (this.#seen.has(id)) continue;
+      this.#seen.add(id);
       // An opening balance only sums up what the book already has.
-      if (entry === before[key] || entry.carried || this.entries.get(key)?.era < Infinity) continue;
-      if (!this.entries.has(key)) this.fresh.add(key);
-      this.entries.set(key, { ...system.ledger[key], key, era: Infinity });
+      if (entry.carried && ++this.met.folds) continue;
+      const [key, , turn = id, write] = id.split("_");
+      if (!this.#turns.has(turn)) this.#turns.set(turn, write);
+      if (this.#turns.get(turn) !== write && ++this.met["lost turns"]) continue;
+      const isNew = !this.entries.has(key);
+      this.entries.set(key, { ...entry, key, id });
+      if (!isNew) continue;
+      this.fresh.add(key);
+      added.push(this.entries.get(key));
     }
-    this.#ledger = ledger;
+    if (added.length) this.writes.push({ added, standing: this.standing });
     this.changed = true;
   }
 
   /** A round card's id can come back once all that was written under it has long been folded away. */
-  retire(id) {
-    const old = [...this.entries.values()].filter(({ key, era }) => key.startsWith(id) && era < Infinity);
+  retire(card) {
+    const old = [...this.entries.values()].filter(({ key, id }) => key.startsWith(card) && !(id in this.stored));
     for (const { key } of old) this.entries.delete(key);
-    for (const entry of old) this.entries.set(this.#era + entry.key, { ...entry, key: this.#era + entry.key });
+    const mark = this.#seen.size;
+    for (const entry of old) this.entries.set(mark + entry.key, { ...entry, key: mark + entry.key });
   }
 
   get standing() {
-    const all = [...this.entries.values()]
+    return [...this.entries.values()]
       .filter(({ key }) => !isVoid(this.entries, key))
-      .sort(
-        (a, b) =>
-          (a.era !== b.era && a.era - b.era) ||
-          place(a) - place(b) ||
-          a.seq - b.seq ||
-          a.time - b.time ||
-          (a.key < b.key ? -1 : 1),
-      );
-    // Of two starts of play that crossed, the later one counts.
-    return all.filter(
-      ({ reason, era }, index) =>
-        reason !== "session" || all[index + 1]?.reason !== reason || all[index + 1].era !== era,
-    );
+      .sort((a, b) => a.seq - b.seq || a.time - b.time || (a.key < b.key ? -1 : 1));
   }
 }
 
@@ -102,10 +94,12 @@ export function reckonD20(entries) {
   return sum;
 }
 
-/** Gives `accountOf(actor)`, kept up to date from one client's hooks. */
+/** Gives `accountOf(actor)`, kept up to date from one client's hooks. `met` counts what they came across. */
 export function openBook({ Hooks }) {
-  const accounts = new Map();
+  const [accounts, met] = [new Map(), { "lost turns": 0, folds: 0 }];
   Hooks.on("updateActor", (actor) => accounts.get(actor.uuid)?.note(actor));
   Hooks.on("createChatMessage", ({ type, id }) => type === "round" && accounts.forEach((one) => one.retire(id)));
-  return (actor) => accounts.get(actor.uuid) ?? accounts.set(actor.uuid, new Account(actor)).get(actor.uuid);
+  const accountOf = (actor) =>
+    accounts.get(actor.uuid) ?? accounts.set(actor.uuid, new Account(actor, met)).get(actor.uuid);
+  return { accountOf, met };
 }

@@ -95,8 +95,8 @@ export async function playBurst(world, breach) {
       }
     }, at);
   }
-  // The worst moment to drop off is with a write on its way, so the server's first sight of one is the cue.
-  let armed = leaver && leaver !== witness;
+  // The worst moment to drop off is with a write on its way, so the server's sight of one is the cue.
+  let [armed, spared] = [leaver && leaver !== witness, dice.pick([0, 0, 0, 1, 2])];
   function drop() {
     log.push(`${leaver.label} drops off the line`);
     dropped = true;
@@ -104,7 +104,7 @@ export async function playBurst(world, breach) {
   }
   if (armed) {
     table.failNext(({ userId }) => {
-      if (!armed || userId !== leaver.game.userId) return false;
+      if (!armed || userId !== leaver.game.userId || spared-- > 0) return false;
       armed = false;
       later(drop, dice.pick([0, 0, 0, 300, 900]));
       return false;

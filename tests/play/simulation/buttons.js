@@ -42,7 +42,7 @@ export const SCREENS = {
   ],
   sheet: [1, ({ focus }) => ({ name: "sheet", open: (client) => openSheet(client, focus, false) })],
   development: [
-    1,
+    5,
     ({ focus }) => ({
       name: "development",
       open: (client) => openSheet(client, focus, true),

@@ -1,9 +1,8 @@
 // One fresh world, played for some actions, with every invariant checked after each burst.
 import { isDeepStrictEqual } from "node:util";
-import { checkAccount, checkCard, checkHeard } from "./accounts.js";
+import { checkAccount, checkCard, checkHeard, checkRoundsHeard } from "./accounts.js";
 import { openBook } from "./book.js";
 import { handsOf, playBurst } from "./burst.js";
-import { limitBehind } from "./limits.js";
 import * as checks from "./table-checks.js";
 import { castOf, openWorld, restock } from "./world.js";
 
@@ -33,6 +32,8 @@ async function checkUndo(world, breach) {
   if (!isDeepStrictEqual(checks.stateOf(hands.actor), before)) breach("undo", `${name} was not taken back`);
 }
 
+const count = (totals, name) => (totals[name] = (totals[name] ?? 0) + 1);
+
 async function audit(world, breach) {
   const { witness, dice, table } = world;
   const about = (subject) => (kind, detail) => breach(kind, `${subject}: ${detail}`);
@@ -46,6 +47,7 @@ async function audit(world, breach) {
   const latest = dice.odds(0.25) && dice.pick(witness.game.messages.contents.slice(-3));
   if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
   if (dice.odds(0.01)) checks.checkWorlds(world, breach);
+  checkRoundsHeard(world, breach);
   world.heard.length = 0;
   const orphaned = checks.orphanedWrites(world);
   for (const error of world.errors.splice(0)) {
@@ -58,7 +60,10 @@ async function audit(world, breach) {
     .splice(0)
     .filter((fault) => !byCore.some(({ error }) => error && error === fault?.message));
   for (const error of faults) breach("fault", error?.stack ?? error);
-  for (const actor of changed) world.accountOf(actor).audited();
+  for (const account of changed.map(world.accountOf)) {
+    for (const key of account.fresh) count(world.stored, account.entries.get(key)?.reason ?? "roll");
+    account.audited();
+  }
 }
 
 const describe = ({ userId, action, type, data, error }) =>
@@ -66,12 +71,20 @@ const describe = ({ userId, action, type, data, error }) =>
     .replace(/"\w+":(null|false|0|""|\[\]|\{\}),?/g, "")
     .slice(0, 420)}${error ? `\n    REFUSED: ${error}` : ""}`;
 
-/** Gives `{ actions, counts, mishaps, limits, failure }`. The same options always play the same way. */
-export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.008, clickShare = 0.15 }) {
+/** Gives `{ actions, counts, stored, mishaps, failure }`. The same options always play the same way. */
+export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.1, clickShare = 0.15 }) {
   const world = await openWorld({ core, seed, systemDir });
-  Object.assign(world, { dropShare, clickShare, actions: 0, counts: {}, log: [], accountOf: openBook(world.witness) });
-  const [limits, excused, breaches] = [{}, new Set(), []];
-  const breach = (kind, detail) => void (excused.has(kind + detail) || breaches.push({ kind, detail }));
+  Object.assign(world, {
+    dropShare,
+    clickShare,
+    actions: 0,
+    counts: {},
+    stored: {},
+    log: [],
+    ...openBook(world.witness),
+  });
+  const breaches = [];
+  const breach = (kind, detail) => void breaches.push({ kind, detail });
   const mishaps = { "lost connections": 0, "refused writes": 0 };
   let failure = null;
 
@@ -85,14 +98,6 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
     mishaps["lost connections"] += Number(trouble.dropped);
     mishaps["refused writes"] += trouble.writes.filter(({ error }) => error).length;
     await audit(world, breach);
-    for (const { kind, detail } of breaches.splice(0)) {
-      const limit = limitBehind(kind, trouble);
-      if (!limit) breaches.push({ kind, detail });
-      else limits[limit] = (limits[limit] ?? 0) + 1;
-      // The book cannot follow such an actor any further, so the GM replaces it.
-      if (limit && kind === "balance") world.spoiled.add(detail.split(":")[0]);
-      excused.add(kind + detail);
-    }
     if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
     if (world.actions >= actions) checks.checkWorlds(world, breach);
     if (breaches.length) {
@@ -106,6 +111,7 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
       ].join("\n");
     }
   }
+  Object.assign(mishaps, world.met);
   await world.table.close();
-  return { actions: world.actions, counts: world.counts, mishaps, limits, failure };
+  return { actions: world.actions, counts: world.counts, stored: world.stored, mishaps, failure };
 }

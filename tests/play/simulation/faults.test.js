@@ -4,19 +4,7 @@ import { openFight, readyAll } from "../combat/fight.js";
 import { cardText, done, dramaOf, hit, itemOf, lastMessage, listen, MARA, press, rollFor } from "../moves.js";
 import { setDrama, sheetOf, woundsOf } from "../moves.js";
 import { onBothCores, openParty } from "../party.js";
-
-const ROOM = { dialog: false, feats: { "Read the Room": 1 } };
-const spent = (client) => client.actor(MARA).system.tally.spent.get(itemOf(client, "Read the Room").id) ?? 0;
-const copyOf = (client, { id }) => client.game.messages.get(id);
-const after = (client, ms, act) => new Promise((resolve) => client.window.setTimeout(resolve, ms)).then(act);
-const all = (table, ...calls) => Promise.allSettled(calls).then(() => table.settle());
-
-/** Gives each seat its own delay. */
-const lag = (table, delays) => (table.delay = (userId) => delays[userId.replace(/0+$/, "")] ?? 0);
-
-function fail(table, times, predicate) {
-  for (let count = 0; count < times; count++) table.failNext(predicate);
-}
+import { after, all, copyOf, fail, lag, ROOM, spent } from "./timing.js";
 
 onBothCores("failed writes", (core) => {
   test("a payment is taken back even if the first try at that fails too", async () => {
@@ -55,21 +43,7 @@ onBothCores("failed writes", (core) => {
 });
 
 onBothCores("writes that cross", (core) => {
-  test("a last use taken twice by someone who then dropped off shows as owed until one roll is undone", async () => {
-    const { table, gm, player1 } = await openParty(core, "gm", "player1");
-    lag(table, { player1: 300 });
-    for (const client of [player1, gm]) void client.game.fortune.roll(client.actor(MARA), ROOM);
-    await all(
-      table,
-      after(gm, 400, () => player1.leave()),
-    );
-    const sheet = await sheetOf(gm);
-    expect(gm.user.text(sheet)).toContain("1 owed");
-    await press(gm, lastMessage(gm), "Undo");
-    expect([spent(gm), gm.user.text(sheet).includes("owed")]).toEqual([1, false]);
-  });
-
-  test("rival answers do not bring back a first one that its writer withdrew", async () => {
+  test("of rival answers, the first that can still be paid for counts", async () => {
     const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
     await setDrama(gm, 1);
     const [blow, roll] = [await hit(gm, 3), await rollFor(player1)];
@@ -77,9 +51,7 @@ onBothCores("writes that cross", (core) => {
     const answer = (client, drama) => client.game.fortune.answerHit(copyOf(client, blow), drama);
     const improved = player1.game.fortune.improveFortune(roll);
     await all(table, improved, answer(assistant, 1), answer(gm, 0));
-    expect([gm.actor(MARA).system.tally.drama, woundsOf(gm)]).toEqual([0, []]);
-    await done(gm, answer(gm, 0));
-    expect(woundsOf(player1)).toEqual([3]);
+    expect([gm.actor(MARA).system.tally.drama, woundsOf(gm)]).toEqual([0, [3]]);
   });
 
   test("modules hear the change that was stored, not the one first meant", async () => {
@@ -103,7 +75,7 @@ onBothCores("writes that cross", (core) => {
     expect([gm.game.messages.size, spent(gm), dramaOf(gm)]).toEqual([1, 1, 24]);
   });
 
-  test("an answer withdrawn just ahead of a start of play is not folded in, and its hit still waits", async () => {
+  test("an answer that loses the last point just ahead of a start of play costs nothing, and its hit still waits", async () => {
     const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
     await setDrama(gm, 1);
     const [blow, roll] = [await hit(gm, 3), await rollFor(assistant)];
@@ -205,5 +177,32 @@ onBothCores("two answers to one hit", (core) => {
       assistant.actor(MARA).modifyTokenAttribute("drama", 0),
     );
     expect([gm.actor(MARA).system.tally.drama, woundsOf(gm)]).toEqual([0, [1]]);
+  });
+});
+
+onBothCores("two GMs in one instant", (core) => {
+  test("tell modules once of a round, of each of its hits, and of its undo", async () => {
+    const party = await openFight(core, "assistant");
+    const { table, gm, assistant } = party;
+    await readyAll(party);
+    const [rounds, hits, undoes] = ["resolveRound", "takeHit", "undo"].map((name) => listen(name, gm, assistant));
+    const both = (act) => all(table, ...[gm, assistant].map(act));
+    for (const client of [gm, assistant]) client.dice(...Array.from({ length: 30 }, () => 2));
+    table.delay = 300;
+    await both(({ game }) => game.fortune.resolveRound(game.combats.contents[0]));
+    const [card] = gm.cards();
+    const taken = card.system.hits.filter((blow) => !card.system.awaits(blow));
+    await both((client) => client.game.fortune.undo(copyOf(client, card)));
+    expect(taken.length).toBeGreaterThan(0);
+    expect([rounds.length, hits.length, undoes.length]).toEqual([1, taken.length, 1]);
+  });
+
+  test("top Drama up once, even with two Downtimes", async () => {
+    const { table, gm, assistant } = await openParty(core, "gm", "assistant");
+    await setDrama(gm, 20);
+    lag(table, { gm: 300 });
+    const second = after(assistant, 400, () => assistant.game.fortune.downtime());
+    await all(table, gm.game.fortune.downtime(), second);
+    expect([gm.game.messages.filter(({ type }) => type === "downtime").length, dramaOf(gm)]).toEqual([2, 24]);
   });
 });

@@ -41,7 +41,7 @@ async function main() {
   const options = readOptions();
   // Collecting in parallel costs more CPU in all.
   setFlagsFromString("--no-parallel-scavenge");
-  const [counts, mishaps, limits] = [{}, {}, {}];
+  const [counts, mishaps, stored] = [{}, {}, {}];
   let [played, failures] = [0, 0];
   for (let { seed } = options; played < options.actions; seed++) {
     const core = options.core || 14 - (seed % 2);
@@ -49,14 +49,12 @@ async function main() {
     played += result.actions;
     add(counts, result.counts);
     add(mishaps, result.mishaps);
-    add(limits, result.limits);
+    add(stored, result.stored);
     console.log(`Seed ${seed} on v${core}: ${result.actions} actions. ${result.failure ?? "Every invariant held."}`);
     if (result.failure) failures++;
   }
   const { user, system } = process.cpuUsage();
-  console.log(
-    `\nActions: ${listed(counts)}\nMishaps: ${listed(mishaps)}\nKnown limits met (see limits.js): ${listed(limits)}`,
-  );
+  console.log(`\nActions: ${listed(counts)}\nEntries: ${listed(stored)}\nMishaps: ${listed(mishaps)}`);
   console.log(
     `${played} actions, ${failures} failed episodes, ${((user + system) / 1000 / played).toFixed(1)} ms of CPU an action.`,
   );

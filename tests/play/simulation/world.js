@@ -5,7 +5,7 @@ import { chance } from "./chance.js";
 
 const SEATS = ["gm", "gm", "assistant", "player1", "player2", "player3", "player4", "player5"];
 const MOST_MESSAGES = 20;
-const MOST_ENTRIES = 20;
+const MOST_ENTRIES = 15;
 
 // A lexical binding is much quicker to read than a global of a vm context. None of these is ever replaced.
 const SHORTCUTS = new Script(
@@ -31,7 +31,10 @@ const owned = (...players) => ({
   default: 2,
   ...Object.fromEntries(players.map((number) => [`player${number}`.padEnd(16, "0"), 3])),
 });
-const ledger = { opening: { reason: "opening", drama: 4, allowance: 4 }, creation: { seq: 1, reason: "creation" } };
+const ledger = {
+  opening: { reason: "opening", drama: 4, allowance: 4 },
+  creation: { seq: 1, reason: "creation", development: 6 },
+};
 const character = (name, ...players) => ({
   type: "character",
   name,
@@ -55,6 +58,14 @@ const CAST = [
   { type: "npc", name: "Thug", system: { gmNotes: `<p>${SECRET}</p>` }, items: KIT.slice(0, 3) },
   { type: "npc", name: LURKER },
 ];
+
+/** What each hook is about: actors by uuid, or a card by id. */
+const HEARD = {
+  improveFortune: ({ uuid }) => [uuid],
+  takeHit: ({ uuid }) => [uuid],
+  undo: (actors) => actors.map(({ uuid }) => uuid),
+  resolveRound: (_combat, { id }) => [id],
+};
 
 /** Stops a part of the page from redrawing by itself, which is most of a client's work. It is drawn when looked at. */
 function drawOnDemand(client) {
@@ -83,7 +94,6 @@ export async function openWorld({ core, seed, systemDir }) {
     errors: [],
     heard: [],
     tidied: new Set(),
-    spoiled: new Set(),
     lag: new Map(),
   };
   table.delay = (userId) => (world.lag.get(userId) ?? 0) * (0.9 + dice.random() / 5);
@@ -96,7 +106,12 @@ export async function openWorld({ core, seed, systemDir }) {
       window.Math.random = chance(dice.between(0, 2 ** 31)).random;
       window.Date.now = () => 1.8e12 + skew + ++ticks;
       window.console.warn = (error) => world.errors.push(error);
-      window.Hooks.on("smallFortune.improveFortune", ({ uuid }) => void world.heard.push(uuid));
+      for (const [name, about] of Object.entries(HEARD)) {
+        window.Hooks.on(
+          `smallFortune.${name}`,
+          (...args) => void world.heard.push(...about(...args).map((id) => [name, id])),
+        );
+      }
     };
     const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
     world.clients.push(Object.assign(client, { label: index === 1 ? "gm (second tab)" : name }));
@@ -127,9 +142,10 @@ export async function restock(world) {
   const keepId = { keepId: true };
   world.lag.clear();
   for (const actor of castOf(world.gms[0])) {
-    const spoiled = world.spoiled.delete(actor.uuid);
-    if (!spoiled && Object.keys(actor.system.ledger).length <= MOST_ENTRIES) continue;
-    if (actor.type === "character" && !spoiled) await game.fortune.startSession({ hours: 0.5 });
+    const entries = Object.values(actor.system.ledger);
+    const start = Math.max(0, ...entries.map(({ reason, seq }) => (reason === "session" ? seq : 0)));
+    if (entries.filter(({ seq }) => seq >= start).length <= MOST_ENTRIES) continue;
+    if (actor.type === "character") await game.fortune.startSession({ hours: 0.5 });
     else {
       await game.combats.contents[0]?.combatants.find((one) => one.actor === actor)?.delete();
       await (actor.token ?? actor).delete();

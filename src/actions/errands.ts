@@ -1,0 +1,20 @@
+// Finishes what this browser began before it lost its connection. Each job is safe to repeat.
+import type { Errand, Errands } from "../host/errands";
+import { report } from "../host/text";
+import { finishDowntime } from "./downtime";
+import { finishLevels } from "./levels";
+import { finishCard } from "./post";
+import { finishSession } from "./start-session";
+import { finishTrait } from "./take-trait";
+
+const FINISHERS: { [Kind in keyof Errands]: (details: Errands[Kind]) => Promise<void> } = {
+  card: finishCard,
+  trait: finishTrait,
+  levels: finishLevels,
+  session: finishSession,
+  downtime: finishDowntime,
+};
+
+export async function finishErrands(errands: readonly Errand[]): Promise<void> {
+  for (const { kind, details, strike } of errands) await FINISHERS[kind](details).catch(report).then(strike);
+}

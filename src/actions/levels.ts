@@ -1,0 +1,67 @@
+// Keeps an item's stored level in step with the advances that count: see rules/small-fortune/bought.ts.
+import { noteErrand, type Errands } from "../host/errands";
+import { actorAt } from "../models/cards/card";
+import { boughtFor, lacking } from "../models/items/bought";
+import { advanced, NOTHING_BOUGHT, plus, type Bought } from "../rules/small-fortune/bought";
+import type { OwnPiece } from "../rules/small-fortune/development";
+import { insist } from "./insist";
+import { pieceOf } from "./pieces";
+
+declare module "../host/errands" {
+  interface Errands {
+    levels: { uuid: string };
+  }
+}
+
+type Item = Item.Implementation;
+
+/** An item as its ledger has it, with `more` added. */
+export const truePiece = (item: Item, more = NOTHING_BOUGHT): OwnPiece =>
+  advanced(pieceOf(item), plus(lacking(item), more, 1));
+
+/** The level and its sum are always sent together, so whichever write lands last leaves a pair that fits. */
+function storing(item: Item, more = NOTHING_BOUGHT) {
+  const { id, type, level, specialties } = truePiece(item, more);
+  const bought = { ...plus(boughtFor(item), more, 1), item: item.uuid };
+  return { _id: id, system: { level, bought, ...(type === "skill" && { specialties }) } };
+}
+
+const store = (actor: Actor.Implementation, items: readonly Item[]) =>
+  actor.updateEmbeddedDocuments("Item", items.map((item) => storing(item)) as Item.UpdateData[], { diff: false });
+
+/** An unlinked token's update cannot change part of an item, so there the level follows in a write of its own. */
+export const levelAlongside = (item: Item, more: Bought): object[] =>
+  item.type === "trait" || item.actor?.isToken ? [] : [storing(item, more)];
+
+const MOST_MENDS = 5;
+
+/** Puts right each level that a void write has changed, or an outdated one has overwritten. Anyone may, at any time. */
+async function mendLevels(actor: Actor.Implementation): Promise<void> {
+  const askew = () =>
+    actor.items.filter((item) => {
+      const { levels, specialties } = lacking(item);
+      return !!levels || specialties.length > 0;
+    });
+  for (let mends = 0; mends < MOST_MENDS && askew().length; mends++) await insist(() => store(actor, askew()));
+}
+
+/** Runs a job that makes or undoes an advance on this item, and sees that its level follows. */
+export async function movingLevel<T>(item: Item | undefined, job: () => Promise<T>): Promise<T> {
+  const actor = item?.type !== "trait" && item?.actor;
+  if (!actor) return job();
+  // Without its sum, a level that fails to follow could not be told from one set by hand.
+  if (actor.isToken) await store(actor, [item]);
+  const strike = noteErrand("levels", { uuid: actor.uuid });
+  return job().finally(() => mendLevels(actor).then(strike));
+}
+
+export async function finishLevels({ uuid }: Errands["levels"]): Promise<void> {
+  const actor = actorAt(uuid);
+  if (actor?.isOwner) await mendLevels(actor);
+}
+
+/** For a GM: mends every character's levels. */
+export async function mendAllLevels(): Promise<void> {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) await mendLevels(actor);
+}
