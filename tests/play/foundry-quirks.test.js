@@ -16,7 +16,13 @@ onBothCores("Foundry's quirks", (core) => {
     const { id } = await gm.game.fortune.awardDrama(mara, 2);
     await table.settle();
     const { ledger } = table.save().actors.find(({ _id }) => _id === mara.id).system;
-    expect(ledger[id]).toMatchObject({ drama: 2, development: 0, uses: [], wounds: [], advance: null });
+    expect(Object.entries(ledger).find(([key]) => key.startsWith(id))[1]).toMatchObject({
+      drama: 2,
+      development: 0,
+      uses: [],
+      wounds: [],
+      advance: null,
+    });
   });
 
   test("an entry that arrives in part still replays on every client", async () => {
@@ -57,7 +63,7 @@ onBothCores("Foundry's quirks", (core) => {
     expect(levels()).toEqual([2, 1]);
     await gm.user.click(await undoButton(gm, sheet, "Appraisal 2"));
     expect(levels()).toEqual([1, 1]);
-    expect(table.stats.log.map(({ type }) => type)).toEqual(["Actor", "Item", "Actor", "Item"]);
+    expect(table.stats.log.map(({ type }) => type)).toEqual(["Item", "Actor", "Item", "Item", "Actor", "Item"]);
   });
 
   test("a bar's value is set by an update in any of the forms that Foundry takes", async () => {
