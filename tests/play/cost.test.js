@@ -94,6 +94,14 @@ describe.each(CORES)("cost on v%i", (core) => {
     expect(seats.player.drawn).toEqual(["tracker/board"]);
   });
 
+  test("an entry for someone outside the fight and the party has neither the table nor the tracker worked out", async () => {
+    const { gm } = seats;
+    const table = gm.windows().find(({ id }) => id === "small-fortune-table") ?? (await gm.call("openTable"));
+    const wound = () => drawnBy(() => gm.actor("Door").modifyTokenAttribute("damage", 1, true));
+    expect(await calls(table, "render", wound)).toBe(0);
+    expect(await calls(gm.client.ui.combat, "render", wound)).toBe(0);
+  });
+
   test("a waiting hit is drawn again only when its choices change", async () => {
     const { gm } = seats;
     const actor = gm.actor();

@@ -11,6 +11,8 @@ export class FortuneTracker extends CombatTracker {
   readonly unfolded = new Set<string>();
   /** The ids of those who have declared since the board was drawn, or null if anything else has changed too. */
   declarers: string[] | null = null;
+  /** Whether the board stood in for core's list when it was last drawn. */
+  engaged = false;
   readonly #root = Object.assign(document.createElement("div"), { className: "small-fortune sf-tracker" });
 
   protected override async _prepareTrackerContext(...args: Parameters<Core["_prepareTrackerContext"]>) {
@@ -19,9 +21,9 @@ export class FortuneTracker extends CombatTracker {
 
   protected override async _onRender(...args: Parameters<Core["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    const board = usesBoard(this.viewed);
-    this.element.classList.toggle("sf-engaged", board);
-    for (const part of [this.parts.tracker, this.parts.footer]) part?.toggleAttribute("hidden", board);
+    this.engaged = usesBoard(this.viewed);
+    this.element.classList.toggle("sf-engaged", this.engaged);
+    for (const part of [this.parts.tracker, this.parts.footer]) part?.toggleAttribute("hidden", this.engaged);
     if (!fightOf(this.viewed)) return this.#root.remove();
     if (!this.element.contains(this.#root)) this.parts.header?.after(this.#root);
     await this.drawBoard();
@@ -62,9 +64,10 @@ export function followFight(): void {
     const fight = fightOf(ui.combat?.viewed);
     if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) {
       forgetBoards();
-      // Core's own rows, which the board hides, show statuses.
-      if (due.has(null) || !usesBoard(fight.parent)) void ui.combat?.render();
-      else for (const tracker of trackers()) tracker.drawBoard().catch(report);
+      // Core's own rows show statuses, and need no drawing only while the board hides them.
+      const hidden = usesBoard(fight.parent) && trackers().every(({ engaged }) => engaged);
+      if (hidden && !due.has(null)) for (const tracker of trackers()) tracker.drawBoard().catch(report);
+      else void ui.combat?.render();
     }
     due.clear();
   });
@@ -77,8 +80,8 @@ export function followFight(): void {
   for (const hook of ["userConnected", "diceSoNiceRollComplete", "createActor", "deleteActor"] as const) {
     Hooks.on(hook, changed);
   }
-  // The GM's list of who could join has every actor's name, and types decide whether there is a board.
-  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change || "type" in change ? null : id));
+  // The GM's list of who could join has every actor's name.
+  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change ? null : id));
   for (const hook of ["updateCombat", "createCombatant", "deleteCombatant", "updateToken"] as const) {
     Hooks.on(hook, forgetBoards);
   }

@@ -56,6 +56,15 @@ function memberView(data: FortuneActorData) {
   };
 }
 
+/** The ids of the party at the last drawing. One of them may have been made an NPC since. */
+let listed = new Set<string | null>();
+
+function partyView(aimed?: string) {
+  const party = playerCharacters().flatMap((actor) => fortuneData(actor) ?? []);
+  listed = new Set(party.map(({ parent }) => parent.id));
+  return party.map((data) => ({ ...memberView(data), aimed: data.parent.uuid === aimed }));
+}
+
 const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
 
 const view: View<Table> = {
@@ -64,9 +73,7 @@ const view: View<Table> = {
   context: ({ held }) => ({
     tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
     columns: PROMPTS,
-    party: playerCharacters()
-      .flatMap((actor) => fortuneData(actor) ?? [])
-      .map((data) => ({ ...memberView(data), aimed: data.parent.uuid === held.aimed })),
+    party: partyView(held.aimed),
     levels: levelOptions(TRIVIAL, COMPLETE),
     pending: pendingContext(),
   }),
@@ -97,8 +104,8 @@ const waits = (message?: ChatMessage.Implementation) =>
   message && (wasWaiting(message) || cardOf(message, CardData)?.pending);
 
 /** An NPC or an object shows only through a card that waits, which a change to its ledger can also bring back. */
-function concernsTable(actor: Actor.Implementation, change: { type?: string; system?: { ledger?: object } }): boolean {
-  if (change.type || !["npc", "object"].includes(actor.type) || wasWaiting(actor)) return true;
+function concernsTable(actor: Actor.Implementation, change: { system?: { ledger?: object } }): boolean {
+  if (!["npc", "object"].includes(actor.type) || listed.has(actor.id) || wasWaiting(actor)) return true;
   const keys = Object.keys(change.system?.ledger ?? {});
   return keys.some((key) => waits(game.messages.get(causeOf(key.replace("-=", "")))));
 }
