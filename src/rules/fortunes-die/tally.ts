@@ -54,8 +54,10 @@ function scoreThen(state: Tally, { bases, bonuses }: Change, ability: Ability) {
 
 function discardExcess(state: Tally, entry: Change): void {
   for (const ability of ABILITIES) {
+    const one = state.abilities[ability];
+    if (!one.damage && !one.drain) continue;
     const { damage, drain } = scoreThen(state, entry, ability);
-    Object.assign(state.abilities[ability], { damage, drain });
+    Object.assign(one, { damage, drain });
   }
 }
 
@@ -99,14 +101,21 @@ function apply(state: Tally, entry: Keyed<Entry & Change>): void {
   }
 }
 
-export function tally(ledger: Ledger<Entry & Change>): Tally {
+/** The state before any entry. */
+export function newTally(): Tally {
   const abilities = byAbility((): AbilityTally => ({ damage: 0, drain: 0, raised: 0, temporary: [] }));
-  const state: Tally = { abilities, wounds: 0, hitDice: [], points: 0, dead: false, answered: new Set() };
-  for (const entry of standing(ledger)) {
-    // Before as well as after, because an Active Effect's bonus can end between two entries.
-    discardExcess(state, entry);
-    apply(state, entry);
-    discardExcess(state, entry);
-  }
+  return { abilities, wounds: 0, hitDice: [], points: 0, dead: false, answered: new Set() };
+}
+
+export function count(state: Tally, entry: Keyed<Entry & Change>): void {
+  // Before as well as after, because an Active Effect's bonus can end between two entries.
+  discardExcess(state, entry);
+  apply(state, entry);
+  discardExcess(state, entry);
+}
+
+export function tally(ledger: Ledger<Entry & Change>): Tally {
+  const state = newTally();
+  for (const entry of standing(ledger)) count(state, entry);
   return state;
 }
