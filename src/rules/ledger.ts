@@ -56,25 +56,33 @@ const closedKeys = new WeakMap<Ledger, Set<string>>();
 export function isClosed(ledger: Ledger, key: string): boolean {
   if (!closedKeys.has(ledger)) {
     const start = lastStart(ledger);
-    closedKeys.set(
-      ledger,
-      new Set(Object.entries(ledger).flatMap(([old, { seq }]) => (seq < start ? stepsOf(old) : []))),
-    );
+    const closed = new Set(Object.keys(ledger).filter((old) => (ledger[old]?.seq ?? 0) < start));
+    // A set's loop also visits what is added to it, and so every step above.
+    for (const old of closed) if (old.includes("-")) closed.add(old.slice(0, old.lastIndexOf("-")));
+    closedKeys.set(ledger, closed);
   }
   return !!closedKeys.get(ledger)?.has(key);
 }
 
+export type Line<E> = [key: string, entry: E];
+
+const byAge = ([aKey, a]: Line<Entry>, [bKey, b]: Line<Entry>): number =>
+  a.seq - b.seq || a.time - b.time || (aKey < bKey ? -1 : 1);
+
+const withKey = <E extends Entry>([key, entry]: Line<E>): Keyed<E> => ({ ...entry, key });
+
 /** Every entry, oldest first. */
 export const inOrder = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
-  Object.entries(ledger)
-    .map(([key, entry]) => ({ ...entry, key }))
-    .sort((a, b) => a.seq - b.seq || a.time - b.time || (a.key < b.key ? -1 : 1));
+  Object.entries(ledger).sort(byAge).map(withKey);
 
-/** The entries that count, oldest first. */
-export function standing<E extends Entry>(ledger: Ledger<E>): Keyed<E>[] {
-  const doubtful = new Set(Object.keys(ledger).flatMap((key) => (key.endsWith("-undo") ? causeOf(key) : [])));
-  return inOrder(ledger).filter(({ key }) => !doubtful.size || !doubtful.has(causeOf(key)) || !isUndone(ledger, key));
+/** The entries that count, oldest first, beside their keys. Copying each would cost more than replaying it. */
+export function standingLines<E extends Entry>(ledger: Ledger<E>): Line<E>[] {
+  const lines = Object.entries(ledger).sort(byAge);
+  const doubtful = new Set(lines.filter(([key]) => key.endsWith("-undo")).map(([key]) => causeOf(key)));
+  return doubtful.size ? lines.filter(([key]) => !doubtful.has(causeOf(key)) || !isUndone(ledger, key)) : lines;
 }
+
+export const standing = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] => standingLines(ledger).map(withKey);
 
 export const nextSeq = (ledger: Ledger): number =>
   Object.values(ledger).reduce((highest, { seq }) => Math.max(highest, seq), 0) + 1;

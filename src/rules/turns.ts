@@ -19,10 +19,16 @@ export const storedKey = (key: string, { line, number, write }: Turn): string =>
 /** An entry's plain `key`, and the `id` under which it is stored. */
 type Attempt = Turn & { id: string; key: string; counts: boolean };
 
+/** Every change to an actor reads all of its keys again, several times over. */
+const read = new Map<string, Readonly<Attempt>>();
+
 /** An entry stored under a plain key, as a compendium's opening balance is, took no turn and always counts. */
 function readKey(id: string): Attempt {
-  const [key = "", line = "", number = 0, write = ""] = id.split("_");
-  return { id, key, line, number: Number(number), write, counts: true };
+  if (!read.has(id)) {
+    const [key = "", line = "", number = 0, write = ""] = id.split("_");
+    read.set(id, { id, key, line, number: Number(number), write, counts: true });
+  }
+  return { ...(read.get(id) as Attempt) };
 }
 
 /** The last turn that has been taken in a line. */

@@ -1,5 +1,5 @@
 // The part of the ledger's replay that development needs: creation, evidence, eligibility and the "used" clock.
-import { causeOf, type Entry, type Keyed } from "../ledger";
+import { causeOf, type Entry } from "../ledger";
 import type { Bought } from "./bought";
 import { RANKS } from "./rank";
 import type { Change, Evidence } from "./tally";
@@ -68,21 +68,21 @@ export const isBetter = (a: Evidence, b: Evidence): boolean =>
   (Number(looksSignificant(a)) - Number(looksSignificant(b)) || (a.rank ?? 0) - (b.rank ?? 0)) > 0;
 
 /** Harm from a Trait is a use. Other awards are not, nor is a claim that is granted: it may be for something earlier. */
-const isUse = ({ key, reason, touched, drama }: Keyed<Entry & Change>): boolean =>
+const isUse = ({ reason, touched, drama }: Entry & Change, key: string): boolean =>
   touched.length > 0 && (drama <= 0 || (reason === "harmfulTrait" && key === causeOf(key)));
 
 /** A Downtime ends with the next one, a start of play, or a later use. */
-const endsDowntime = (entry: Keyed<Entry & Change>, since: number): boolean =>
-  entry.reason === "session" || entry.reason === "downtime" || (isUse(entry) && entry.seq > since);
+const endsDowntime = (entry: Entry & Change, key: string, since: number): boolean =>
+  entry.reason === "session" || entry.reason === "downtime" || (isUse(entry, key) && entry.seq > since);
 
 /** Counts one entry, before its Development Points are. */
-export function grow(state: Growth & { development: number }, entry: Keyed<Entry & Change>): void {
+export function grow(state: Growth & { development: number }, entry: Entry & Change, key: string): void {
   const { reason, carried, advance, ruling } = entry;
   if (carried) {
     const { finished, waived, used, resting } = carried;
     Object.assign(state, { finished, waived, used: new Set(used), restingSince: resting ? 0 : null });
   }
-  if (state.restingSince !== null && endsDowntime(entry, state.restingSince)) {
+  if (state.restingSince !== null && endsDowntime(entry, key, state.restingSince)) {
     state.used.clear();
     state.restingSince = null;
   }

@@ -1,4 +1,4 @@
-import { isUndone, standing, type Entry, type Keyed, type Ledger } from "../ledger";
+import { isUndone, standingLines, type Entry, type Ledger, type Line } from "../ledger";
 import { boughtBy, NOTHING_BOUGHT, plus, type Bought } from "./bought";
 import type { Wound } from "./damage";
 import { grow, newGrowth, type Growth, type GrowthChange } from "./growth";
@@ -53,15 +53,15 @@ export interface Tally extends Growth {
 }
 
 /** The entries that count. The latest opening balance comes first, then the start of play that it leads up to. */
-function counting(ledger: Ledger<Entry & Change>): Keyed<Entry & Change>[] {
-  const entries = standing(ledger);
-  const opening = entries.findLast(({ reason }) => reason === "opening");
+function counting(ledger: Ledger<Entry & Change>): Line<Entry & Change>[] {
+  const lines = standingLines(ledger);
+  const opening = lines.findLast(([, { reason }]) => reason === "opening");
   const isHead = ({ reason, seq }: Entry) =>
-    reason === "opening" || (reason === "session" && seq <= (opening?.seq ?? 0) + 1);
-  const session = entries.findLast((entry) => isHead(entry) && entry.reason === "session");
-  const folded = new Set(opening?.carried?.folded);
-  const rest = entries.filter((entry) => !isHead(entry) && !folded.has(entry.key));
-  return [opening ?? [], session ?? [], rest].flat();
+    reason === "opening" || (reason === "session" && seq <= (opening?.[1].seq ?? 0) + 1);
+  const session = lines.findLast(([, entry]) => isHead(entry) && entry.reason === "session");
+  const folded = new Set(opening?.[1].carried?.folded);
+  const rest = lines.filter(([key, entry]) => !isHead(entry) && !folded.has(key));
+  return [opening, session, ...rest].filter((line) => !!line);
 }
 
 export function tally(ledger: Ledger<Entry & Change>): Tally {
@@ -77,9 +77,9 @@ export function tally(ledger: Ledger<Entry & Change>): Tally {
     wounds: [],
   };
   const wounds = new Map<string, Wound>();
-  for (const entry of counting(ledger)) {
+  for (const [key, entry] of counting(ledger)) {
     if (entry.reason === "creation" && state.finished) continue;
-    grow(state, entry);
+    grow(state, entry, key);
     state.drama += entry.drama;
     state.development += entry.development;
     state.allowance = entry.allowance ?? state.allowance;
