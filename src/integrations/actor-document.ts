@@ -3,6 +3,7 @@ import { iconPath } from "../host/system";
 import { report } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { BAR_EDITS } from "./bars";
+import { noteCause } from "./spoilers";
 import { derivedStatuses, withDerivedStatuses } from "./statuses";
 
 export class FortuneActor extends Actor {
@@ -26,6 +27,11 @@ export class FortuneActor extends Actor {
     const prototypeToken = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
     this.updateSource({ prototypeToken } as Actor.UpdateData);
     return undefined;
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    noteCause(this, args[0]);
+    super._onUpdate(...args);
   }
 
   override prepareDerivedData(): void {

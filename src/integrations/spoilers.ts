@@ -45,13 +45,17 @@ function release(): void {
   due.forEach(afterRoundDice);
 }
 
-function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
+let hasDice = false;
+
+/** To be called before Foundry reacts to the update, since it may read a token's bars at once, to animate them. */
+export function noteCause(actor: Actor.Implementation, changed: Actor.UpdateData): void {
+  if (!hasDice) return;
   const system: { ledger?: Record<string, { amount?: number; evidence?: unknown[] } | null> } = changed.system ?? {};
   causes.delete(actor);
   for (const [key, entry] of Object.entries(system.ledger ?? {})) {
     const id = causeOf(key);
     // These two may have been rolled: a d20 change's amount, and the rank that is kept for development.
-    if (key === id && (entry?.amount || entry?.evidence?.length)) {
+    if (key.startsWith(`${id}_`) && (entry?.amount || entry?.evidence?.length)) {
       coming.add(id);
       setTimeout(() => (coming.delete(id), release()), CARD_DELAY);
     }
@@ -61,7 +65,7 @@ function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): v
 
 export function holdSpoilers(): void {
   Hooks.once("diceSoNiceReady", () => {
-    Hooks.on("updateActor", actorChanged);
+    hasDice = true;
     // Not at once, since the module may hear of a message after us.
     Hooks.on("createChatMessage", afterBurst(release));
     Hooks.on("diceSoNiceRollComplete", release);

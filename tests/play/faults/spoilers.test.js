@@ -82,6 +82,12 @@ onBothCores("while 3D dice roll", (core) => {
     const [sheet, token] = [await openBrann(player), player.fromUuidSync(uuid)];
     const told = () => [Number(sheet.querySelector("[name=hp]").value), drawn(token, "bar1")[0]];
     const poison = () => (gm.dice(3), forBrann(gm, "afflict", { ability: "con", amount: "1d6" }));
+    // Foundry may read a bar as soon as the actor is updated, before any hook.
+    const { _onUpdate } = player.Actor.prototype;
+    player.Actor.prototype._onUpdate = function (...args) {
+      token.getBarAttribute("bar1");
+      _onUpdate.apply(this, args);
+    };
     expect(told()).toEqual([36, 36]);
     await poison();
     expect([told(), brann(player).system.hp.value]).toEqual([[36, 36], 24]);
