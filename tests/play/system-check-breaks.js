@@ -28,6 +28,17 @@ export const BREAKS = {
       replace(gm.game.messages, "contents", (real) => real().toSorted((a, b) => a.timestamp - b.timestamp)),
     cause: says("order", "[0,1,2]", "[2,1,0]"),
   },
+  "assumed.keyOrder": {
+    make(gm, replace) {
+      replace(gm.Actor.database, "get", async (real, ...args) => {
+        const found = await real(...args);
+        for (const { system } of found.map(({ _source }) => _source).filter(({ system }) => system.ledger))
+          system.ledger = Object.fromEntries(Object.entries(system.ledger).toSorted());
+        return found;
+      });
+    },
+    cause: says("server", '["z","a","m"]', '["a","m","z"]'),
+  },
   "play.reveal": {
     make: (gm, replace) => replace(gm.ui.chat, "updateMessage", () => {}),
     cause: says("inChatLog", 1, 0),

@@ -1,8 +1,9 @@
 // What docs/foundry-api.md lists as unconfirmed, by the ids that it gives. Printing takes a person: see printing.ts.
 import { audienceFor } from "../../host/audience";
+import { storedLedger } from "../../models/ledger";
 import { expectInLog, NOTE, postNote } from "./chat";
 import { styles } from "./looks";
-import { make, makeActor } from "./scratch";
+import { make, makeActor, reloaded } from "./scratch";
 import { expectSame, pause, type Checks } from "./verdict";
 
 export const ASSUMED: Checks = {
@@ -17,6 +18,13 @@ export const ASSUMED: Checks = {
     await Promise.all(notes.map((note) => make(ChatMessage, note)));
     const places = game.messages.contents.map(({ id }) => notes.findIndex(({ _id }) => _id === id));
     expectSame({ order: places.filter((index) => index >= 0) }, { order: [0, 1, 2] });
+  },
+
+  async keyOrder() {
+    const [actor, keys] = [await makeActor("npc"), ["z", "a", "m"]];
+    await Promise.all(keys.map((key) => actor.update({ system: { ledger: { [key]: { reason: "award" } } } })));
+    const [client, server] = [actor, await reloaded(actor)].map((copy) => Object.keys(storedLedger(copy)));
+    expectSame({ client, server }, { client: keys, server: keys });
   },
 
   async deleteMessage() {

@@ -7,7 +7,7 @@ import { cardOf } from "../../models/cards/card";
 import { RollCard } from "../../models/cards/roll";
 import { enrich } from "../view";
 import { rollSkill } from "./play";
-import { itemOf, make, makeActor } from "./scratch";
+import { itemOf, make, makeActor, reloaded } from "./scratch";
 import { eventually, expectSame, pause, Untestable, type Checks } from "./verdict";
 
 export const NOTE = { type: "item", system: { name: "note", kind: "feat" } };
@@ -19,13 +19,6 @@ export const cardsInLog = (id: string | null) => ui.chat.element.querySelectorAl
 export async function expectInLog(id: string | null, times = 1): Promise<void> {
   await eventually(() => cardsInLog(id).length === times);
   expectSame({ inChatLog: cardsInLog(id).length }, { inChatLog: times });
-}
-
-/** The message as the server has it, built anew as when a world loads. */
-async function reloaded({ id }: ChatMessage.Stored): Promise<ChatMessage.Stored> {
-  const database = ChatMessage.database as unknown as { get(kind: object, how: object): Promise<ChatMessage.Stored[]> };
-  const found = await database.get(ChatMessage.implementation, { query: { _id: id } });
-  return found.find((message) => message.id === id) ?? refuse("SF.Refusal.NotSaved");
 }
 
 const factsOf = (roll: Roll | undefined) => ({

@@ -47,3 +47,10 @@ export async function makeToken(base: Actor.Stored) {
   const [token] = scene.tokens.contents;
   return token?.actor ? { scene, token, actor: token.actor } : refuse("SF.Refusal.NotSaved");
 }
+
+/** A document as the server has it, built anew as when a world loads. */
+export async function reloaded<Stored extends { id: string }>({ id, constructor: kind }: Stored): Promise<Stored> {
+  const { database } = kind as unknown as { database: { get(kind: object, how: object): Promise<Stored[]> } };
+  const found = await database.get(kind, { query: { _id: id } });
+  return found.find((document) => document.id === id) ?? refuse("SF.Refusal.NotSaved");
+}
