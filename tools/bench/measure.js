@@ -38,7 +38,8 @@ export async function measure(
   for (const [index, now] of witnesses.map(effect).entries()) {
     if (by === null ? !isDeepStrictEqual(now, before[index]) : now - before[index] === by) continue;
     const notice = seats[as].user.notices().at(-1) ?? "";
-    throw new Error(`${name} (${via}) did not happen: ${before[index]} became ${now}. ${notice}`);
+    const [was, is] = [before[index], now].map((value) => String(value).slice(0, 40));
+    throw new Error(`${name} (${via}) did not happen: ${was} became ${is}. ${notice}`);
   }
   if (writesNothing && table.stats.writes) throw new Error(`${name} wrote to the world`);
   const drawn = both.flatMap((seat) => seat.drawn);

@@ -25,7 +25,7 @@ const rulings = { as: "gm", effect: (seat) => JSON.stringify(newest(seat)), by: 
 /** A way that picks another value in a drop-down of the newest card. */
 const rule = (control) => async (me) => {
   const select = (await me.card(newest(me))).querySelector(`[data-change=${control}]`);
-  const { value } = [...select.options].findLast((option) => option.value !== select.value && option.value < 2);
+  const { value } = [...select.options].findLast((option) => !option.hasAttribute("selected") && option.value < 2);
   return () => me.user.choose(select, undefined, value);
 };
 

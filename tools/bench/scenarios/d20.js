@@ -26,7 +26,7 @@ const form = (open, control, selector, text) => async (me) => {
   const element = await open(me);
   return async () => {
     await me.click(element, control);
-    await me.fill(me.dialog(), selector, text());
+    await me.fill(me.dialog(), selector, text(me));
     await me.click(me.dialog(), "submit");
   };
 };
@@ -45,7 +45,7 @@ const withPoint = (way) => async (me, seats) => {
 };
 const dying = (way) => (me, seats) =>
   (data(me).stats.scores.con.crippled ? way : afflicted({ ability: "con", amount: 30 }, way))(me, seats);
-const statBlock = () => `Str 16, Dex ${10 + 2 * (fresh() % 5)}, Con 14, Int 10, Wis 8, Cha 12`;
+const statBlock = (me) => `Str 16, Dex ${data(me).abilities.dex.base === 2 ? 16 : 14}, Con 14, Int 10, Wis 8, Cha 12`;
 
 export default [
   action("d20 ability check", rolls, { sheet: press(sheet, "rollAbility"), API: forHero("rollAbility", "str") }),
@@ -103,7 +103,7 @@ export default [
     { effect: (seat) => data(seat).abilities.dex.base, by: null },
     {
       sheet: form(editing, "convert", "textarea", statBlock),
-      API: call("convertStatBlock", (me) => [me.actor(D20), statBlock()]),
+      API: call("convertStatBlock", (me) => [me.actor(D20), statBlock(me)]),
     },
   ),
   action("d20 attack without a weapon", rolls, { sheet: press(sheet, "rollBare") }),
