@@ -53,7 +53,7 @@ function diceView(thrown: Throw) {
 export function throwView(thrown: Throw, result: Result = resolveRoll(thrown)) {
   const natural = rankOf(result.total);
   return {
-    title: thrown.title || t(thrown.working[0]?.kind === "count" ? "SF.Roll.Roll" : "SF.Roll.Unskilled"),
+    title: thrown.title || t(thrown.working[0]?.kind === "count" ? "TYPES.ChatMessage.roll" : "SF.Roll.Unskilled"),
     pool: counted("SF.Count.dice", thrown.pool),
     total: result.total,
     rank: rankName(result.rank),

@@ -140,7 +140,7 @@ export function scenesAt({ gm, player, settle }) {
       };
       for (const [type, text] of Object.entries(typed))
         await play(gm, [`.sf-list.${type} .sf-add input`, text], `.sf-list.${type} ${act("addItem")}`);
-      return [gm, [await window(gm, ".sf-character", 728)]];
+      return [gm, [await window(gm, ".sf-character", 742)]];
     },
 
     async d20() {
