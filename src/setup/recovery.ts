@@ -17,6 +17,4 @@ export async function recover(opened: Promise<void> | undefined): Promise<void> 
   });
   if (errands.length) await (await import("../actions/errands")).finishErrands(errands);
   if (game.user.isGM) await mendWorld();
-  if (game.user.isActiveGM && game.actors.some(({ type }) => String(type) === "d20"))
-    await (await import("../actions/fortunes-die/trim")).trimLedgers();
 }

@@ -1,8 +1,7 @@
 import { refuse, shortText, whole } from "../../host/text";
-import { cardOf } from "../../models/cards/card";
-import { D20ChangeCard, type D20RollCard } from "../../models/fortunes-die/cards";
+import type { D20RollCard } from "../../models/fortunes-die/cards";
 import { MAX_AMOUNT } from "../../rules/fortunes-die/ability";
-import type { Change, Tally } from "../../rules/fortunes-die/tally";
+import type { Tally } from "../../rules/fortunes-die/tally";
 import { readAmount, rollAmount } from "./amount";
 import { ignore, makeChange, type Changed } from "./change";
 import { ownD20 } from "./guards";
@@ -28,20 +27,12 @@ export async function adjustHitPoints(actor: Actor.Implementation, given: unknow
   return change < 0 ? loseHitPoints(actor, -change) : healHitPoints(actor, change);
 }
 
-/** Whether a card in the chat says that this damage was taken. It knows even when its entry has left the ledger. */
-const wasTaken = ({ uuid }: Actor.Implementation, origin: string): boolean =>
-  game.messages.some((message) => {
-    const card = cardOf(message, D20ChangeCard);
-    return !!card?.isFolded(uuid) && card.answer<Change>(uuid)?.origin === origin && !card.isUndone(uuid);
-  });
-
 /** Takes the total of a damage card off an actor's hit points, once. A hidden roll's total stays hidden. */
 export async function takeDamage(actor: Actor.Implementation, card: D20RollCard): Changed {
   const { whisper, blind, isContentVisible } = card.parent;
   if (!isContentVisible) refuse("SF.Refusal.Unseen");
   const origin = card.key();
-  const check = ({ answered }: Tally) =>
-    (answered.has(origin) || wasTaken(actor, origin)) && refuse("SF.D20.Refusal.Taken", { name: actor.name });
+  const check = ({ answered }: Tally) => answered.has(origin) && refuse("SF.D20.Refusal.Taken", { name: actor.name });
   const audience = whisper.length ? { whisper: whisper.map(String), blind } : undefined;
   return makeChange(actor, { reason: "d20Hurt", label: card.name, amount: card.total, origin }, { check, audience });
 }

@@ -101,21 +101,14 @@ function apply(state: Tally, entry: Keyed<Entry & Change>): void {
   }
 }
 
-/** The state before any entry. */
-export function newTally(): Tally {
-  const abilities = byAbility((): AbilityTally => ({ damage: 0, drain: 0, raised: 0, temporary: [] }));
-  return { abilities, wounds: 0, hitDice: [], points: 0, dead: false, answered: new Set() };
-}
-
-export function count(state: Tally, entry: Keyed<Entry & Change>): void {
-  // Before as well as after, because an Active Effect's bonus can end between two entries.
-  discardExcess(state, entry);
-  apply(state, entry);
-  discardExcess(state, entry);
-}
-
 export function tally(ledger: Ledger<Entry & Change>): Tally {
-  const state = newTally();
-  for (const entry of standing(ledger)) count(state, entry);
+  const abilities = byAbility((): AbilityTally => ({ damage: 0, drain: 0, raised: 0, temporary: [] }));
+  const state: Tally = { abilities, wounds: 0, hitDice: [], points: 0, dead: false, answered: new Set() };
+  for (const entry of standing(ledger)) {
+    // Before as well as after, because an Active Effect's bonus can end between two entries.
+    discardExcess(state, entry);
+    apply(state, entry);
+    discardExcess(state, entry);
+  }
   return state;
 }
