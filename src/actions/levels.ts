@@ -62,6 +62,10 @@ export async function finishLevels({ uuid }: Errands["levels"]): Promise<void> {
 
 /** For a GM: mends every character's levels. */
 export async function mendAllLevels(): Promise<void> {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])]) await mendLevels(actor);
+  const characters = game.actors.filter(({ type }) => type === "character");
+  const ids = new Set<string | null>(characters.map(({ id }) => id));
+  const doubles = game.scenes.contents
+    .flatMap(({ tokens }) => tokens.filter(({ actorLink, actorId }) => !actorLink && ids.has(actorId)))
+    .flatMap(({ actor }) => actor ?? []);
+  for (const actor of [...characters, ...doubles]) await mendLevels(actor);
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../host/text";
+import { counted, t } from "../../host/text";
 import type { PartyCard } from "../../models/cards/party";
 import type { Change } from "../../rules/small-fortune/tally";
 import { effectsOf } from "../change-view";
@@ -14,6 +14,14 @@ export function partyView(card: PartyCard) {
     const effects = [...effectsOf({ ...entry, ruling: null, recharge: entry.recharge && secret }), ...healed];
     return [{ name, effects, undone: card.isUndone(uuid) }];
   });
+  // A card is posted a moment ahead of its entries, so nobody is missed until someone has theirs.
+  const left = card.members.filter(({ uuid, secret }) => card.isOpen(uuid) && (!secret || game.user.isGM));
+  const names = left.map(({ name }) => name).join(", ");
+  const missed = members.length > 0 && names && t("SF.Party.Missed", { names });
   const undo = undoView(card);
-  return { members, undo: { ...undo, undone: undo.undone && !undo.may && members.every(({ undone }) => undone) } };
+  return {
+    members,
+    missed,
+    undo: { ...undo, undone: undo.undone && !undo.may && members.every(({ undone }) => undone) },
+  };
 }

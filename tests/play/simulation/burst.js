@@ -2,7 +2,7 @@
 import { chooseButton, click, mainButton, SCREENS, windowsOf } from "./buttons.js";
 import { D20, FORTUNE } from "./macros.js";
 import { checkCardMarkup, checkScreen } from "./table-checks.js";
-import { castOf, rejoin } from "./world.js";
+import { castOf, makeReadyToDevelop, rejoin } from "./world.js";
 
 /** Mostly someone who may, and sometimes anyone. */
 function someone({ dice, gms, players, witness, focus }, usual) {
@@ -36,6 +36,7 @@ function planMacro(world) {
 async function planClicks(world, breach) {
   const { dice } = world;
   const screen = SCREENS[dice.weighted(SCREENS)][1](world);
+  if (screen?.stocks && dice.odds(0.5)) await makeReadyToDevelop(world);
   const actions = [];
   for (let left = screen ? crowd(world) : 0, like; left > 0; left--) {
     const client = someone(world, "any");
@@ -79,7 +80,7 @@ export async function playBurst(world, breach) {
   log.push(`-- on ${witness.fromUuidSync(world.focus).name}, ${world.focus}`);
   const [spread, later] = [dice.pick([0, 200, 1000]), witness.window.setTimeout];
   const leaver = actions.length > 2 && dice.odds(world.dropShare) && dice.pick(actions).client;
-  const disarm = dice.odds(leaver ? 0.4 : 0.08) && failWrites(world);
+  const disarm = dice.odds(leaver ? 0.4 : world.failShare) && failWrites(world);
   let dropped = false;
   for (const { client, name, details, act } of actions) {
     const at = dice.between(0, spread);

@@ -45,6 +45,7 @@ export const SCREENS = {
     5,
     ({ focus }) => ({
       name: "development",
+      stocks: true,
       open: (client) => openSheet(client, focus, true),
       only: /raiseLevel|tradeIn|takeTrait|makeEligible|undoEntry/,
     }),

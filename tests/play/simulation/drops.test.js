@@ -94,7 +94,7 @@ onBothCores("a lost connection", (core) => {
     const { gm, assistant } = party;
     const rest = () => assistant.game.fortune.downtime({ developmentPoints: 2 });
     await cutOff(party, assistant, rest, () => mara(gm).modifyTokenAttribute("drama", 5), 1000);
-    expect(tallyOf(gm).development).toBe(0);
+    expect([tallyOf(gm).development, cardText(gm)]).toEqual([0, expect.stringContaining("Not saved for Mara Quill.")]);
     await comeBack(assistant);
     const points = [MARA, "Big Jory"].map((name) => gm.actor(name).system.tally.development);
     expect([points, dramaOf(gm)]).toEqual([[2, 2], 24]);

@@ -9,6 +9,10 @@ import { castOf, openWorld, restock } from "./world.js";
 /** What the server says when a write fails or its document has just gone. Any other error is a fault. */
 const SERVERS_WORD = /The server could not|does not exist|already exists/;
 
+/** The shares of bursts with a lost connection and with failed writes, and of actions made with the mouse. */
+const WEATHER = { dropShare: 0.1, failShare: 0.08, clickShare: 0.15 };
+const STORM = { dropShare: 0.9, failShare: 0.3, clickShare: 0.35 };
+
 const UNDOABLE = {
   roll: ({ fortune, actor }) => fortune.roll(actor, { dialog: false, feats: { Lunge: 1 } }),
   improved: ({ fortune, actor }) =>
@@ -72,11 +76,11 @@ const describe = ({ userId, action, type, data, error }) =>
     .slice(0, 420)}${error ? `\n    REFUSED: ${error}` : ""}`;
 
 /** Gives `{ actions, counts, stored, mishaps, failure }`. The same options always play the same way. */
-export async function playEpisode({ core, seed, actions, systemDir, dropShare = 0.1, clickShare = 0.15 }) {
+export async function playEpisode({ core, seed, actions, systemDir, storm = false }) {
   const world = await openWorld({ core, seed, systemDir });
+  const shares = storm ? STORM : WEATHER;
   Object.assign(world, {
-    dropShare,
-    clickShare,
+    ...shares,
     actions: 0,
     counts: {},
     stored: {},
@@ -103,7 +107,7 @@ export async function playEpisode({ core, seed, actions, systemDir, dropShare = 
     if (breaches.length) {
       failure = [
         ...breaches.map(({ kind, detail }) => `BROKEN (${kind}) ${detail}`),
-        `Replay: npm run simulate -- --seed ${seed} --core ${core} --actions ${world.actions}`,
+        `Replay: npm run simulate -- --seed ${seed} --core ${core} --actions ${world.actions}${storm ? " --storm" : ""}`,
         "The last actions:",
         ...world.log,
         "The writes of the last burst:",

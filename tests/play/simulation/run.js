@@ -1,5 +1,6 @@
 // npm run simulate -- --actions 100000 --seed 1
 // Plays episodes with the seeds 1, 2, 3 and so on, odd ones on v13 and even ones on v14, unless --core says which.
+// With --storm, most bursts have a failed write or a lost connection.
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
@@ -7,6 +8,8 @@ import { isMainThread, parentPort, Worker, workerData } from "node:worker_thread
 import { playEpisode } from "./episode.js";
 
 const EPISODE = 5000;
+/** Each reload keeps a window's worth of memory, and a storm has many. */
+const STORMY_EPISODE = 1000;
 
 /** Eight clients make a great deal of short-lived garbage. */
 const resourceLimits = { maxYoungGenerationSizeMb: 192, maxOldGenerationSizeMb: 3000 };
@@ -21,12 +24,12 @@ async function inWorker(options) {
 
 function readOptions() {
   const text = { type: "string" };
-  const { values } = parseArgs({ options: { actions: text, seed: text, core: text } });
-  const { actions = EPISODE, seed = 1, core } = values;
+  const { values } = parseArgs({ options: { actions: text, seed: text, core: text, storm: { type: "boolean" } } });
+  const { actions = EPISODE, seed = 1, core, storm = false } = values;
   if (![actions, seed].every((value) => /^\d+$/.test(value)) || ![undefined, "13", "14"].includes(core)) {
     throw new Error("--actions and --seed take whole numbers, and --core takes 13 or 14.");
   }
-  return { actions: Number(actions), seed: Number(seed), core: Number(core) };
+  return { actions: Number(actions), seed: Number(seed), core: Number(core), storm };
 }
 
 const add = (totals, more) =>
@@ -42,10 +45,16 @@ async function main() {
   // Collecting in parallel costs more CPU in all.
   setFlagsFromString("--no-parallel-scavenge");
   const [counts, mishaps, stored] = [{}, {}, {}];
+  const longest = options.storm ? STORMY_EPISODE : EPISODE;
   let [played, failures] = [0, 0];
   for (let { seed } = options; played < options.actions; seed++) {
     const core = options.core || 14 - (seed % 2);
-    const result = await inWorker({ core, seed, actions: Math.min(EPISODE, options.actions - played) });
+    const result = await inWorker({
+      core,
+      seed,
+      storm: options.storm,
+      actions: Math.min(longest, options.actions - played),
+    });
     played += result.actions;
     add(counts, result.counts);
     add(mishaps, result.mishaps);

@@ -135,6 +135,17 @@ export const castOf = ({ game }) => [
   ...game.scenes.contents[0].tokens.map(({ actor }) => actor),
 ];
 
+/** Points and eligibility take many actions to earn, so the character in focus is sometimes handed them. */
+export async function makeReadyToDevelop({ gms: [gm], focus, table }) {
+  const actor = gm.fromUuidSync(focus);
+  if (actor.type !== "character") return;
+  const seq = Math.max(...Object.values(actor.system.ledger).map((entry) => entry.seq)) + 1;
+  const eligible = actor.items.map(({ id }) => ({ item: id }));
+  const entry = { seq, by: gm.game.userId, reason: "eligible", development: 1, ruling: { eligible } };
+  await actor.update({ system: { ledger: { [gm.foundry.utils.randomID()]: entry } } });
+  await table.settle();
+}
+
 /** Between bursts the GM replaces what was deleted, and keeps ledgers and chat short. */
 export async function restock(world) {
   const { game, Actor, ChatMessage, foundry, Combat } = world.gms[0];
