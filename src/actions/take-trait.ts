@@ -5,12 +5,11 @@ import { fortuneData } from "../models/actors/fortune-actor";
 import { actorAt } from "../models/cards/card";
 import { improveBar, waivedShare } from "../rules/small-fortune/development";
 import type { Tally } from "../rules/small-fortune/tally";
-import { comparable } from "../rules/words";
 import { commitNow } from "./commit";
 import { finishCompanion, withCompanion, type Companion } from "./companion";
 import { advanceOf, requireClear, requireNewName } from "./develop";
 import { ownData } from "./guards";
-import { pieceOf, piecesOf } from "./pieces";
+import { pieceOf } from "./pieces";
 import { inTurn } from "./queue";
 
 declare module "../host/errands" {
@@ -29,16 +28,14 @@ const companionOf = ({ uuid, data }: Errands["trait"]): Companion => ({
 export async function takeTrait(skill: Item.Implementation, typed: unknown): Promise<void> {
   const [data, piece, id] = [ownData(skill.actor), pieceOf(skill), foundry.utils.randomID()];
   const actor = data.parent;
+  // Until it is paid for, a Trait counts as lost, so neither it nor a rival's takes the name.
   const name = requireNewName(actor, "trait", typed);
   const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
-  const trait = { _id: id, type: "trait", name, sort };
+  const bought = { item: `${actor.uuid}.Item.${id}`, levels: 1 };
+  const trait = { _id: id, type: "trait", name, sort, system: { bought } };
   const drafter = (state: Tally) => {
     requireClear(improveBar(state, piece, 1), piece);
-    // A rival's Trait may be there ahead of its entry, and fall with it, so only one that is paid for counts.
-    const paid = piecesOf(actor).filter(
-      (own) => own.type === "trait" && state.bought.has(own.id) && !state.lost.has(own.id),
-    );
-    if (paid.some((own) => comparable(own.name) === comparable(name))) refuse("SF.Develop.Has", { name });
+    requireNewName(actor, "trait", name);
     const more = { insteadOf: piece.id, waived: 0 - waivedShare(state, piece.id, 1) };
     return { reason: "newTrait", label: name, development: -1, advance: advanceOf({ id, type: "trait", name }, more) };
   };
@@ -56,6 +53,7 @@ export async function takeTrait(skill: Item.Implementation, typed: unknown): Pro
 
 export async function finishTrait(errand: Errands["trait"]): Promise<void> {
   const [data, id] = [fortuneData(actorAt(errand.uuid)), errand.data._id];
-  if (!data || data.tally.lost.has(id)) return;
-  await finishCompanion(companionOf(errand), data.parent.items.has(id), data.tally.bought.has(id));
+  // One that has been traded in since stays as it is.
+  const levels = data?.tally.bought.get(id)?.levels;
+  if (data && levels !== 0) await finishCompanion(companionOf(errand), data.parent.items.has(id), !!levels);
 }

@@ -7,6 +7,7 @@ import { MAX_POOL } from "../../rules/small-fortune/roll";
 import { tally, type Change, type Tally } from "../../rules/small-fortune/tally";
 import { accepted } from "../../rules/turns";
 import { integer, notesSchema, oneOf } from "../fields";
+import { unpaidTraits } from "../items/bought";
 import { detailsOf, facetsOf } from "../items/facet";
 import { skillLevels } from "../items/skill-levels";
 import { ledgerField, storedLedger } from "../ledger";
@@ -50,6 +51,7 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
     const base = this.parent.type === "character" ? null : this.parent.token?.baseActor;
     this.ledger = base ? ownLedger(this.ledger, storedLedger(base)) : accepted(this.ledger);
     this.tally = this.replay(this.ledger);
+    for (const id of unpaidTraits(this.parent, this.tally)) this.tally.lost.add(id);
     this.skills = skillLevels(this.parent);
     const value = Math.max(0, this.tally.drama);
     this.drama = { value, max: Math.max(value, this.tally.allowance) };

@@ -5,8 +5,20 @@ import type { Tally } from "../../rules/small-fortune/tally";
 export const boughtFor = ({ actor, id }: Item.Implementation): Bought =>
   (actor?.system as { tally?: Partial<Tally> } | undefined)?.tally?.bought?.get(id ?? "") ?? NOTHING_BOUGHT;
 
-/** The advances that its stored level lacks. A copy's sum is about the original, and says nothing. */
-export function lacking(item: Item.Implementation): Bought {
+/** The advances that an item stores as included. A copy's sum is about the original, and says nothing. */
+function included(item: Item.Implementation): Bought | null {
   const { bought } = item._source.system as { bought?: (Bought & { item: string }) | null };
-  return bought && bought.item === item.uuid ? plus(boughtFor(item), bought, -1) : NOTHING_BOUGHT;
+  return bought && bought.item === item.uuid ? bought : null;
 }
+
+/** The advances that its stored level lacks. */
+export function lacking(item: Item.Implementation): Bought {
+  const stored = item.type !== "trait" && included(item);
+  return stored ? plus(boughtFor(item), stored, -1) : NOTHING_BOUGHT;
+}
+
+/** The ids of the Traits that were made to be bought, and whose entries do not count. */
+export const unpaidTraits = ({ items }: Actor.Implementation, { bought }: Tally): string[] =>
+  items
+    .filter((item) => item.type === "trait" && !!included(item))
+    .flatMap(({ id }) => (!id || bought.has(id) ? [] : id));

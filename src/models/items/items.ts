@@ -3,15 +3,16 @@ import { MAX_LEVEL, STUFF_MODES } from "../../rules/small-fortune/plan";
 import { boughtSchema, flag, integer, labelled, list, notesSchema, oneOf, rare, text } from "../fields";
 
 const plain = () => labelled(notesSchema());
-const levelled = () => labelled({ ...notesSchema(), level: integer(1, 0, MAX_LEVEL), bought: rare(boughtSchema()) });
+const bought = () => labelled({ ...notesSchema(), bought: rare(boughtSchema()) });
+const levelled = () => labelled({ ...bought(), level: integer(1, 0, MAX_LEVEL) });
 const skill = () => labelled({ ...levelled(), specialties: list(text()) });
 const feat = () => labelled({ ...levelled(), involuntary: flag(), constant: flag() });
 const stuff = () => labelled({ ...levelled(), mode: oneOf(STUFF_MODES), track: oneOf(["none", ...TRACKS]) });
 
 const { TypeDataModel } = foundry.abstract;
 
-export class TraitData extends TypeDataModel<ReturnType<typeof plain>, Item.Implementation> {
-  static override defineSchema = plain;
+export class TraitData extends TypeDataModel<ReturnType<typeof bought>, Item.Implementation> {
+  static override defineSchema = bought;
 }
 
 export class SkillData extends TypeDataModel<ReturnType<typeof skill>, Item.Implementation> {

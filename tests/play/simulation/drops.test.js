@@ -73,6 +73,12 @@ onBothCores("a lost connection", (core) => {
     const row = await unfold(player1, await openDevelopment(player1), "Appraisal");
     await player1.user.type(row, "Trait instead of Appraisal", "Sharp-eyed");
     await cutOff(party, player1, () => row.querySelector("[data-action=takeTrait]").click(), award);
+    expect(
+      mara(gm)
+        .system.roller()
+        .facets.map(({ name }) => name),
+    ).not.toContain("Sharp-eyed");
+    expect([...tallyOf(gm).lost]).toEqual([item(gm, "Sharp-eyed").id]);
     await comeBack(player1);
     expect([item(gm, "Sharp-eyed"), tallyOf(gm).development]).toEqual([undefined, 1]);
   });
