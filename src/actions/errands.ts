@@ -15,6 +15,12 @@ const FINISHERS: { [Kind in keyof Errands]: (details: Errands[Kind]) => Promise<
   downtime: finishDowntime,
 };
 
+/** How many milliseconds another tab of this browser is given to see its own errand through. */
+const GRACE = 1000;
+
 export async function finishErrands(errands: readonly Errand[]): Promise<void> {
-  for (const { kind, details, strike } of errands) await FINISHERS[kind](details).catch(report).then(strike);
+  await new Promise((resolve) => setTimeout(resolve, GRACE));
+  for (const { kind, details, isLeft, strike } of errands) {
+    if (isLeft()) await FINISHERS[kind](details).catch(report).then(strike);
+  }
 }

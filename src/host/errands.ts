@@ -4,7 +4,8 @@ import { SYSTEM } from "./system";
 /** The kinds of errand, with what each needs to be finished. Each action adds its own here with `declare module`. */
 export interface Errands {}
 
-const prefix = (): string => `${SYSTEM}.errand.${game.user.id}.`;
+/** A copy of a world has the same users, and is often served at the same address. */
+const prefix = (): string => `${SYSTEM}.errand.${game.world.id}.${game.user.id}.`;
 
 /** Notes an errand, and gives the function that strikes it off. */
 export function noteErrand<Kind extends keyof Errands>(kind: Kind, details: Errands[Kind]): () => void {
@@ -16,10 +17,15 @@ export function noteErrand<Kind extends keyof Errands>(kind: Kind, details: Erra
 export interface Errand {
   kind: keyof Errands;
   details: never;
+  isLeft: () => boolean;
   strike: () => void;
 }
 
 export const errandsLeft = (): Errand[] =>
   Object.keys(localStorage)
     .filter((key) => key.startsWith(prefix()))
-    .map((key) => ({ ...JSON.parse(localStorage.getItem(key) ?? ""), strike: () => localStorage.removeItem(key) }));
+    .map((key) => ({
+      ...JSON.parse(localStorage.getItem(key) ?? ""),
+      isLeft: () => localStorage.getItem(key) !== null,
+      strike: () => localStorage.removeItem(key),
+    }));
