@@ -1,11 +1,12 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { report } from "../host/text";
+import { fortuneData } from "../models/actors/fortune-actor";
 import { forgetOwnedActors } from "../models/actors/owned";
 import { CardData, cardOf } from "../models/cards/card";
 import { forgetReplies, RollCard } from "../models/cards/roll";
 import { storedLedger } from "../models/ledger";
 import { causeOf } from "../rules/ledger";
-import { refreshCards, RULES, standingOf } from "../ui/cards/live";
+import { OWNED, refreshCards, RULES, standingOf } from "../ui/cards/live";
 
 /** A message matters to the cards that show it, and to the one it answers. */
 const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
@@ -15,8 +16,12 @@ const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
 function entryTopics(actor: Actor.Implementation, id: string): string[] {
   const [message, entry] = [game.messages.get(causeOf(id)), storedLedger(actor)[id]];
   if (!entry && cardOf(message, CardData)?.isFolded(actor.uuid)) return [];
-  // A start of play closes every card about the actor.
-  return [...topicsOf(message), ...(entry?.reason === "session" ? [standingOf(actor.uuid)] : [])];
+  const { reason, drama } = (entry ?? {}) as { reason?: string; drama?: number };
+  // A start of play closes every card about the actor, and an NPC's rounds offer Fortune only while it has Drama.
+  const stands = reason === "session" || ((drama || reason === "undo") && !actor.hasPlayerOwner);
+  // A hit's card says what has become of its wound.
+  const mended = fortuneData(actor)?.ledger[causeOf(id)]?.mends.map((mend) => causeOf(mend.id)) ?? [];
+  return [...topicsOf(message), ...mended, ...(stands ? [standingOf(actor.uuid)] : [])];
 }
 
 /** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */
@@ -33,13 +38,19 @@ function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): v
     actor.uuid,
     ...keys.flatMap((key) => entryTopics(actor, key)),
     ...(stands ? [standingOf(actor.uuid)] : []),
+    ...("ownership" in changed && !game.user.isGM ? [OWNED] : []),
   ]);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
 }
 
+const actorsCameOrWent = (actors: Actor.Implementation[]): void =>
+  refreshCards(
+    actors.flatMap(({ uuid, isOwner }) => [standingOf(uuid), ...(isOwner && !game.user.isGM ? [OWNED] : [])]),
+  );
+
 /** The cards about deleted actors keep how they ended. The client that deleted them writes that down. */
 function actorsDeleted(actors: Actor.Implementation[], userId: string): void {
-  refreshCards(actors.map(({ uuid }) => standingOf(uuid)));
+  actorsCameOrWent(actors);
   if (userId !== game.user.id || !actors.length) return;
   import("../actions/receipts").then(({ keepReceipts }) => keepReceipts(actors)).catch(report);
 }
@@ -61,6 +72,12 @@ export function followChanges(): void {
       ({ type, actor }: Item.Implementation) => void (type === "stuff" && actor && refreshCards([actor.uuid])),
     );
   }
+  Hooks.on("createActor", (actor) => actorsCameOrWent([actor]));
+  // A token's own actor comes and goes as it is unlinked and linked, or its deletion is undone.
+  const tokenChanged = ({ uuid, actorId }: TokenDocument.Implementation) =>
+    refreshCards([standingOf(`${uuid}.Actor.${actorId}`)]);
+  Hooks.on("createToken", tokenChanged);
+  Hooks.on("updateToken", (token, change) => void ("actorLink" in change && tokenChanged(token)));
   Hooks.on("deleteActor", (actor, _options, userId) => actorsDeleted([actor], userId));
   Hooks.on("deleteToken", (token, _options, userId) => actorsDeleted(ownActors([token]), userId));
   Hooks.on("deleteScene", (scene, _options, userId) => actorsDeleted(ownActors(scene.tokens), userId));

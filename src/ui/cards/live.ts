@@ -24,6 +24,9 @@ export const standingOf = (uuid: string): string => `${uuid}!`;
 /** The topic for a change to a rule setting, which any card may show. */
 export const RULES = "rules";
 
+/** The topic for a change to which actors a player owns. */
+export const OWNED = "owned";
+
 interface Mount {
   root: WeakRef<HTMLElement>;
   message: ChatMessage.Implementation;
@@ -39,6 +42,11 @@ interface Mount {
 
 /** By topic. One message can be on screen several times: in the log, popped out, and as a notification. */
 const watchers = new Map<string, Set<Mount>>();
+
+/** An unlinked token changes with its base actor, and only that one's hooks are called. */
+const withBases = (topics: string[]): string[] => [
+  ...new Set([...topics, ...topics.map((topic) => topic.replace(/^Scene\.\w+\.Token\.\w+\./, ""))]),
+];
 
 function watch(mount: Mount, topics: string[]): void {
   for (const topic of mount.topics) {
@@ -84,7 +92,8 @@ function paint(mount: Mount): Promise<void> {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
       mount.seen = latest;
-      watch(mount, [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])]);
+      const topics = [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
+      watch(mount, withBases(topics));
       const html = await markup(mount, card);
       const root = mount.root.deref();
       if (root)

@@ -7,7 +7,7 @@ import { signed } from "../../rules/numbers";
 import { contestContext, successView } from "../contest-view";
 import { resultLadder } from "../ladder";
 import { fortuneView, throwView } from "../throw-view";
-import type { CardView } from "./live";
+import { OWNED, standingOf, type CardView } from "./live";
 import { offerView, stepActions, undoView } from "./steps";
 
 /** How the result came to differ from the dice. */
@@ -51,7 +51,7 @@ export const view: CardView<RollCard> = {
     };
   },
 
-  watch: ({ replyTo }) => [replyTo],
+  watch: ({ replyTo, against }) => [replyTo, standingOf(against.uuid), OWNED],
 
   actions: {
     ...stepActions,

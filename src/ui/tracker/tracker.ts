@@ -82,6 +82,7 @@ export function followFight(): void {
   }
   // The GM's list of who could join has every actor's name.
   Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change ? null : id));
+  Hooks.on("updateToken", (_token, change) => void ("actorLink" in change && changed()));
   for (const hook of ["updateCombat", "createCombatant", "deleteCombatant", "updateToken"] as const) {
     Hooks.on(hook, forgetBoards);
   }

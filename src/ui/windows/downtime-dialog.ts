@@ -10,7 +10,7 @@ import { signed } from "../../rules/numbers";
 import { looksSignificant } from "../../rules/small-fortune/growth";
 import { evidenceText } from "../evidence-view";
 import type { Control, View } from "../view";
-import { showWindow, type FortuneWindow } from "./window";
+import { EVERY_ACTOR, showWindow, type FortuneWindow } from "./window";
 
 interface State {
   points: number;
@@ -91,7 +91,7 @@ export function askDowntime(opener?: object): Promise<unknown> {
     width: 620,
     view,
     state: { points: partyCards(DowntimeCard).at(-1)?.development ?? 1, judgments: new Map(), known: knownEvents() },
-    watch: { updateActor: Boolean, createActor: Boolean, deleteActor: Boolean },
+    watch: { ...EVERY_ACTOR, updateItem: Boolean, deleteItem: Boolean },
     opener,
   });
 }

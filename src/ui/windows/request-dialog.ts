@@ -8,7 +8,7 @@ import { RANKS } from "../../rules/small-fortune/rank";
 import { canRoll, ownRollers, selectedActors } from "../acting";
 import { optionsOf, rankOptions } from "../options";
 import type { View } from "../view";
-import { ask, type FortuneWindow } from "./window";
+import { ask, EVERY_ACTOR, type FortuneWindow } from "./window";
 
 interface Form {
   /** `difficulty` is null while a side shares the common one. */
@@ -103,5 +103,13 @@ export function askRequest(defaults: Defaults = {}, opener?: object): Promise<Ch
   }));
   const texts = { note, skill, target: String(target ?? ""), good: "", bad: "" };
   const state: Form = { sides, texts, outcomes: [], difficulty, visibility, contest };
-  return ask({ title: t("SF.Request.Title"), icon: "fa-solid fa-hand-point-right", width: 520, view, state, opener });
+  return ask({
+    title: t("SF.Request.Title"),
+    icon: "fa-solid fa-hand-point-right",
+    width: 520,
+    view,
+    state,
+    watch: EVERY_ACTOR,
+    opener,
+  });
 }

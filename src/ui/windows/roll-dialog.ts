@@ -12,7 +12,7 @@ import { choiceContext, editChoice } from "../choice-form";
 import { oddsLadder, percent } from "../ladder";
 import { optionsOf } from "../options";
 import type { Control, View } from "../view";
-import { ask, watchActor, type FortuneWindow } from "./window";
+import { ask, EVERY_ACTOR, watchActor, type FortuneWindow } from "./window";
 
 export interface RollPrompt extends RollSetup {
   actor: Actor.Implementation;
@@ -81,6 +81,6 @@ export const askRoll = (prompt: RollPrompt, opener?: object): Promise<ChatMessag
     width: 620,
     view,
     state: prompt,
-    watch: watchActor(prompt.actor),
+    watch: { ...watchActor(prompt.actor), ...EVERY_ACTOR },
     opener,
   });

@@ -5,7 +5,7 @@ import { lastHours, readHours, startSession } from "../../actions/start-session"
 import { counted, t } from "../../host/text";
 import { allowanceFor } from "../../rules/small-fortune/fold";
 import type { View } from "../view";
-import { showWindow, type FortuneWindow } from "./window";
+import { EVERY_ACTOR, showWindow, type FortuneWindow } from "./window";
 
 interface State {
   hours: number;
@@ -50,7 +50,7 @@ export function askSession(opener?: object): Promise<unknown> {
     width: 440,
     view,
     state: { hours, typed: String(Number(hours.toFixed(3))), absent: new Set<string>(), known: knownEvents() },
-    watch: { updateActor: Boolean, createActor: Boolean, deleteActor: Boolean },
+    watch: EVERY_ACTOR,
     opener,
   });
 }

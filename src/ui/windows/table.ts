@@ -17,7 +17,7 @@ import { levelOptions } from "../options";
 import type { Control, View } from "../view";
 import { pendingActions, pendingContext, wasWaiting } from "./table-pending";
 import { TABLE_TOOLS } from "./table-tools";
-import { showWindow, type FortuneWindow } from "./window";
+import { EVERY_ACTOR, showWindow, type FortuneWindow } from "./window";
 
 /** `aimed` is the uuid of the character whose hit buttons are unfolded. */
 type Table = FortuneWindow<{ aimed?: string }>;
@@ -98,7 +98,6 @@ const view: View<Table> = {
   },
 };
 
-const always = () => true;
 const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
 const waits = (message?: ChatMessage.Implementation) =>
   message && (wasWaiting(message) || cardOf(message, CardData)?.pending);
@@ -120,9 +119,8 @@ export function openTable(): Promise<Table> {
     view,
     state: {},
     watch: {
-      createActor: always,
+      ...EVERY_ACTOR,
       updateActor: concernsTable,
-      deleteActor: always,
       createItem: ofCharacter,
       updateItem: ofCharacter,
       deleteItem: ofCharacter,

@@ -24,12 +24,25 @@ export interface WindowSetup<State, Answer> {
   opener?: object;
 }
 
-/** Watches an actor and its items. */
-export function watchActor(actor: Actor.Implementation): NonNullable<WindowSetup<never, never>["watch"]> {
-  const own = (item: Item.Implementation) => item.actor?.uuid === actor.uuid;
-  const same = ({ uuid }: Actor.Implementation) => uuid === actor.uuid;
-  return { updateActor: same, createItem: own, updateItem: own, deleteItem: own };
+type Watch = NonNullable<WindowSetup<never, never>["watch"]>;
+
+/** Watches an actor with its items and effects and, for an unlinked token, its base actor with that one's. */
+export function watchActor(actor: Actor.Implementation): Watch {
+  const own = ({ uuid }: { uuid: string }) => actor.uuid.endsWith(uuid.replace(/\.(?:Item|ActiveEffect)\..*/, ""));
+  const parts = ["create", "update", "delete"].flatMap((verb) => [`${verb}Item`, `${verb}ActiveEffect`]);
+  return Object.fromEntries(["updateActor", ...parts].map((hook) => [hook, own]));
 }
+
+/** For a window that lists actors, unlinked tokens' among them. */
+export const EVERY_ACTOR: Watch = {
+  createActor: Boolean,
+  updateActor: Boolean,
+  deleteActor: Boolean,
+  createToken: Boolean,
+  updateToken: (_token, change: object) => "actorLink" in change || "name" in change,
+  deleteToken: Boolean,
+  deleteScene: Boolean,
+};
 
 /** A window that shows one view. As a dialog, it ends with `finish`, or with null if it is closed. */
 export class FortuneWindow<State, Answer = never> extends foundry.applications.api.ApplicationV2 {
