@@ -31,9 +31,9 @@ function undo(actors: Actor.Implementation[], key: string): Promise<void> {
       }),
     );
     if (closed && !undone.size) refuse("SF.Refusal.Closed");
-    // Of two who undo at once, one gets in first on the first actor.
-    const reached = due.map(({ parent }) => parent).filter((actor) => isUndone(keeperOf(actor)?.ledger ?? {}, key));
-    if (undone.has(reached[0]?.uuid ?? "")) announce("smallFortune.undo", reached, key);
+    // Of two who undo at once, each tells only of the actors on whom they got in first.
+    const reached = actors.filter(({ uuid }) => undone.has(uuid));
+    if (reached.length) announce("smallFortune.undo", reached, key);
   });
 }
 

@@ -197,6 +197,16 @@ onBothCores("two GMs in one instant", (core) => {
     expect([rounds.length, hits.length, undoes.length]).toEqual([1, taken.length, 1]);
   });
 
+  test("tell modules of each actor's undo once, though one GM finishes what the other began", async () => {
+    const { table, gm, assistant, player1 } = await openParty(core, "gm", "assistant", "player1");
+    const [card, heard] = [await done(gm, gm.game.fortune.downtime()), listen("undo", gm, assistant)];
+    lag(table, { gm: 300 });
+    const late = after(assistant, 400, () => assistant.game.fortune.undo(copyOf(assistant, card)));
+    await all(table, gm.game.fortune.undo(card), player1.actor(MARA).modifyTokenAttribute("drama", 3), late);
+    const named = heard.flatMap(([actors]) => actors.map(({ uuid }) => uuid));
+    expect(named.toSorted()).toEqual(card.system.actors.toSorted());
+  });
+
   test("top Drama up once, even with two Downtimes", async () => {
     const { table, gm, assistant } = await openParty(core, "gm", "assistant");
     await setDrama(gm, 20);
