@@ -1,6 +1,7 @@
 // What a fighter's ledger must gain to agree with a round card.
 import type { FortuneActorData } from "../../models/actors/fortune-actor";
 import { hitOf, sideStep, type Fought, type FoughtExchange, type RoundCard } from "../../models/cards/round";
+import { fightOf } from "../../models/combat/fight";
 import { causeOf, isUndone, stepKey } from "../../rules/ledger";
 import { sum } from "../../rules/numbers";
 import type { Change, Tally } from "../../rules/small-fortune/tally";
@@ -64,9 +65,12 @@ export function duesOf(card: RoundCard, data: FortuneActorData, own: readonly Fo
       .map((side) => ({ exchange, side, key: card.key(sideStep(exchange, side, "roll")) })),
   );
   // A payment is made anew if it was for another GM's card, which this one has since replaced.
-  const unpaid = rolls.filter(({ key, side: { thrown } }) => {
+  const pairs = fightOf(game.combats.get(card.combat))?.pairs;
+  const unpaid = rolls.filter(({ key, exchange, side: { thrown } }) => {
     const [entry, due] = [ledger[key], sum(thrown.payments.map(({ uses, drama }) => uses + drama))];
-    return !isUndone(ledger, key) && (!entry || paidBy(entry) !== due);
+    // The Combat is written last, so an entry that is missing after that went with an older copy of the actor.
+    const isMissing = scope.hits || !pairs?.[exchange.key]?.shifts[card.key()];
+    return !isUndone(ledger, key) && (entry ? paidBy(entry) !== due : isMissing);
   });
   const hits = own
     .flatMap((exchange) => (scope.hits && hitOf(exchange)) || [])

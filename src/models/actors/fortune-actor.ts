@@ -12,6 +12,7 @@ import { detailsOf, facetsOf } from "../items/facet";
 import { skillLevels } from "../items/skill-levels";
 import { ledgerField, storedLedger } from "../ledger";
 import { changeSchema } from "./change";
+import { ownLedger } from "./own-ledger";
 
 export const fortuneActorSchema = () => ({
   ...notesSchema(),
@@ -25,13 +26,6 @@ type Schema = Omit<ReturnType<typeof fortuneActorSchema>, "ledger">;
 interface Bar {
   value: number;
   max: number;
-}
-
-/** An unlinked token starts with the Drama given to its base actor, but not with what befell that actor in play. */
-function ownLedger(stored: Ledger<Entry & Change>, base: Ledger): Ledger<Entry & Change> {
-  const isStock = ({ reason, uses }: Entry & Change) =>
-    ["opening", "award", "adjusted", "undo"].includes(reason) && !uses.length;
-  return accepted(stored, (id) => !(id in base) || isStock(stored[id] as Entry & Change));
 }
 
 /** What characters, NPCs and objects share: a ledger, and the Drama and wounds derived from it. */
@@ -49,7 +43,7 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
 
   override prepareBaseData(): void {
     const base = this.parent.type === "character" ? null : this.parent.token?.baseActor;
-    this.ledger = base ? ownLedger(this.ledger, storedLedger(base)) : accepted(this.ledger);
+    this.ledger = base ? ownLedger(this.ledger, storedLedger(base) as typeof this.ledger) : accepted(this.ledger);
     this.tally = this.replay(this.ledger);
     for (const id of unpaidTraits(this.parent, this.tally)) this.tally.lost.add(id);
     this.skills = skillLevels(this.parent);

@@ -1,9 +1,12 @@
 import { NOTHING_BOUGHT, plus, type Bought } from "../../rules/small-fortune/bought";
 import type { Tally } from "../../rules/small-fortune/tally";
 
-/** What the advances on an item come to, by its actor's ledger. */
-export const boughtFor = ({ actor, id }: Item.Implementation): Bought =>
+const boughtOn = (actor: Actor.Implementation | null | undefined, id: string | null): Bought =>
   (actor?.system as { tally?: Partial<Tally> } | undefined)?.tally?.bought?.get(id ?? "") ?? NOTHING_BOUGHT;
+
+/** What the advances on an item come to, by its actor's ledger. An unlinked token's own copy does not follow its base's. */
+export const boughtFor = ({ actor, id }: Item.Implementation): Bought =>
+  plus(boughtOn(actor, id), boughtOn(actor?.token?.baseActor, id), -1);
 
 /** The advances that an item stores as included. A copy's sum is about the original, and says nothing. */
 function included(item: Item.Implementation): Bought | null {
