@@ -1,4 +1,3 @@
-import { deletion } from "../host/generation";
 import { refuse } from "../host/text";
 import { actorAt } from "../models/cards/card";
 import type { Keeper } from "../models/ledger";
@@ -11,10 +10,6 @@ import { inTurn } from "./queue";
  * `voids` names the keys whose place the entry takes.
  */
 export type Drafter<Change, State> = (state: State) => Draft<Change> & { voids?: string[] };
-
-/** Deletes an entry by its stored key. */
-export const withdraw = (actor: Actor.Implementation, key: string): Promise<unknown> =>
-  actor.update({ system: { ledger: deletion([key]) } });
 
 /** `commit`, for a job whose turn has already come. */
 export async function commitNow<Change extends object, State>(

@@ -1,13 +1,12 @@
 // What we ask of actors, tokens and combats that few other systems do.
 import { addFighters, boardOf } from "../../actions/combat/engage";
-import { withdraw } from "../../actions/commit";
 import { ownData } from "../../actions/guards";
 import { dealHit } from "../../actions/hit";
 import { fighterData, fightOf } from "../../models/combat/fight";
 import { baseLevel } from "../../models/items/facet";
 import { MINOR } from "../../rules/small-fortune/damage";
 import { woundsOf } from "./play";
-import { itemOf, make, makeActor, makeToken } from "./scratch";
+import { itemOf, make, makeActor, makeToken, withdraw } from "./scratch";
 import { expectSame, type Checks } from "./verdict";
 
 export const DOCUMENTS: Checks = {

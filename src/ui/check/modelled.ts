@@ -1,11 +1,10 @@
 // What docs/stand-in.md marks as unconfirmed. The system works either way, so a difference is only noted.
-import { withdraw } from "../../actions/commit";
 import { ownData } from "../../actions/guards";
 import { refuse, t } from "../../host/text";
 import { baseLevel } from "../../models/items/facet";
 import { cardsInLog, expectInLog, postNote } from "./chat";
 import { makeFight } from "./play";
-import { itemOf, makeActor, makeToken } from "./scratch";
+import { itemOf, makeActor, makeToken, withdraw } from "./scratch";
 import { expectSame, Untestable, type Checks } from "./verdict";
 
 export const MODELLED: Checks = {

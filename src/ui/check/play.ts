@@ -2,7 +2,6 @@
 import { giveAward } from "../../actions/award";
 import { addFighters, boardOf, engage, setAdvantage } from "../../actions/combat/engage";
 import { resolveRound } from "../../actions/combat/resolve";
-import { withdraw } from "../../actions/commit";
 import { ownData } from "../../actions/guards";
 import { answerHit, dealHit } from "../../actions/hit";
 import { undoCard } from "../../actions/undo";
@@ -14,7 +13,7 @@ import { RoundCard } from "../../models/cards/round";
 import { baseLevel } from "../../models/items/facet";
 import { MINOR } from "../../rules/small-fortune/damage";
 import { startRoll } from "../start-roll";
-import { itemOf, make, makeActor, makeToken } from "./scratch";
+import { itemOf, make, makeActor, makeToken, withdraw } from "./scratch";
 import { expectSame, saw, Untestable, type Checks } from "./verdict";
 
 export const woundsOf = (actor: Actor.Implementation): number[] => ownData(actor).wounds.map(({ level }) => level);

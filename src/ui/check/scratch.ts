@@ -1,5 +1,6 @@
 // The documents that a System check makes for itself.
 import { audienceFor } from "../../host/audience";
+import { deletion } from "../../host/generation";
 import { checkerOf, scratchMark } from "../../host/scratch";
 import { refuse, t } from "../../host/text";
 
@@ -54,3 +55,7 @@ export async function reloaded<Stored extends { id: string }>({ id, constructor:
   const found = await database.get(kind, { query: { _id: id } });
   return found.find((document) => document.id === id) ?? refuse("SF.Refusal.NotSaved");
 }
+
+/** Deletes a ledger entry by its stored key. */
+export const withdraw = (actor: Actor.Implementation, key: string): Promise<unknown> =>
+  actor.update({ system: { ledger: deletion([key]) } });
