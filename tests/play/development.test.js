@@ -131,9 +131,9 @@ onBothCores("advances", (core) => {
   });
 
   test.each([
-    ["the same level", "Appraisal", 2, [2, 1, 1]],
-    ["the last point", "Streetwise", 1, [2, 1, 0]],
-  ])("two tabs that buy %s at once, with double clicks, buy once", async (_what, second, points, expected) => {
+    ["the same level", "Appraisal", 2],
+    ["the last point", "Streetwise", 1],
+  ])("two tabs that buy %s at once, with double clicks, buy once", async (_what, second, points) => {
     const { gm, player1, sheet, table } = await proved(core, points);
     const tab = await seat(table, "player1");
     const other = await openDevelopment(tab);
@@ -142,8 +142,11 @@ onBothCores("advances", (core) => {
     table.delay = 500;
     await Promise.all([1, 2].flatMap(() => [raise(player1, sheet, "Appraisal"), raise(tab, other, second)]));
     await table.settle();
-    expect([levelOf(gm, "Appraisal"), levelOf(gm, "Streetwise"), tallyOf(gm).development]).toEqual(expected);
-    expect(["Appraisal", "Streetwise"].flatMap((name) => [...item(gm, name).system.specialties])).toEqual(["gems"]);
+    const skills = ["Appraisal", "Streetwise"].map((name) => item(gm, name).system);
+    const bought = skills.map(({ level, specialties }) => [level, ...specialties].join(" ")).join();
+    // Either tab may get in first.
+    expect(["2 gems,1", second === "Appraisal" ? "2 coins,1" : "1,2 coins"]).toContain(bought);
+    expect(tallyOf(gm).development).toBe(points - 1);
   });
 
   test("two clients that undo different levels of one Skill at once take back both", async () => {
