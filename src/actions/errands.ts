@@ -1,6 +1,7 @@
 // Finishes what this browser began before it lost its connection. Each job is safe to repeat.
 import type { Errand, Errands } from "../host/errands";
 import { report } from "../host/text";
+import { settleRound } from "./combat/settle";
 import { finishDowntime } from "./downtime";
 import { finishLevels } from "./levels";
 import { finishCard } from "./post";
@@ -11,6 +12,7 @@ const FINISHERS: { [Kind in keyof Errands]: (details: Errands[Kind]) => Promise<
   card: finishCard,
   trait: finishTrait,
   levels: finishLevels,
+  round: ({ id }) => settleRound(id),
   session: finishSession,
   downtime: finishDowntime,
 };

@@ -1,5 +1,6 @@
 import { replay } from "../../dice/replay";
 import { audienceFor, chosenVisibility, type Audience } from "../../host/audience";
+import { noteErrand } from "../../host/errands";
 import { announce } from "../../host/hooks";
 import { refuse } from "../../host/text";
 import { hitOf, type Fought, type FoughtExchange } from "../../models/cards/round";
@@ -18,6 +19,12 @@ import { settleRound } from "./settle";
 declare module "../../host/hooks" {
   interface FortuneHooks {
     "smallFortune.resolveRound": (combat: Combat.Implementation, message: ChatMessage.Implementation) => void;
+  }
+}
+
+declare module "../../host/errands" {
+  interface Errands {
+    round: { id: string };
   }
 }
 
@@ -102,11 +109,14 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
   requireGM();
   // Read before waiting for a turn, so that a second press meant for this card does not make the next one.
   const next = boardOf(combat).fight.resolved + 1;
+  let strike: (() => void) | undefined;
   return inTurn(combat.uuid, async () => {
     const number = await freeNumber(combat, next);
     const board = boardOf(combat);
     const id = board.fight.cardId(number);
     let posted = false;
+    // If this card replaces another GM's finished one, the board will not show that it is unfinished.
+    strike = noteErrand("round", { id });
 
     if (!game.messages.has(id)) {
       const { declared, open, ready } = readiness(board);
@@ -142,5 +152,5 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
     const message = game.messages.get(id) ?? refuse("SF.Refusal.CardGone");
     if (posted) announce("smallFortune.resolveRound", combat, message);
     return message;
-  });
+  }).finally(() => strike?.());
 }

@@ -83,6 +83,17 @@ onBothCores("a lost connection", (core) => {
     expect([item(gm, "Sharp-eyed"), tallyOf(gm).development]).toEqual([undefined, 1]);
   });
 
+  test("leaves a round for its GM's next load to finish", async () => {
+    const party = await openFight(core, "assistant");
+    const { gm, assistant } = party;
+    await readyAll(party);
+    const [combat] = gm.game.combats;
+    await cutOff(party, assistant, () => assistant.game.fortune.resolveRound(assistant.game.combats.get(combat.id)));
+    expect([gm.cards().length, combat.round]).toEqual([1, 1]);
+    await comeBack(assistant);
+    expect([gm.cards().length, combat.round]).toEqual([1, 2]);
+  });
+
   test("does not leave an exchange undone for one side only", async () => {
     const party = await openFight(core, "assistant");
     const { gm, assistant } = party;
