@@ -106,8 +106,6 @@ function attacksView(data: D20Data) {
 export async function d20Context(sheet: FortuneActorSheet) {
   const data = sheet.actor.system as unknown as D20Data;
   const { stats, tally, hp } = data;
-  // A new actor opens ready to be filled in.
-  sheet.editMode ??= !sheet.actor.items.size && Object.values(basesOf(data)).every((base) => base === 0);
   const abilities = ABILITIES.map((ability) => abilityView(data, ability));
   return {
     ...(await actorContext(sheet)),

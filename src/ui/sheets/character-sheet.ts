@@ -8,6 +8,7 @@ import type { ActorView } from "./sheets";
 export const view: ActorView = {
   template: "sheets/character",
   accepts: FACET_TYPES,
+  isBlank: ({ items }) => !items.size,
 
   async context(sheet) {
     const own = mayActFor(sheet.actor);

@@ -3,6 +3,7 @@ import { addAttack, setBase, setDamageDice, setHitDice } from "../../actions/for
 import { readAbility } from "../../actions/fortunes-die/guards";
 import { adjustHitPoints, healHitPoints, loseHitPoints } from "../../actions/fortunes-die/hit-points";
 import { raiseAbility } from "../../actions/fortunes-die/level";
+import { d20Data } from "../../models/fortunes-die/actor";
 import { signOf } from "../../rules/numbers";
 import { askAfflict, askRestore } from "../fortunes-die/afflict-dialog";
 import { askConvert, askLevelUp } from "../fortunes-die/build-dialogs";
@@ -23,6 +24,8 @@ const how = (sheet: FortuneActorSheet, { shift }: Control) => ({
 export const view: ActorView = {
   template: "sheets/d20",
   accepts: ["attack"],
+  isBlank: (actor) =>
+    !actor.items.size && Object.values(d20Data(actor)?.abilities ?? {}).every(({ base }) => base === 0),
   context: d20Context,
 
   actions: {

@@ -2,14 +2,16 @@
 // Foundry stores a chosen sheet by its class name: never rename these classes.
 import { SYSTEM } from "../../host/system";
 import { notify, report, t } from "../../host/text";
-import { roomy } from "../roomy";
 import { waitsForDice } from "../../integrations/spoilers";
+import { roomy } from "../roomy";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
 export interface ActorView extends View<FortuneActorSheet> {
   /** The item types that may be dropped on it. */
   accepts: readonly string[];
+  /** Whether the actor is new, and so opens ready to be filled in. */
+  isBlank?(actor: Actor.Implementation): boolean;
 }
 
 // An actor of type NAME is drawn by the `view` in NAME-sheet.ts.
@@ -50,19 +52,19 @@ export class FortuneActorSheet extends ActorSheetV2 {
     super(sized);
   }
 
-  /** A new actor opens ready to be filled in. */
   get editing(): boolean {
-    return this.isEditable && (this.editMode ??= this.actor.type === "character" && !this.actor.items.size);
+    return this.isEditable && !!this.editMode;
   }
 
   protected override async _renderHTML(_context: object, options: object): Promise<string> {
+    const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
+    this.#view = (await load?.())?.view;
+    if (this.isEditable) this.editMode ??= !!this.#view?.isBlank?.(this.actor);
     const layout = JSON.stringify([this.editing, ...this.unfolded]);
     // Renders take turns, so Foundry has already drawn whatever an action did to the actor. The same markup again
     // still resets a field that was refused.
     if (("afterAction" in options || waitsForDice(this.actor)) && layout === this.#drawn.layout)
       return this.#drawn.html;
-    const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
-    this.#view = (await load?.())?.view;
     this.#drawn = { html: this.#view ? await draw(this.#view, this) : "", layout };
     return this.#drawn.html;
   }

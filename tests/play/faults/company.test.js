@@ -113,11 +113,14 @@ onBothCores("at the table", (core) => {
       expect(seen.join()).not.toMatch(/\b(SF|TYPES)\.[A-Z]/);
       expect([cardText(gm), woundsOf(gm)]).toEqual([expect.stringContaining("burns Defense for Attack"), [1]]);
 
-      // Only the time and the roll's id are bound to differ.
+      // Only the time, the roll's id and the writes' own ids are bound to differ.
       const { messages, actors, combats } = table.save();
       const data = [...messages, ...actors, ...combats, ...combats[0].combatants].map(({ system }) => system);
       const stored = JSON.stringify(data, (key, value) => (key === "time" ? 0 : value));
-      return { stored: JSON.parse(stored.replaceAll(messages[0]._id, "roll")), text: cardText(player) };
+      return {
+        stored: JSON.parse(stored.replaceAll(messages[0]._id, "roll").replace(/(_\d+)_\w{6}":/g, '$1":')),
+        text: cardText(player),
+      };
     }
     const [english, other] = [await play("en"), await play("xx")];
     expect(other.stored).toEqual(english.stored);
