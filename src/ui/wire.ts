@@ -124,10 +124,16 @@ function wire<Subject>(root: HTMLElement, wiring: Wiring<Subject>): void {
     if ("live" in field.dataset) run(changeAction(field), event, field).then(() => wiring.redraw(true), Boolean);
   });
 
+  // A click leaves the focus on a button too, and the Space that follows is not meant for it.
+  let byKeyboard = false;
+  root.addEventListener("focusin", ({ target }) => {
+    byKeyboard = (target as Element).matches("button:focus-visible, summary:focus-visible");
+  });
+
   root.addEventListener("keydown", (event) => {
     const field = event.target as HTMLInputElement;
-    // Foundry takes Tab to cycle tokens, unless the focus is in a field or on a form's button.
-    if (event.key === "Tab") event.stopPropagation();
+    // Foundry takes Tab to cycle tokens and Space to pause, unless the focus is in a field or on a form's button.
+    if (event.key === "Tab" || (event.key === " " && byKeyboard)) event.stopPropagation();
     if (event.key !== "Enter" || event.isComposing || !field.matches("input")) return;
     event.preventDefault();
     const unsaved = changeAction(field) && asTyped(field) && field.value !== field.defaultValue;

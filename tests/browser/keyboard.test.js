@@ -28,7 +28,14 @@ test.each(CORES)("the keyboard alone declares a burn, resolves a round and answe
   await preview.settle();
 
   for (const name of ["Mara Quill", "Doctor Ines Vale"]) await strike(gm, button(gm, `Make ready: ${name}`));
-  await strike(gm, button(gm.locator("#combat"), "Resolve Round"));
+  // Space is Foundry's key for pausing: it stays so after a click, but not on a button that the keyboard has reached.
+  const paused = () => gm.evaluate(() => game.paused);
+  await strike(gm, button(gm.locator("#combat"), "Resolve Round"), "Space");
+  expect(await paused()).toBe(false);
+  const fold = button(gm, "More about Captain Harrow");
+  await fold.click();
+  await strike(gm, fold, "Space");
+  expect([await paused(), await fold.getAttribute("aria-expanded")]).toEqual([true, "true"]);
   await strike(aldous, button(aldous.locator("#combat"), /^1 Drama/));
 
   const after = await gm.evaluate(() => {

@@ -1,4 +1,4 @@
-// Keybindings: Escape, the hotbar's digits, and whatever packages registered.
+// Keybindings: Escape, Space, the hotbar's digits, and whatever packages registered.
 import { instances } from "./application.js";
 import { closeMenu } from "./context-menu.js";
 import { unawaited } from "./env.js";
@@ -46,6 +46,10 @@ function dispatch(event, up) {
   }
   if (up || modifiers.length) return undefined;
   if (event.code === "Escape") return dismiss();
+  if (event.code === "Space" && game.user.isGM) {
+    game.paused = !game.paused;
+    return event.preventDefault();
+  }
   return /^Digit\d$/.test(event.code) ? macroIn(Number(event.code.at(-1)) || 10)?.execute() : undefined;
 }
 
