@@ -98,6 +98,14 @@ onBothCores("Foundry's quirks", (core) => {
     expect(heard).toEqual(["t"]);
   });
 
+  test("a player who may not browse files is told why the picture cannot be changed", async () => {
+    const party = await openParty(core, "gm", "player1");
+    for (const { user, actor } of [party.gm, party.player1])
+      await user.click(await openSheet(party, actor("Mara Quill")), "Change the picture");
+    expect(party.gm.user.windows()).toContain("Image Browser");
+    expect(party.player1.ui.notifications.log.at(-1).message).toMatch(/may not use Foundry's file browser/);
+  });
+
   test("submitting a sheet's form does not save its items' fields into the actor", async () => {
     const party = await openParty(core, "gm");
     const mara = party.gm.actor("Mara Quill");

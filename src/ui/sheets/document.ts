@@ -1,6 +1,6 @@
 // What every actor and item sheet has: a name, a picture, a description, the GM's notes, and fields that save.
 import { editField, type Editable } from "../../actions/edit";
-import { t } from "../../host/text";
+import { refuse, t } from "../../host/text";
 import { enrich, onOneLine, type Actions } from "../view";
 import { effectActions, effectsContext } from "./active-effects";
 
@@ -43,10 +43,12 @@ export const documentActions: Actions<Sheet> = {
   ...effectActions,
   edit: ({ document }, { name, value, checked }) => editField(document, name, checked ?? value),
 
-  pickImage: ({ document }) =>
-    new foundry.applications.apps.FilePicker.implementation({
+  pickImage({ document }) {
+    if (!game.user.can("FILES_BROWSE")) refuse("SF.Refusal.NoBrowse");
+    return new foundry.applications.apps.FilePicker.implementation({
       type: "image",
       current: document.img ?? "",
       callback: (path: string) => void editField(document, "img", path),
-    }).browse(),
+    }).browse();
+  },
 };

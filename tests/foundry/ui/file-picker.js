@@ -12,8 +12,9 @@ export class FilePicker {
     this.options = options;
   }
 
-  /** Resolves once the picker is open, not when a file is chosen. */
+  /** Resolves once the picker is open, not when a file is chosen. It does not open for a plain player. */
   async browse() {
+    if (!game.user.can("FILES_BROWSE")) return this;
     const { current = "", callback } = this.options;
     void unawaited(async () => {
       const path = h("input", { type: "text", name: "path", value: current, autofocus: true });
