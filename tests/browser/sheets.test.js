@@ -67,4 +67,23 @@ describe.each(CORES)("on v%i", (core) => {
     expect(await page.getByRole("form", { name: /^Roll for/ }).evaluate(outOfReach)).toEqual([]);
     await page.close();
   });
+
+  test("a secret is revealed from its editor, and has no button where Foundry's would do nothing", async () => {
+    const description = '<section class="secret" id="secret-debt"><p>Owes the guild</p></section>';
+    await gm.evaluate(
+      async (system) => {
+        const mara = game.actors.getName("Mara Quill");
+        await mara.update({ system, ownership: { default: 2 } });
+        await mara.sheet.render({ force: true });
+      },
+      { description },
+    );
+    await button(gm, "Reveal").click();
+    await button(gm, "Hide").waitFor();
+    const page = await preview.seat("player3", { core, sheet: "none" });
+    await page.evaluate(() => game.actors.getName("Mara Quill").sheet.render({ force: true }).then(Boolean));
+    await page.getByText("Owes the guild").waitFor();
+    expect(await page.locator("secret-block button").isVisible()).toBe(false);
+    await page.close();
+  });
 });

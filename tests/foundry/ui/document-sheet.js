@@ -1,5 +1,6 @@
 // DocumentSheetV2, and which sheet a document gets.
 import { ApplicationV2 } from "./application.js";
+import { unawaited } from "./env.js";
 import { FilePicker } from "./file-picker.js";
 
 async function editImage(_event, target) {
@@ -98,6 +99,19 @@ export class DocumentSheetV2 extends ApplicationV2 {
   _toggleDisabled(disabled) {
     const controls = "input, select, textarea, button, fieldset, prose-mirror";
     for (const control of (this.window.content ?? this.element).querySelectorAll(controls)) control.disabled = disabled;
+  }
+
+  _onChangeForm(config, event) {
+    if (event.target.matches("secret-block")) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  /** Only an editor says which field a secret is in. */
+  _onRevealSecret({ target }) {
+    const name = target.closest("prose-mirror")?.name;
+    if (!name) return;
+    const content = target.toggleRevealed(foundry.utils.getProperty(this.document, name));
+    void unawaited(() => this.document.update({ [name]: content }));
   }
 
   _processFormData(_event, _form, formData) {

@@ -22,7 +22,7 @@ import { Settings } from "./settings-panel.js";
 import { ActorSheetV2, installItemSheetDrops, ItemSheetV2 } from "./sheets.js";
 import { buildShell, Sidebar, TABS } from "./shell.js";
 import { getTemplate, loadTemplates, registerHelpers, renderTemplate } from "./templates.js";
-import { HTMLEnrichedContentElement, TextEditor, watchLinks } from "./text-editor.js";
+import { HTMLEnrichedContentElement, HTMLSecretBlockElement, TextEditor, watchLinks } from "./text-editor.js";
 import { TokenPanel } from "./token-panel.js";
 import { watchTooltips } from "./tooltips.js";
 import { Tour, ToursCollection } from "./tour.js";
@@ -63,6 +63,7 @@ export function installInterface() {
   };
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   customElements.define("enriched-content", HTMLEnrichedContentElement);
+  customElements.define("secret-block", HTMLSecretBlockElement);
   registerHelpers();
   registerViewers();
   installPackWindows();

@@ -67,6 +67,27 @@ export class TextEditor {
     for (const config of options.custom === false ? [] : CONFIG.TextEditor.enrichers) {
       await replaceMatches(root, config.pattern, (match) => custom(config, match, options));
     }
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = h("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
+    return root.innerHTML;
+  }
+}
+
+/** Its button only tells of the click. The sheet around it does the rest, or nothing does. */
+export class HTMLSecretBlockElement extends HTMLElement {
+  connectedCallback() {
+    const secret = this.querySelector(".secret");
+    if (!secret || secret.querySelector("button")) return;
+    const onclick = () => this.dispatchEvent(new Event("change", { bubbles: true }));
+    secret.append(h("button", { type: "button", onclick }, secret.matches(".revealed") ? "Hide" : "Reveal"));
+  }
+
+  toggleRevealed(content) {
+    const root = h("div", { html: content });
+    root.querySelector(`[id="${this.querySelector(".secret").id}"]`)?.classList.toggle("revealed");
     return root.innerHTML;
   }
 }
