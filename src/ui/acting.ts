@@ -1,6 +1,7 @@
 // Who the user is acting as, and against whom.
 import { mayActFor } from "../actions/guards";
 import { refTo, type ActorRef } from "../models/cards/card";
+import { byName } from "./options";
 
 const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] =>
   [...tokens].flatMap(({ actor }) => actor ?? []);
@@ -18,7 +19,9 @@ export function actingActors(): Actor.Implementation[] {
 
 /** Everyone the user could roll for: those on the selected tokens first. */
 export const ownRollers = (): Actor.Implementation[] =>
-  [...new Set([...selectedActors(), ...game.actors])].filter((actor) => canRoll(actor) && mayActFor(actor));
+  [...new Set([...selectedActors(), ...byName(game.actors.contents)])].filter(
+    (actor) => canRoll(actor) && mayActFor(actor),
+  );
 
 /** Whom the user has targeted. A hidden token does not count, as the card would name it. */
 export const targetOf = (roller: Actor.Implementation): Actor.Implementation | undefined =>
@@ -30,5 +33,5 @@ export const targetOf = (roller: Actor.Implementation): Actor.Implementation | u
 export function rivalsOf(roller: Actor.Implementation, chosen?: ActorRef): ActorRef[] {
   const known = game.actors.filter((actor) => canRoll(actor) && (actor.visible || actor.hasPlayerOwner)).map(refTo);
   const others = known.filter(({ uuid }) => uuid !== roller.uuid && uuid !== chosen?.uuid);
-  return [...(chosen ? [chosen] : []), ...others].sort((a, b) => a.name.localeCompare(b.name));
+  return byName([...(chosen ? [chosen] : []), ...others]);
 }

@@ -8,7 +8,7 @@ import { isSeen, type Board, type Fighter, type Pair, type Side } from "../../mo
 import { readiness } from "../../models/combat/declarations";
 import { fightOf, gamesIn, ORDERS, usesBoard } from "../../models/combat/fight";
 import { hitView } from "../hit-view";
-import { optionsOf } from "../options";
+import { byName, optionsOf } from "../options";
 import { liftText } from "../throw-view";
 import { sceneOf } from "./board-scene";
 import { fighterView, type Scene } from "./fighter-view";
@@ -153,7 +153,7 @@ export function boardContext(tracker: FortuneTracker) {
     ].filter(({ fighters }) => fighters.length),
     mayPair: isGM && suggestedPairs(board).length > 0,
     setup,
-    absent: setup && game.actors.filter(({ uuid }) => !present.has(uuid)).map(({ id, name }) => ({ id, name })),
+    absent: setup && byName(game.actors.filter(({ uuid }) => !present.has(uuid))).map(({ id, name }) => ({ id, name })),
     main: mainButton(board, open.length, ready.length),
     unstarted: !fight.parent.started,
   };

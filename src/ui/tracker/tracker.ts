@@ -80,9 +80,15 @@ export function followFight(): void {
   for (const hook of ["userConnected", "diceSoNiceRollComplete", "createActor", "deleteActor"] as const) {
     Hooks.on(hook, changed);
   }
-  // The GM's list of who could join has every actor's name.
-  Hooks.on("updateActor", ({ id }, change) => changedFor("name" in change ? null : id));
-  Hooks.on("updateToken", (_token, change) => void ("actorLink" in change && changed()));
+  // A combatant takes its name and picture from its token or actor, but only as it is prepared.
+  function recast(): void {
+    for (const { combatants } of game.combats) for (const combatant of combatants) combatant.reset();
+    changed();
+  }
+  Hooks.on("updateActor", ({ id }, change) => ("name" in change || "img" in change ? recast() : changedFor(id)));
+  Hooks.on("updateToken", (_token, change) => {
+    if (["name", "texture", "actorLink"].some((key) => key in change)) recast();
+  });
   for (const hook of ["updateCombat", "createCombatant", "deleteCombatant", "updateToken"] as const) {
     Hooks.on(hook, forgetBoards);
   }

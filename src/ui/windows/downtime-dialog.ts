@@ -9,6 +9,7 @@ import { DowntimeCard } from "../../models/cards/party";
 import { signed } from "../../rules/numbers";
 import { looksSignificant } from "../../rules/small-fortune/growth";
 import { evidenceText } from "../evidence-view";
+import { byName } from "../options";
 import type { Control, View } from "../view";
 import { EVERY_ACTOR, showWindow, type FortuneWindow } from "./window";
 
@@ -26,7 +27,7 @@ const takesPart = ({ judgments }: State, actor: Actor.Implementation): boolean =
 function spentNpcs(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   const all = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-  return all.filter((actor) => actor.type === "npc" && restOf(ownData(actor)).uses);
+  return byName(all.filter((actor) => actor.type === "npc" && restOf(ownData(actor)).uses));
 }
 
 function memberView(state: State, actor: Actor.Implementation) {

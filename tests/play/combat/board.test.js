@@ -203,4 +203,29 @@ onBothCores("the engagement board", (core) => {
     await gm.user.choose("#combat", "Combat mode", "Advanced Combat");
     expect(gm.board()).toMatch(/d20 actors here count as unopposed targets.*Rival Unopposed: Fair/);
   });
+
+  test("a fighter follows its token's new name and picture, or with no token its actor's", async () => {
+    const { table, gm, player1 } = await openFight(core, "player1");
+    await gm.combatant(HARROW).token.update({ name: "The Stranger" });
+    await table.settle();
+    await gm.combatant("The Stranger").token.update({ texture: { src: "mask.webp" } });
+    const porter = await gm.Actor.create({ type: "npc", name: "Porter" });
+    await gm.game.combat.createEmbeddedDocuments("Combatant", [{ actorId: porter.id }]);
+    await table.settle();
+    expect(player1.row("The Stranger").querySelector("img").getAttribute("src")).toBe("mask.webp");
+    await porter.update({ name: "Spy" });
+    await table.settle();
+    expect(player1.board()).toContain("Spy");
+    expect(player1.board()).not.toMatch(/Harrow|Porter/);
+  });
+
+  test("the actors who could join are listed by name", async () => {
+    const { table, gm } = await emptyBoard(core);
+    for (const name of ["Zed", "Abel"]) await gm.Actor.create({ type: "npc", name });
+    await table.settle();
+    const names = [...gm.window.document.querySelector("#combat [data-field=actor]").options].map(
+      ({ textContent }) => textContent,
+    );
+    expect([names[0], names.at(-1)]).toEqual(["Abel", "Zed"]);
+  });
 });
