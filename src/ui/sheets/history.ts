@@ -2,7 +2,7 @@ import { mayActFor } from "../../actions/guards";
 import { mayUndoEntry, undoEntry } from "../../actions/undo";
 import { t } from "../../host/text";
 import type { Keeper } from "../../models/ledger";
-import { inOrder, isUndone, type Entry } from "../../rules/ledger";
+import { inOrder, isUndone, lastStart, type Entry } from "../../rules/ledger";
 import type { Effect } from "../change-view";
 import type { Actions } from "../view";
 import type { FortuneActorSheet } from "./sheets";
@@ -30,21 +30,27 @@ export function historyContext<Change extends object>(
     hour: "numeric",
     minute: "2-digit",
   });
+  const lineView = ({ entry: { key, time, by, reason, label }, effects }: (typeof lines)[number]) => {
+    const undone = isUndone(ledger, key);
+    return {
+      key,
+      when: time ? clock.format(time) : "",
+      who: game.users.get(by)?.name ?? "",
+      reason: t(`SF.Reason.${reason}`),
+      label,
+      effects,
+      undone,
+      mayUndo: !undone && reason !== "opening" && mayActFor(actor) && mayUndoEntry(keeper, key),
+    };
+  };
+  const start = lastStart(ledger);
   return {
     more: lines.length - shown.length,
-    lines: shown.map(({ entry: { key, time, by, reason, label }, effects }) => {
-      const undone = isUndone(ledger, key);
-      return {
-        key,
-        when: time ? clock.format(time) : "",
-        who: game.users.get(by)?.name ?? "",
-        reason: t(`SF.Reason.${reason}`),
-        label,
-        effects,
-        undone,
-        mayUndo: !undone && reason !== "opening" && mayActFor(actor) && mayUndoEntry(keeper, key),
-      };
-    }),
+    // What came before the last start of play stands apart, under the reason why it has no Undo.
+    periods: [
+      { closed: false, lines: shown.filter(({ entry }) => entry.seq >= start).map(lineView) },
+      { closed: true, lines: shown.filter(({ entry }) => entry.seq < start).map(lineView) },
+    ].filter((period) => period.lines.length),
   };
 }
 
