@@ -41,6 +41,10 @@ function sideView(card: RoundCard, exchange: FoughtExchange, side: Fought, index
     name: actor.name,
     acts,
     rank: rankName(rank),
+    // Soft hyphens take no room.
+    long: rankName(rank).replaceAll("\u00AD", "").length > 9,
+    private: side.visibility !== "public",
+    corrected: !!side.correction,
     steps: { down: rank - 1, up: rank + 1, lowest: !rank },
     unopposed: !rolled,
     fortune: (fortune || bought > 0) && fortuneView(fortune),
