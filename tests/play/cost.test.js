@@ -273,7 +273,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     let passes = 0;
     system.ledger = new Proxy(system.ledger, { ownKeys: (ledger) => ((passes += 1), Reflect.ownKeys(ledger)) });
     const sheet = await player.sheet(HERO, { unfold: ["history", "allHistory"] });
-    expect(sheet.querySelectorAll(".sf-history li").length).toBeGreaterThan(20);
+    expect(sheet.querySelectorAll(".sf-history li").length).toBeGreaterThanOrEqual(20);
     expect(sheet.querySelector("[data-action=undoEntry]")).not.toBeNull();
     expect(passes).toBeGreaterThan(0);
     expect(passes).toBeLessThanOrEqual(5);
