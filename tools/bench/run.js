@@ -1,5 +1,7 @@
 // `npm run bench -- [filter] [--size usual|large] [--profile] [--write]`. See docs/performance.md.
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { command } from "../command.js";
 import { measure } from "./measure.js";
 import { profiled } from "./profile.js";
@@ -12,11 +14,16 @@ const SIZES = { usual: USUAL, large: LARGE };
 const RUNS = 3;
 const OPTIONS = { size: { type: "string" }, profile: { type: "boolean" }, write: { type: "boolean" } };
 
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
 /** Runs the scenarios in turn at one table. */
 async function runAll(world, rows, profile) {
   const seats = await sitDown(world);
   for (const row of rows) {
     const runs = [];
+    // With one run there is no median to drop a collection of what earlier rows left behind.
+    if (row.once) collectGarbage();
     for (let left = row.once ? 1 : RUNS; left; left--) {
       runs.push(await measure(seats, row, profile && left === 1 ? profiled : undefined));
     }
