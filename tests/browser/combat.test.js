@@ -108,3 +108,22 @@ test("four seats play three against four to the end", async () => {
   await preview.settle();
   for (const page of [gm, ...players]) expect(await page.locator(".sf-board").count()).toBe(0);
 });
+
+test("on a round card, Improve lines up under its fighter's name", async () => {
+  const preview = await openPreview({ world: await fightWorld() });
+  onTestFinished(() => preview.close());
+  const gm = await preview.seat("gm", { sheet: "none" });
+  const mara = await preview.seat("player1", { sheet: "none" });
+  await load(gm, 4);
+  await mara.evaluate(() => standIn.dice(1, 3, 3, 3, 3, 3));
+  await mara.locator("#sidebar-tabs").getByLabel("Combat").click();
+  await mara.locator('#combat [data-action="ready"]').first().click();
+  await preview.settle();
+  await gm.evaluate(() => game.fortune.resolveRound().then(Boolean));
+  await preview.settle();
+  await mara.locator("#sidebar-tabs").getByLabel("Chat").click();
+
+  const side = mara.locator('#chat .sf-clash > [data-side="0"]:has([data-action="improve"])').first();
+  const left = async (part) => (await part.boundingBox()).x;
+  expect(await left(side.getByText("Improve"))).toBe(await left(side.getByText("Mara Quill")));
+});
