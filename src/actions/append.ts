@@ -67,7 +67,7 @@ export async function append<K extends Keeper>(
     if (!attempts[0]) return added;
     if (tries === MOST_TRIES) refuse("SF.Refusal.Busy", { name: attempts[0].keeper.parent.name });
     const updates = attempts.map(({ update }) => update);
-    const send = () => updateActors(updates, { diff: false });
+    const send = () => updateActors(updates);
     await (added.size ? insist(send) : send());
 
     due = attempts.flatMap(({ keeper, entries, turn }) => {

@@ -32,8 +32,7 @@ export const barKey = (bar: string, type: string): string =>
 
 export function requireNewName(actor: Actor.Implementation, type: string, typed: unknown): string {
   const name = shortText(typed) || refuse("SF.Refusal.NoName");
-  const { lost } = ownData(actor).tally;
-  const rivals = piecesOf(actor).filter((piece) => piece.type === type && !lost.has(piece.id));
+  const rivals = piecesOf(ownData(actor).parent).filter((piece) => piece.type === type);
   return rivals.some((piece) => comparable(piece.name) === comparable(name))
     ? refuse("SF.Develop.Has", { name })
     : name;

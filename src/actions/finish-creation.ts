@@ -14,8 +14,7 @@ declare module "../host/hooks" {
 /** Grants the Development Points of creation, once: the ledger remembers, in a copy too. The GM can accept anything. */
 export async function finishCreation(actor: Actor.Implementation): Promise<void> {
   const data = ownData(actor);
-  const held = piecesOf(actor).filter(({ id }) => !data.tally.lost.has(id));
-  if (!game.user.isGM && creationGaps(held).length) refuse("SF.Creation.NotLegal", { name: actor.name });
+  if (!game.user.isGM && creationGaps(piecesOf(actor)).length) refuse("SF.Creation.NotLegal", { name: actor.name });
   await commit(data, foundry.utils.randomID(), ({ finished }) =>
     finished
       ? refuse("SF.Creation.Already", { name: actor.name })

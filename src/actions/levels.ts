@@ -1,5 +1,6 @@
 // Keeps an item's stored level in step with the advances that count: see rules/small-fortune/bought.ts.
 import { noteErrand, type Errands } from "../host/errands";
+import { unlinkedActors } from "../models/actors/unlinked";
 import { actorAt } from "../models/cards/card";
 import { boughtFor, lacking } from "../models/items/bought";
 import { advanced, NOTHING_BOUGHT, plus, type Bought } from "../rules/small-fortune/bought";
@@ -64,8 +65,8 @@ export async function finishLevels({ uuid }: Errands["levels"]): Promise<void> {
 export async function mendAllLevels(): Promise<void> {
   const characters = game.actors.filter(({ type }) => type === "character");
   const ids = new Set<string | null>(characters.map(({ id }) => id));
-  const doubles = game.scenes.contents
-    .flatMap(({ tokens }) => tokens.filter(({ actorLink, actorId }) => !actorLink && ids.has(actorId)))
-    .flatMap(({ actor }) => actor ?? []);
+  const doubles = game.scenes.contents.flatMap(({ tokens }) =>
+    unlinkedActors(tokens.filter(({ actorId }) => ids.has(actorId))),
+  );
   for (const actor of [...characters, ...doubles]) await mendLevels(actor);
 }

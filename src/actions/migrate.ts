@@ -1,3 +1,4 @@
+import { unlinkedActors } from "../models/actors/unlinked";
 import type { Migration } from "../models/migrations/list";
 
 /** What the runner needs of a document, whatever its kind. */
@@ -26,7 +27,7 @@ function within(document: object): object[] {
   if (document instanceof Actor) return [document, ...document.items];
   if (document instanceof Combat) return [document, ...document.combatants];
   if (!(document instanceof Scene)) return [document];
-  return document.tokens.contents.flatMap(({ actorLink, actor }) => (!actorLink && actor ? within(actor) : []));
+  return unlinkedActors(document.tokens).flatMap(within);
 }
 
 /** Runs a migration over the world, its unlinked tokens and its own packs. One document's failure stops no other. */

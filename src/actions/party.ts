@@ -1,6 +1,8 @@
+import { byName } from "../rules/words";
+
 /** Every actor of the player character type, by name. */
 export const allCharacters = (): Actor.Implementation[] =>
-  game.actors.filter(({ type }) => type === "character").sort((a, b) => a.name.localeCompare(b.name));
+  byName(game.actors.filter(({ type }) => type === "character"));
 
 /** The party: the characters that players own. Until players own any, every character. */
 export function playerCharacters(): Actor.Implementation[] {

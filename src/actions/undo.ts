@@ -43,7 +43,7 @@ const livingActors = (card: CardData): Actor.Implementation[] => card.actors.fla
 const isUsers = (card: CardData): boolean =>
   game.user.isGM || (card.parent.isAuthor && card.parent.isContentVisible && livingActors(card).every(mayActFor));
 
-const isOver = (card: CardData): boolean => card.actors.some((uuid) => card.isClosed(uuid) && actorAt(uuid));
+export const isOver = (card: CardData): boolean => card.actors.some((uuid) => card.isClosed(uuid) && actorAt(uuid));
 
 export const mayUndo = (card: CardData, step = ""): boolean =>
   isUsers(card) && !isOver(card) && livingActors(card).some(({ uuid }) => !card.isUndone(uuid, step));

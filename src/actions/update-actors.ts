@@ -5,14 +5,14 @@ export type ActorUpdate = [actor: Actor.Implementation, data: Actor.UpdateData];
 
 /**
  * Updates many actors: all those of the world in one write, and each unlinked token's in a write of its own.
- * One that has been deleted meanwhile is passed over. `diff: false` also sends what this client thinks is unchanged.
+ * One that has been deleted meanwhile is passed over. What this client thinks is unchanged is sent too.
  */
-export function updateActors(updates: readonly ActorUpdate[], { diff = true } = {}): Promise<void> {
+export function updateActors(updates: readonly ActorUpdate[]): Promise<void> {
   const living = ([actor]: ActorUpdate) => !!actorAt(actor.uuid);
   const [tokens, others] = [updates.filter(([actor]) => actor.isToken), updates.filter(([actor]) => !actor.isToken)];
   const batch = () => others.filter(living).map(([actor, data]) => ({ ...data, _id: actor.id }));
   return together([
-    ...(others.length ? [() => Actor.updateDocuments(batch(), { diff })] : []),
-    ...tokens.map((update) => async () => living(update) && update[0].update(update[1], { diff })),
+    ...(others.length ? [() => Actor.updateDocuments(batch(), { diff: false })] : []),
+    ...tokens.map((update) => async () => living(update) && update[0].update(update[1], { diff: false })),
   ]);
 }

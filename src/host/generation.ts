@@ -20,6 +20,9 @@ export function deletion(keys: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(keys.map((key) => [key, new ForcedDeletion()]));
 }
 
+/** The keys that such a part of an update sets or deletes. */
+export const changedKeys = (change: object = {}): string[] => Object.keys(change).map((key) => key.replace("-=", ""));
+
 /** The mode chosen under the chat box, by its v14 name. */
 export function chatMode(): string {
   if (isV14()) return (game.settings as unknown as V14["settings"]).get("core", "messageMode");

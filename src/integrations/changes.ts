@@ -1,7 +1,9 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
+import { changedKeys } from "../host/generation";
 import { report } from "../host/text";
 import { fortuneData } from "../models/actors/fortune-actor";
 import { forgetOwnedActors } from "../models/actors/owned";
+import { unlinkedActors } from "../models/actors/unlinked";
 import { CardData, cardOf } from "../models/cards/card";
 import { forgetReplies, RollCard } from "../models/cards/roll";
 import { storedLedger } from "../models/ledger";
@@ -29,8 +31,7 @@ const STANDING = /^(?:ownership|track|quitsAt)$|^==/;
 
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
   const system: { ledger?: object } = changed.system ?? {};
-  const { ledger = {} } = system;
-  const keys = Object.keys(ledger).map((key) => key.replace("-=", ""));
+  const keys = changedKeys(system.ledger);
   // On v14 a field that is replaced whole, as with a new type, may show no keys.
   const replaced = [changed.system, system.ledger].some((part) => part && !Object.keys(part).length);
   const stands = replaced || Object.keys({ ...changed, ...system }).some((key) => STANDING.test(key));
@@ -55,9 +56,6 @@ function actorsDeleted(actors: Actor.Implementation[], userId: string): void {
   import("../actions/receipts").then(({ keepReceipts }) => keepReceipts(actors)).catch(report);
 }
 
-const ownActors = (tokens: Iterable<TokenDocument.Implementation>): Actor.Implementation[] =>
-  [...tokens].flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []));
-
 export function followChanges(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, forgetReplies);
@@ -79,8 +77,8 @@ export function followChanges(): void {
   Hooks.on("createToken", tokenChanged);
   Hooks.on("updateToken", (token, change) => void ("actorLink" in change && tokenChanged(token)));
   Hooks.on("deleteActor", (actor, _options, userId) => actorsDeleted([actor], userId));
-  Hooks.on("deleteToken", (token, _options, userId) => actorsDeleted(ownActors([token]), userId));
-  Hooks.on("deleteScene", (scene, _options, userId) => actorsDeleted(ownActors(scene.tokens), userId));
+  Hooks.on("deleteToken", (token, _options, userId) => actorsDeleted(unlinkedActors([token]), userId));
+  Hooks.on("deleteScene", (scene, _options, userId) => actorsDeleted(unlinkedActors(scene.tokens), userId));
 }
 
 /** Redraws what shows a rule setting. */

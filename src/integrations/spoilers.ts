@@ -25,11 +25,13 @@ export function unspoiled<Value>(actor: Actor.Implementation, name: string, now:
   return shown[name] as Value;
 }
 
+export const roundIsRolling = (): boolean => rollingMessages().some(({ type }) => type === "round");
+
 const postponed = new Set<() => void>();
 
 /** Redraws now, or once a round's dice have stopped. */
 export function afterRoundDice(redraw: () => void): void {
-  if (rollingMessages().some(({ type }) => type === "round")) postponed.add(redraw);
+  if (roundIsRolling()) postponed.add(redraw);
   else redraw();
 }
 

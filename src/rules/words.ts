@@ -12,6 +12,10 @@ export const comparable = (name: string): string =>
     .trim()
     .toLowerCase();
 
+/** For a list to choose from. Foundry's collections are in no order that a person could search. */
+export const byName = <Named extends { name: string }>(all: readonly Named[]): Named[] =>
+  all.toSorted((a, b) => a.name.localeCompare(b.name));
+
 /** The entries of a typed list, whichever commas, semicolons or line breaks divide them. */
 export const splitList = (text: string): string[] =>
   text

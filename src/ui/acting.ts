@@ -1,7 +1,7 @@
 // Who the user is acting as, and against whom.
 import { mayActFor } from "../actions/guards";
 import { refTo, type ActorRef } from "../models/cards/card";
-import { byName } from "./options";
+import { byName } from "../rules/words";
 
 const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] =>
   [...tokens].flatMap(({ actor }) => actor ?? []);

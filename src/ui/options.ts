@@ -6,10 +6,6 @@ import { PERFECT } from "../rules/small-fortune/rank";
 const options = <Value>(values: readonly Value[], labelOf: (value: Value) => string, chosen: unknown) =>
   values.map((value) => ({ value, label: labelOf(value), selected: String(value) === String(chosen) }));
 
-/** For a list to choose from. Foundry's collections are in no order that a person could search. */
-export const byName = <Named extends { name: string }>(all: readonly Named[]): Named[] =>
-  all.toSorted((a, b) => a.name.localeCompare(b.name));
-
 /** Codes, worded by the keys under `prefix`. */
 export const optionsOf = (codes: readonly string[], prefix: string, chosen: unknown) =>
   options(codes, (code) => t(`${prefix}.${code}`), chosen);

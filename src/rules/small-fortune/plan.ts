@@ -15,7 +15,7 @@ export interface Facet {
   type: string;
   level: number;
   free: number;
-  /** Uses spent beyond its level, as when two people took the last one and a connection was lost. */
+  /** Uses spent beyond its level, as when a level was undone after it was used. */
   owed?: number;
   constant: boolean;
   involuntary: boolean;

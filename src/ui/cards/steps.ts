@@ -1,6 +1,6 @@
 // The steps that several kinds of card share: an award on offer, and undo.
 import { settleOffer } from "../../actions/award";
-import { mayUndo, undoCard } from "../../actions/undo";
+import { isOver, mayUndo, undoCard } from "../../actions/undo";
 import { t } from "../../host/text";
 import { actorAt, type CardData } from "../../models/cards/card";
 import type { Change } from "../../rules/small-fortune/tally";
@@ -30,8 +30,7 @@ export function offerView(card: CardData) {
 export function undoView(card: CardData) {
   const undone = card.actors.some((uuid) => card.isUndone(uuid));
   const gone = card.actors.length > 0 && !card.actors.some(actorAt);
-  const closed = card.actors.some((uuid) => card.isClosed(uuid) && actorAt(uuid));
-  const why = (gone && "SF.Card.Gone") || (closed && "SF.Card.Closed");
+  const why = (gone && "SF.Card.Gone") || (isOver(card) && "SF.Card.Closed");
   return { undone, may: mayUndo(card), why: !undone && why && t(why) };
 }
 

@@ -18,7 +18,7 @@ function gapText({ kind, type, name, have, need }: Gap): string {
 /** Null once creation is finished. */
 export function creationContext({ parent: actor, tally }: FortuneActorData) {
   if (tally.finished) return null;
-  const pieces = piecesOf(actor).filter(({ id }) => !tally.lost.has(id));
+  const pieces = piecesOf(actor);
   const gaps = creationGaps(pieces);
   return {
     budgets: budgetsOf(pieces).map((budget) => ({

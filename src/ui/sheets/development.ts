@@ -43,7 +43,7 @@ export function developmentContext({ unfolded }: FortuneActorSheet, { parent: ac
   const points = tally.development;
   const waived = rules.waivedPoints(tally);
   const open = unfolded.has("develop");
-  const pieces = open ? piecesOf(actor).filter(({ id }) => !tally.lost.has(id)) : [];
+  const pieces = open ? piecesOf(actor) : [];
   const list = (type: string) => ({
     type,
     rows: pieces.filter((piece) => piece.type === type).map((piece) => rowView(tally, piece, unfolded)),

@@ -3,7 +3,7 @@ import { declare, needsAsking, unlock } from "../../actions/combat/declare";
 import * as setUp from "../../actions/combat/engage";
 import { resolveRound } from "../../actions/combat/resolve";
 import { refuse, report } from "../../host/text";
-import { rollingMessages } from "../../integrations/dice-so-nice";
+import { roundIsRolling } from "../../integrations/spoilers";
 import { cardOf } from "../../models/cards/card";
 import { RoundCard } from "../../models/cards/round";
 import type { Board, Fighter } from "../../models/combat/board";
@@ -110,7 +110,7 @@ async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
 export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
   const first = !root.firstChild;
   // The board would give the outcome away while a round's 3D dice are in the air.
-  if (rollingMessages().some(({ type }) => type === "round")) return;
+  if (roundIsRolling()) return;
   await drawBoard(tracker, root);
   if (!first) return;
   root.addEventListener("dragstart", (event) => {

@@ -4,12 +4,13 @@ import { ownData, requireGM } from "../../actions/guards";
 import { playerCharacters } from "../../actions/party";
 import { knownEvents, partyCards } from "../../actions/party-event";
 import { counted, levelName, t } from "../../host/text";
+import { unlinkedActors } from "../../models/actors/unlinked";
 import { refTo } from "../../models/cards/card";
 import { DowntimeCard } from "../../models/cards/party";
 import { signed } from "../../rules/numbers";
 import { looksSignificant } from "../../rules/small-fortune/growth";
+import { byName } from "../../rules/words";
 import { evidenceText } from "../evidence-view";
-import { byName } from "../options";
 import type { Control, View } from "../view";
 import { EVERY_ACTOR, showWindow, type FortuneWindow } from "./window";
 
@@ -25,8 +26,7 @@ const takesPart = ({ judgments }: State, actor: Actor.Implementation): boolean =
 
 /** The NPCs with something to recharge, unlinked tokens on any scene included. */
 function spentNpcs(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  const all = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  const all = [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => unlinkedActors(tokens))];
   return byName(all.filter((actor) => actor.type === "npc" && restOf(ownData(actor)).uses));
 }
 

@@ -5,6 +5,7 @@ import { dealHit } from "../../actions/hit";
 import { invokeConnection } from "../../actions/invoke";
 import { playerCharacters } from "../../actions/party";
 import { prospects } from "../../actions/wounds";
+import { changedKeys } from "../../host/generation";
 import { levelName, refuse, t } from "../../host/text";
 import { fortuneData, type FortuneActorData } from "../../models/actors/fortune-actor";
 import { actorAt, CardData, cardOf } from "../../models/cards/card";
@@ -105,8 +106,7 @@ const waits = (message?: ChatMessage.Implementation) =>
 /** An NPC or an object shows only through a card that waits, which a change to its ledger can also bring back. */
 function concernsTable(actor: Actor.Implementation, change: { system?: { ledger?: object } }): boolean {
   if (!["npc", "object"].includes(actor.type) || listed.has(actor.id) || wasWaiting(actor)) return true;
-  const keys = Object.keys(change.system?.ledger ?? {});
-  return keys.some((key) => waits(game.messages.get(causeOf(key.replace("-=", "")))));
+  return changedKeys(change.system?.ledger).some((key) => waits(game.messages.get(causeOf(key))));
 }
 
 export function openTable(): Promise<Table> {
