@@ -14,7 +14,7 @@ export default defineConfig({
     maxWorkers: "100%",
     projects: [
       project("rules", "src/**/*.test.ts"),
-      project("play", "tests/{foundry,play}/**/*.test.js", slow(120_000)),
+      project("flows", "tests/{stand-in,flows,simulation}/**/*.test.js", slow(120_000)),
       project("tools", "tests/tools/**/*.test.js", slow(120_000)),
       project("browser", "tests/browser/**/*.test.js", slow(300_000)),
     ],

@@ -1,10 +1,10 @@
 // `npm run save-world`: plays three sessions on the stand-in and saves them as tests/worlds/format-<n>.json.
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTable } from "../tests/foundry/table.js";
-import { person } from "../tests/foundry/ui/person.js";
-import { done, hit, itemOf, MARA, press, rollFor, sheetOf } from "../tests/play/moves.js";
-import { derive, playOn } from "../tests/play/stored-world.js";
+import { openTable } from "../tests/stand-in/table.js";
+import { person } from "../tests/stand-in/ui/person.js";
+import { done, hit, itemOf, MARA, press, rollFor, sheetOf } from "../tests/flows/moves.js";
+import { derive, playOn } from "../tests/flows/migrations/stored-world.js";
 import { seedD20 } from "../tests/preview/sample-d20.js";
 import { seedFight } from "../tests/preview/sample-fight.js";
 import { seed } from "../tests/preview/sample.js";

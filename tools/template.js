@@ -1,7 +1,7 @@
 // `npm run template`: writes template.json from the data models of the built system.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTable } from "../tests/foundry/table.js";
+import { openTable } from "../tests/stand-in/table.js";
 import { command } from "./command.js";
 import { ROOT } from "./dist.js";
 

@@ -1,5 +1,6 @@
-import { chatText } from "../host/generation";
-import { report } from "../host/text";
+import { report } from "../foundry/text";
+import { chatText } from "../foundry/versions";
+import { runCommand } from "./links/command";
 import { SHIFT } from "./shortcuts";
 
 const COMMAND = /^\s*\/fortune(?!\p{L})/iu;
@@ -8,7 +9,7 @@ const COMMAND = /^\s*\/fortune(?!\p{L})/iu;
 function consume(text: string): boolean {
   if (!COMMAND.test(text)) return true;
   const shift = game.keyboard.isModifierActive(SHIFT);
-  import("../ui/links/command").then(({ runCommand }) => runCommand(text.replace(COMMAND, ""), shift)).catch(report);
+  runCommand(text.replace(COMMAND, ""), shift).catch(report);
   return false;
 }
 

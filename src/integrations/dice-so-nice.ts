@@ -1,7 +1,8 @@
 // Dice So Nice is optional: without it none of its hooks is called and no message is ever rolling.
-import { FortuneRoll } from "../dice/fortune-roll";
-import { SYSTEM } from "../host/system";
-import { t } from "../host/text";
+import { watchForDice } from "../foundry/dice/rolling-messages";
+import { SYSTEM } from "../foundry/system";
+import { t } from "../foundry/text";
+import { FortuneRoll } from "../small-fortune/rolls/dice/fortune-roll";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -11,18 +12,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       diceSoNiceRollComplete: (messageId: string) => void;
     }
   }
-}
-
-/** Whether a message's dice are still in the air on this screen. */
-const isRolling = (message: object | undefined): boolean =>
-  !!(message as { _dice3danimating?: boolean } | undefined)?._dice3danimating;
-
-const thrown = new Set<ChatMessage.Implementation>();
-
-/** The messages whose dice are in the air. */
-export function rollingMessages(): ChatMessage.Implementation[] {
-  for (const message of thrown) if (!isRolling(message)) thrown.delete(message);
-  return [...thrown];
 }
 
 /** The module throws a rerolled die again by itself, so the chain needs nothing from us. */
@@ -41,7 +30,7 @@ export function followDice(onLanded: () => void): void {
     });
   });
 
-  Hooks.on("createChatMessage", (message) => void (message.rolls.length && thrown.add(message)));
+  Hooks.on("createChatMessage", watchForDice);
 
   Hooks.on("diceSoNiceRollStart", (messageId, context) => {
     const message = game.messages.get(messageId ?? "");

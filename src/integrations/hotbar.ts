@@ -1,4 +1,4 @@
-import { report } from "../host/text";
+import { report } from "../foundry/text";
 
 /** The uuid of an item on an actor of this world, an unlinked token's included. */
 export const OWNED_ITEM = /^(?:Scene\.\w+\.Token\.\w+\.)?Actor\.\w+\.Item\.\w+$/;

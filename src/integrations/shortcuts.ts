@@ -1,16 +1,17 @@
 // The keys, and the ways to the GM's table. The sidebar button needs no scene and no canvas.
-import { SYSTEM } from "../host/system";
-import { report } from "../host/text";
-import { addDirectoryButton } from "./directory-buttons";
+import { SYSTEM } from "../foundry/system";
+import { report } from "../foundry/text";
+import { openTable } from "../small-fortune/gm-table/table-window";
+import { addDirectoryButton } from "../ui/directory-buttons";
+import { runCommand } from "./links/command";
 
 /** The value of `KeyboardManager.MODIFIER_KEYS.SHIFT`, for which the type definitions only take the key. */
 export const SHIFT = "Shift" as "SHIFT";
 
 const ICON = "fa-solid fa-masks-theater";
 
-const openTable = async () => (await import("../ui/windows/table")).openTable();
 const showTable = () => void openTable().catch(report);
-const roll = () => void import("../ui/links/command").then(({ runCommand }) => runCommand("")).catch(report);
+const roll = () => void runCommand("").catch(report);
 
 function bind(action: string, name: string, key: string, run: () => void, restricted = false): void {
   const editable = [{ key, modifiers: [SHIFT] }];

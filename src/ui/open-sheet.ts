@@ -1,4 +1,4 @@
-import { openWindow } from "../host/generation";
+import { openWindow } from "../foundry/versions";
 
 interface Sheet {
   rendered: boolean;

@@ -1,7 +1,8 @@
 // The options of a `<select>`, for the `sf-options` partial.
-import { levelName, rankName, t } from "../host/text";
-import { range } from "../rules/numbers";
-import { PERFECT } from "../rules/small-fortune/rank";
+import { range } from "../common/numbers";
+import { t } from "../foundry/text";
+import { levelName, rankName } from "../small-fortune/rank-names";
+import { PERFECT } from "../small-fortune/rules/rolls/rank";
 
 const options = <Value>(values: readonly Value[], labelOf: (value: Value) => string, chosen: unknown) =>
   values.map((value) => ({ value, label: labelOf(value), selected: String(value) === String(chosen) }));

@@ -1,6 +1,6 @@
-import { SYSTEM } from "../host/system";
-import { refuse } from "../host/text";
-import { openJournal } from "./guidance/journals";
+import { SYSTEM } from "../foundry/system";
+import { refuse } from "../foundry/text";
+import { openJournal } from "./journals";
 
 /** Opens the page of the rules compendium that lists this term in its `terms` flag. */
 export async function openRule(term: string): Promise<void> {

@@ -1,5 +1,4 @@
-import { systemPath } from "../host/system";
-import { rowHelper } from "./rows";
+import { templatePath, templatesLoaded } from "./templates";
 
 /** The control that was used. */
 export interface Control {
@@ -30,17 +29,6 @@ export interface View<Subject> {
   actions?: Actions<Subject>;
 }
 
-// Each templates/parts/NAME.hbs is the partial `sf-NAME`.
-const PARTS = Object.keys(import.meta.glob("/templates/parts/*.hbs"));
-let partsLoaded: Promise<unknown> | undefined;
-
-function loadParts(): Promise<unknown> {
-  Handlebars.registerHelper("sf-row", rowHelper);
-  return foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(PARTS.map((path) => [path.replace(/.*\/(.*)\.hbs/, "sf-$1"), systemPath(path.slice(1))])),
-  );
-}
-
 const lastDrawn = new WeakMap<object, { json: string; html: string }>();
 
 /**
@@ -48,11 +36,11 @@ const lastDrawn = new WeakMap<object, { json: string; html: string }>();
  * the context must be plain data.
  */
 export async function draw<Subject>(view: View<Subject>, subject: Subject, screen?: object): Promise<string> {
-  await (partsLoaded ??= loadParts());
+  await templatesLoaded();
   const context = { ...(await view.context(subject)) };
   const [last, json] = screen ? [lastDrawn.get(screen), JSON.stringify(context)] : [undefined, ""];
   if (last?.json === json) return last.html;
-  const path = systemPath(`templates/${view.template}.hbs`);
+  const path = templatePath(view.template);
   const html = await foundry.applications.handlebars.renderTemplate(path, context);
   if (screen) lastDrawn.set(screen, { json, html });
   return html;

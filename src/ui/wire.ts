@@ -1,6 +1,7 @@
-import { report } from "../host/text";
+import { report } from "../foundry/text";
 import { asTyped, morph } from "./morph";
 import { forgetRow } from "./rows";
+import { openRule } from "./rules-page";
 import type { Actions, Control } from "./view";
 
 interface Wiring<Subject> {
@@ -12,7 +13,7 @@ interface Wiring<Subject> {
 
 /** What every view can do. */
 const COMMON: Actions<unknown> = {
-  rule: async (_subject, { data }) => (await import("./rules-page")).openRule(data.term ?? ""),
+  rule: async (_subject, { data }) => openRule(data.term ?? ""),
 };
 
 const formFields = (element: HTMLElement): HTMLInputElement[] => [

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openTable } from "../foundry/table.js";
+import { openTable } from "../stand-in/table.js";
 import { seedFight } from "../preview/sample-fight.js";
 import { seed } from "../preview/sample.js";
 import { axe, openPreview } from "./harness.js";

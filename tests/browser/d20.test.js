@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { CORES, openTable } from "../foundry/table.js";
+import { CORES, openTable } from "../stand-in/table.js";
 import { seedD20 } from "../preview/sample-d20.js";
 import { axe, openPreview } from "./harness.js";
 

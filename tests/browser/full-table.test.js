@@ -1,6 +1,6 @@
 // The screens of a crowded session together, on each profile. screens.test.js takes every screen, but on one.
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CORES } from "../foundry/table.js";
+import { CORES } from "../stand-in/table.js";
 import { axe, openPreview } from "./harness.js";
 import { outOfReach } from "./layout.js";
 import { restyle } from "./screens.js";

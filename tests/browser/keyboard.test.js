@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { CORES } from "../foundry/table.js";
+import { CORES } from "../stand-in/table.js";
 import { openPreview } from "./harness.js";
 import { tabTo } from "./keyboard.js";
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { LEGAL } from "../play/legal-character.js";
+import { LEGAL } from "../flows/legal-character.js";
 import { axe, openPreview } from "./harness.js";
 import { tabTo } from "./keyboard.js";
 

@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { FIXTURE } from "../foundry/ui/fixture/table.js";
+import { FIXTURE } from "../stand-in/ui/fixture/table.js";
 import { startPreview } from "../preview/server.js";
 import { axe, findBrowser, openPreview } from "./harness.js";
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CORES } from "../foundry/table.js";
+import { CORES } from "../stand-in/table.js";
 import { axe, openPreview } from "./harness.js";
 import { tabTo } from "./keyboard.js";
 

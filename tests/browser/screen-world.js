@@ -1,6 +1,6 @@
 // The world behind the list of screens: the preview's own, plus empty and crowded actors and a card in every state.
-import { openTable } from "../foundry/table.js";
-import { person } from "../foundry/ui/person.js";
+import { openTable } from "../stand-in/table.js";
+import { person } from "../stand-in/ui/person.js";
 import { seedPreview } from "../preview/sample-world.js";
 
 export const LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Outer Marches";

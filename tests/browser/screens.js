@@ -52,11 +52,11 @@ const SCREENS = {
     "character, unfolded": [
       SHEET,
       mara,
-      act("fold", "award"),
+      act("toggle", "award"),
       ".sf-list.stuff li:last-child .sf-fold",
       ".sf-list.skill .sf-fold",
     ],
-    "character, history": [SHEET, mara, act("fold", "history")],
+    "character, history": [SHEET, mara, act("toggle", "history")],
     "character, developing": [SHEET, mara, act("develop"), ".sf-advance .sf-fold"],
     "character, observed": [SHEET, sheet("Sir Aldous Crane")],
     "character, new": [SHEET, sheet("Newcomer")],
@@ -77,7 +77,7 @@ const SCREENS = {
     d20: [SHEET, brann],
     "d20, editing": [SHEET, brann, edit],
     attack: [SHEET, item("Brann", "Longsword")],
-    "d20 roll": [DIALOG, brann, '[data-change="fold"]', act("useAttack")],
+    "d20 roll": [DIALOG, brann, '[data-change="toggle"]', act("useAttack")],
     "d20 rest": [DIALOG, brann, act("rest")],
     "d20 level": [DIALOG, brann, act("levelUp")],
     "d20 restore": [DIALOG, brann, act("restore")],
@@ -113,7 +113,7 @@ const SCREENS = {
       "#combat-popout",
       [() => ui.combat.renderPopout()],
       "#combat-popout .sf-pair .sf-fold",
-      `#combat-popout ${act("fold", "setup")}`,
+      `#combat-popout ${act("toggle", "setup")}`,
     ],
     cards: ["#chat .chat-log", tab("chat"), "#chat .sf-round summary"],
     tour: [".tour", tour("gm")],
@@ -147,7 +147,7 @@ export const screensOf = (seat) => Object.entries(SCREENS[seat]).map(([name, [at
 export async function clearWindows() {
   foundry.nue.Tour.activeTour?.exit();
   for (const window of [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame)) {
-    window.unfolded?.clear();
+    window.expanded?.clear();
     if ("editMode" in window) window.editMode = null;
     await window.close({ animate: false });
   }

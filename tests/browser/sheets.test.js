@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CORES } from "../foundry/table.js";
+import { CORES } from "../stand-in/table.js";
 import { openPreview } from "./harness.js";
 import { outOfReach } from "./layout.js";
 

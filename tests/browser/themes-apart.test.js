@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CORES } from "../foundry/table.js";
+import { CORES } from "../stand-in/table.js";
 import { openPreview } from "./harness.js";
 
 let preview;

@@ -62,7 +62,7 @@ export function resource(path, { systemDir, id, url }) {
   if (path.startsWith("/icons/")) return coreIcon(path);
   const folders = {
     [`/systems/${id}/`]: systemDir,
-    "/foundry/": join(ROOT, "tests/foundry"),
+    "/stand-in/": join(ROOT, "tests/stand-in"),
     "/preview/": join(ROOT, "tests/preview"),
     "/vendor/fontawesome/": FONT_AWESOME,
     "/vendor/signika/": join(ROOT, "node_modules/@fontsource/signika"),

@@ -1,5 +1,5 @@
 // Plays the samples at a table and hands the saved world to the parent process.
-import { openTable } from "../foundry/table.js";
+import { openTable } from "../stand-in/table.js";
 import { seedPreview } from "./sample-world.js";
 
 // On v13, since v14 opens a v13 world and not the other way round.

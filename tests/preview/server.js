@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { WebSocketServer } from "ws";
 import { builtManifest, DIST } from "../../tools/dist.js";
-import { Server } from "../foundry/server.js";
+import { Server } from "../stand-in/server.js";
 import { resource } from "./resources.js";
 
 const LOOPBACK = "127.0.0.1";

@@ -1,9 +1,9 @@
-// The figures as text, and their place in docs/performance.md.
+// The figures as text, and their place in docs/dev/performance.md.
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { measure as sizes } from "../size.js";
 
-const PAGE = new URL("../../docs/performance.md", import.meta.url);
+const PAGE = new URL("../../docs/dev/performance.md", import.meta.url);
 const MARKED = /(<!-- figures -->)[^]*(<!-- end of figures -->)/;
 const kB = (bytes) => (bytes / 1000).toFixed(1);
 

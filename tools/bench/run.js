@@ -1,4 +1,4 @@
-// `npm run bench -- [filter] [--size usual|large] [--profile] [--write]`. See docs/performance.md.
+// `npm run bench -- [filter] [--size usual|large] [--profile] [--write]`. See docs/dev/performance.md.
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";

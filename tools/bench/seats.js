@@ -1,6 +1,6 @@
 // A GM and a player at one table. Controls are found by their action, since a search by name would be timed too.
-import { openTable } from "../../tests/foundry/table.js";
-import { person } from "../../tests/foundry/ui/person.js";
+import { openTable } from "../../tests/stand-in/table.js";
+import { person } from "../../tests/stand-in/ui/person.js";
 import { HERO } from "./world.js";
 
 export const SHIFT = { shiftKey: true };
@@ -55,10 +55,10 @@ class Seat {
   async sheet(name, { edit = false, unfold = [] } = {}) {
     const { sheet } = this.actor(name);
     this.#wanted.add(sheet);
-    if (sheet.rendered && sheet.editing === edit && [...sheet.unfolded].join() === unfold.join()) return sheet.element;
+    if (sheet.rendered && sheet.editing === edit && [...sheet.expanded].join() === unfold.join()) return sheet.element;
     sheet.editMode = edit;
-    sheet.unfolded.clear();
-    for (const key of unfold) sheet.unfolded.add(key);
+    sheet.expanded.clear();
+    for (const key of unfold) sheet.expanded.add(key);
     return this.user.openSheet(sheet.document);
   }
 
@@ -102,9 +102,9 @@ class Seat {
   async board(...unfold) {
     await this.#tab("combat");
     const tracker = this.client.ui.combat;
-    if ([...tracker.unfolded].join() !== unfold.join()) {
-      tracker.unfolded.clear();
-      for (const key of unfold) tracker.unfolded.add(key);
+    if ([...tracker.expanded].join() !== unfold.join()) {
+      tracker.expanded.clear();
+      for (const key of unfold) tracker.expanded.add(key);
       await tracker.render();
     }
     this.#wanted.add(tracker);

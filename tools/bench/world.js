@@ -1,5 +1,5 @@
 // The benchmark's worlds, as stored JSON. A few cards are played once, and copied to make the chat and the ledgers.
-import { openTable } from "../../tests/foundry/table.js";
+import { openTable } from "../../tests/stand-in/table.js";
 import { BRANN } from "../../tests/preview/sample-d20.js";
 
 /** The fight is `party` against `foes`; items and ledger entries are those of the two heroes. */

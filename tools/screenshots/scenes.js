@@ -39,7 +39,7 @@ export function scenesAt({ gm, player, settle }) {
       await play(player, named("Helps: Light-footed"), named("Father's Picks: 1"), named("Harder"), named("Harder"));
       const dialog = await window(player, ".sf-roll");
       const roll = await cardOf(player, faces(6, 5, 4, 2, 1, 3), `.sf-roll ${act("roll")}`);
-      await play(player, act("fold", "history"));
+      await play(player, act("toggle", "history"));
       return [player, [await window(player, ".sf-character", 891), [dialog, [roll, hit]]]];
     },
 

@@ -1,10 +1,10 @@
-import { t } from "../../host/text";
-import type { ItemCard } from "../../models/cards/item";
+import { t } from "../../foundry/text";
 import { enrich } from "../view";
+import type { ItemCard } from "./item-card-model";
 import type { CardView } from "./live";
 
-export const view: CardView<ItemCard> = {
-  template: "cards/item",
+export const itemCardView: CardView<ItemCard> = {
+  template: "ui/item-card",
 
   context: async ({ name, img, kind, level, specialties, description }) => ({
     name,

@@ -1,9 +1,10 @@
 // Draws cards into chat messages, and redraws them in place when something they show has changed.
-import { report, t } from "../../host/text";
-import { rollingMessages } from "../../integrations/dice-so-nice";
-import { CardData, cardOf } from "../../models/cards/card";
-import { RollCard } from "../../models/cards/roll";
-import { afterBurst } from "../burst";
+import { debounce } from "../../foundry/debounce";
+import { rollingMessages } from "../../foundry/dice/rolling-messages";
+import { report, t } from "../../foundry/text";
+import { CardData, cardOf } from "../../ledger/card-model";
+import { RollCard } from "../../small-fortune/rolls/roll-card-model";
+import { preloadTemplates } from "../templates";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -15,11 +16,21 @@ export interface CardView<Card extends CardData> extends View<Card> {
   watch?(card: Card): string[];
 }
 
-// The card of type NAME is drawn by the `view` in NAME-card.ts, loaded when the first such card appears.
-const VIEWS = import.meta.glob<{ view: CardView<CardData> }>("./*-card.ts");
+const views = new Map<string, CardView<CardData>>();
+
+/** Registers a ChatMessage subtype with its data model and its view. system.json must declare the subtype too. */
+export function registerCard<Card extends CardData>(
+  type: string,
+  model: new (...args: never) => Card,
+  view: CardView<Card>,
+): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
+  views.set(type, view as object as CardView<CardData>);
+  preloadTemplates(view.template);
+}
 
 /** The topic for a change to an actor that is more than a ledger entry: its owners, say, or its deletion. */
-export const standingOf = (uuid: string): string => `${uuid}!`;
+export const actorTopic = (uuid: string): string => `${uuid}!`;
 
 /** The topic for a change to a rule setting, which any card may show. */
 export const RULES = "rules";
@@ -92,7 +103,7 @@ function paint(mount: Mount): Promise<void> {
       const card = cardOf(mount.message, CardData);
       if (!card) return;
       mount.seen = latest;
-      const topics = [RULES, card.key(), ...card.actors.map(standingOf), ...(mount.view.watch?.(card) ?? [])];
+      const topics = [RULES, card.key(), ...card.actors.map(actorTopic), ...(mount.view.watch?.(card) ?? [])];
       watch(mount, withBases(topics));
       const html = await markup(mount, card);
       const root = mount.root.deref();
@@ -114,7 +125,7 @@ function isLive({ root, message, succeeded }: Mount): boolean {
   return !!element && (element.isConnected || !succeeded) && game.messages.has(message.id ?? "");
 }
 
-const redrawChanged = afterBurst(() => {
+const redrawChanged = debounce(() => {
   const due = new Set(
     [...changed].flatMap(([topic, number]) => [...(watchers.get(topic) ?? [])].filter(({ seen }) => number > seen)),
   );
@@ -134,8 +145,8 @@ export function refreshCards(topics: readonly string[]): void {
 
 /** Fills a rendered message with its card. Those who may not see it get a line saying so, and none of its data. */
 export async function mountCard(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
-  const load = VIEWS[`./${message.type}-card.ts`];
-  if (!load) return;
+  const view = views.get(message.type);
+  if (!view) return;
   const root = document.createElement("div");
   root.className = "small-fortune sf-card";
   html.querySelector(".message-content")?.replaceChildren(root);
@@ -144,7 +155,7 @@ export async function mountCard(message: ChatMessage.Implementation, html: HTMLE
     root.textContent = t("SF.Card.Unseen");
     return;
   }
-  const { view } = await load();
+
   const mount = { root: new WeakRef(root), message, view, topics: [], seen: 0, html: "", drawing: Promise.resolve() };
   for (const other of watchers.get(message.id ?? "") ?? []) {
     if (other.message.id === message.id) other.succeeded ||= other.root.deref()?.isConnected;

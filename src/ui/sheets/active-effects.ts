@@ -1,9 +1,9 @@
 // The Active Effects of an actor or an item: the context and actions of the `sf-active-effects` partial.
-import type { Editable } from "../../actions/edit";
-import { refuse, t } from "../../host/text";
+import type { Editable } from "../../foundry/edit";
+import { refuse, t } from "../../foundry/text";
+import { confirm } from "../confirm";
 import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
-import { confirm } from "../windows/confirm";
 
 type Effect = ActiveEffect.Implementation;
 

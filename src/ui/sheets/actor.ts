@@ -1,13 +1,13 @@
 // What every actor sheet has, whichever game it is for: modes, folding, and a list of items to edit.
-import { addItems, editField, raiseItem } from "../../actions/edit";
-import { mayActFor } from "../../actions/guards";
-import { postItem } from "../../actions/post-item";
-import { refuse, t } from "../../host/text";
+import { addItems, editField, raiseItem } from "../../foundry/edit";
+import { mayActFor } from "../../foundry/guards";
+import { refuse, t } from "../../foundry/text";
+import { historyActions } from "../../ledger/history";
+import { postItem } from "../cards/post-item";
+import { confirm } from "../confirm";
 import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
-import { confirm } from "../windows/confirm";
 import { documentActions, documentContext } from "./document";
-import { historyActions } from "./history";
 import type { FortuneActorSheet } from "./sheets";
 
 export const actorContext = async (sheet: FortuneActorSheet) => ({
@@ -15,7 +15,7 @@ export const actorContext = async (sheet: FortuneActorSheet) => ({
   editing: sheet.editing,
   /** Disables the controls that roll, spend or wound. */
   idle: !mayActFor(sheet.actor),
-  unfolded: Object.fromEntries([...sheet.unfolded].map((key) => [key, true])),
+  expanded: Object.fromEntries([...sheet.expanded].map((key) => [key, true])),
 });
 
 /** The item of the row that a control is in. */
@@ -27,7 +27,7 @@ export const actorActions: Actions<FortuneActorSheet> = {
   ...historyActions,
 
   switchMode: (sheet) => (sheet.editMode = !sheet.editing),
-  fold: ({ unfolded }, { value }) => unfolded.delete(value) || unfolded.add(value),
+  toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
 
   addItem: ({ actor }, { data: { type = "" }, fields }) => addItems(actor, [{ type, name: fields.name }]),
   editItem: (sheet, control) => editField(itemAt(sheet, control), control.name, control.checked ?? control.value),

@@ -1,6 +1,6 @@
 // What every actor and item sheet has: a name, a picture, a description, the GM's notes, and fields that save.
-import { editField, type Editable } from "../../actions/edit";
-import { refuse, t } from "../../host/text";
+import { editField, type Editable } from "../../foundry/edit";
+import { refuse, t } from "../../foundry/text";
 import { enrich, onOneLine, type Actions } from "../view";
 import { effectActions, effectsContext } from "./active-effects";
 

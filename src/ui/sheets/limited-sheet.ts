@@ -2,8 +2,8 @@ import { enrich } from "../view";
 import type { ActorView } from "./sheets";
 
 /** All that Limited permission shows of any actor: name, portrait and public description. */
-export const view: ActorView = {
-  template: "sheets/limited",
+export const limitedView: ActorView = {
+  template: "ui/limited",
   accepts: [],
   context: async ({ actor }) => ({
     name: actor.name,

@@ -1,9 +1,10 @@
 // The two sheet classes are only frames. What they show is a view, loaded when first needed.
 // Foundry stores a chosen sheet by its class name: never rename these classes.
-import { SYSTEM } from "../../host/system";
-import { notify, report, t } from "../../host/text";
-import { waitsForDice } from "../../integrations/spoilers";
-import { roomy } from "../roomy";
+import { waitsForDice } from "../../foundry/dice/spoilers";
+import { addItems } from "../../foundry/edit";
+import { SYSTEM } from "../../foundry/system";
+import { notify, report, t } from "../../foundry/text";
+import { scaleToFontSize } from "../font-scale";
 import { draw, type View } from "../view";
 import { show } from "../wire";
 
@@ -14,10 +15,8 @@ export interface ActorView extends View<FortuneActorSheet> {
   isBlank?(actor: Actor.Implementation): boolean;
 }
 
-// An actor of type NAME is drawn by the `view` in NAME-sheet.ts.
-const ACTOR_VIEWS = import.meta.glob<{ view: ActorView }>("./*-sheet.ts");
-// An item of type NAME is drawn by NAME-item.ts, or else by the view that the Small Fortune types share.
-const ITEM_VIEWS = import.meta.glob<{ view: View<FortuneItemSheet> }>("./*-item.ts");
+export const ACTOR_VIEWS: Record<string, ActorView> = {};
+export const ITEM_VIEWS: Record<string, View<FortuneItemSheet>> = {};
 const FULL_SIZE = { width: 760, height: 700 };
 const SIZES: Record<string, typeof FULL_SIZE> = {
   npc: { width: 600, height: 680 },
@@ -40,15 +39,15 @@ export class FortuneActorSheet extends ActorSheetV2 {
 
   /** Null until the person has chosen a mode. */
   editMode: boolean | null = null;
-  /** The keys of the rows and sections that are unfolded. */
-  readonly unfolded = new Set<string>();
+  /** The keys of the rows and sections that are expanded. */
+  readonly expanded = new Set<string>();
   #view: ActorView | undefined;
   /** The latest markup, and the mode and folds that it was drawn with. */
   #drawn = { html: "", layout: "" };
 
   constructor(options: { document: Actor.Implementation }) {
     const { limited, type } = options.document;
-    const sized = { position: roomy(SIZES[limited ? "object" : type] ?? FULL_SIZE), ...options };
+    const sized = { position: scaleToFontSize(SIZES[limited ? "object" : type] ?? FULL_SIZE), ...options };
     super(sized);
   }
 
@@ -57,10 +56,9 @@ export class FortuneActorSheet extends ActorSheetV2 {
   }
 
   protected override async _renderHTML(_context: object, options: object): Promise<string> {
-    const load = ACTOR_VIEWS[`./${this.actor.limited ? "limited" : this.actor.type}-sheet.ts`];
-    this.#view = (await load?.())?.view;
+    this.#view = ACTOR_VIEWS[this.actor.limited ? "limited" : this.actor.type];
     if (this.isEditable) this.editMode ??= !!this.#view?.isBlank?.(this.actor);
-    const layout = JSON.stringify([this.editing, ...this.unfolded]);
+    const layout = JSON.stringify([this.editing, ...this.expanded]);
     // Renders take turns, so Foundry has already drawn whatever an action did to the actor. The same markup again
     // still resets a field that was refused.
     if (("afterAction" in options || waitsForDice(this.actor)) && layout === this.#drawn.layout)
@@ -92,7 +90,6 @@ export class FortuneActorSheet extends ActorSheetV2 {
       return null;
     }
     // Under its old id, the ledger would give it the spent uses, wounds and loss of an earlier copy.
-    const { addItems } = await import("../../actions/edit");
     return (await addItems(this.actor, [game.items.fromCompendium(item)]).catch(report))?.[0] ?? null;
   }
 }
@@ -103,14 +100,13 @@ export class FortuneItemSheet extends ItemSheetV2 {
   #view: View<FortuneItemSheet> | undefined;
 
   constructor(options: { document: Item.Implementation }) {
-    const sized = { position: roomy({ width: 480, height: 420 }), ...options };
+    const sized = { position: scaleToFontSize({ width: 480, height: 420 }), ...options };
     super(sized);
   }
 
   protected override async _renderHTML(): Promise<string> {
-    const load = ITEM_VIEWS[`./${this.item.type}-item.ts`] ?? (() => import("./item-view"));
-    this.#view = (await load()).view;
-    return draw(this.#view, this);
+    this.#view = ITEM_VIEWS[this.item.type];
+    return this.#view ? draw(this.#view, this) : "";
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

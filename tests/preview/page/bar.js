@@ -1,6 +1,6 @@
 // The bar across the top: what this page is, and its switches.
-import { field, h, select } from "../../foundry/ui/dom.js";
-import { setThemes } from "../../foundry/ui/shell.js";
+import { field, h, select } from "../../stand-in/ui/dom.js";
+import { setThemes } from "../../stand-in/ui/shell.js";
 import { addressWith, readChoices, SEATS } from "./choices.js";
 
 function applyLook() {

@@ -1,8 +1,8 @@
 // The actors, laid out on the table so that they and the chat log are in view together.
-import { ApplicationV2 } from "../../foundry/ui/application.js";
-import { byName, entryRow, redrawOnListChange } from "../../foundry/ui/directories.js";
-import { h } from "../../foundry/ui/dom.js";
-import { Drawn } from "../../foundry/ui/sidebar-tab.js";
+import { ApplicationV2 } from "../../stand-in/ui/application.js";
+import { byName, entryRow, redrawOnListChange } from "../../stand-in/ui/directories.js";
+import { h } from "../../stand-in/ui/dom.js";
+import { Drawn } from "../../stand-in/ui/sidebar-tab.js";
 
 class Cast extends Drawn(ApplicationV2) {
   static DEFAULT_OPTIONS = {

@@ -1,5 +1,5 @@
 // What to try first, down the left of the table. Each step opens the thing that it names.
-import { h } from "../../foundry/ui/dom.js";
+import { h } from "../../stand-in/ui/dom.js";
 import { addressWith } from "./choices.js";
 
 /** Opens a sheet beside the guide, so that the guide and the chat both stay in view. */

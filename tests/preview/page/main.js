@@ -2,9 +2,9 @@
 //
 //   ?seat=gm|assistant|player1..player5  &core=13|14  &lang=en  &theme=light|dark  &interface=light|dark
 //   &base=intrusive (Foundry-like element styles)  &sheet=none (do not open the seat's character)
-import { boot } from "../../foundry/client.js";
-import { h } from "../../foundry/ui/dom.js";
-import { setThemes } from "../../foundry/ui/shell.js";
+import { boot } from "../../stand-in/client.js";
+import { h } from "../../stand-in/ui/dom.js";
+import { setThemes } from "../../stand-in/ui/shell.js";
 import { showBar } from "./bar.js";
 import { showCast } from "./cast.js";
 import { readChoices } from "./choices.js";

@@ -1,0 +1,107 @@
+// Edits to what is typed on a d20 sheet that are more than saving one field.
+import { clamp } from "../../common/numbers";
+import { splitList } from "../../common/words";
+import { addItems, editField } from "../../foundry/edit";
+import { callHook } from "../../foundry/hooks";
+import { parseInteger, refuse, shortText, t } from "../../foundry/text";
+import { stamp } from "../../ledger/append";
+import { activeEntries, undoKey } from "../../ledger/rules/entries";
+import { readAmount } from "../changes/amount";
+import { completeEntry } from "../changes/change";
+import { ABILITIES, LOWEST, MAX_AMOUNT, type Ability } from "../rules/ability";
+import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../rules/convert";
+import { splitAtDice } from "../rules/formula";
+import { basesOf, MAX_HIT_DICE } from "../rules/stats";
+import { d20Data, MAX_BASE, type D20Data } from "./actor-model";
+import { ownD20 } from "./guards";
+
+declare module "../../foundry/hooks" {
+  interface FortuneHooks {
+    "smallFortune.d20Convert": (actor: Actor.Implementation, block: StatBlock) => void;
+  }
+}
+
+type Bases = Partial<Record<Ability, number | null>>;
+
+/** Like any edit, these also work in an unlocked compendium. */
+function editable(actor: Actor.Implementation): D20Data {
+  const data = d20Data(actor);
+  return data && actor.isOwner ? data : ownD20(actor);
+}
+
+/** The update for some new scores. Wisdom and Charisma are lacked together, so the one follows the other. */
+function basesUpdate(data: D20Data, given: Bases) {
+  const bases = { ...given };
+  if (given.wis === null || given.cha === null) Object.assign(bases, { wis: null, cha: null });
+  else if (basesOf(data).wis === null && (given.wis ?? given.cha) !== undefined) {
+    Object.assign(bases, { wis: given.wis ?? 0, cha: given.cha ?? 0 });
+  }
+  return Object.fromEntries(Object.entries(bases).map(([ability, base]) => [ability, { base }]));
+}
+
+/** A typed score. A blank or a dash is a non-ability. */
+export async function setBase(actor: Actor.Implementation, ability: Ability, typed: string): Promise<void> {
+  const base = /^[\s\p{Pd}−]*$/u.test(typed) ? null : parseInteger(typed, `SF.D20.Name.${ability}`, LOWEST, MAX_BASE);
+  await actor.update({ system: { abilities: basesUpdate(editable(actor), { [ability]: base }) } });
+}
+
+/** The result of each starting Hit Die, as a typed list. */
+export async function setHitDice(actor: Actor.Implementation, typed: string): Promise<void> {
+  editable(actor);
+  const results = splitList(typed.replace(/[\s+]/g, ","));
+  if (!results.length || results.length > MAX_HIT_DICE) refuse("SF.D20.Refusal.HitDice", { max: MAX_HIT_DICE });
+  await actor.update({
+    system: { hitDice: results.map((die) => parseInteger(die, "SF.D20.HitDieResult", 1, MAX_AMOUNT)) },
+  });
+}
+
+export const setDamageDice = (item: Item.Implementation, typed: string): Promise<void> =>
+  editField(item, "system.damageDice", typed.trim() && readAmount(typed).text);
+
+/** Adds an attack typed as a name and perhaps its damage dice. */
+export async function addAttack(actor: Actor.Implementation, typed: string): Promise<void> {
+  const [name, dice] = splitAtDice(shortText(typed));
+  await addItems(actor, [{ type: "attack", name, system: { damageDice: dice && readAmount(dice).text } }]);
+}
+
+export function readPasted(pasted: unknown): StatBlock {
+  if (typeof pasted !== "string") refuse("SF.D20.Refusal.NoScores");
+  if (pasted.length > MAX_STAT_BLOCK) refuse("SF.Refusal.Long", { max: MAX_STAT_BLOCK });
+  const block = readStatBlock(pasted);
+  if (block.several) refuse("SF.D20.Refusal.Several");
+  return block.unread.length < ABILITIES.length ? block : refuse("SF.D20.Refusal.NoScores");
+}
+
+const OLD_ZERO = "oldZero";
+
+/** Sets the scores from a 3.5 or Pathfinder stat block, in one write. Those it cannot read are left as they are. */
+export async function convertStatBlock(actor: Actor.Implementation, pasted: unknown): Promise<StatBlock> {
+  const [data, block] = [editable(actor), readPasted(pasted)];
+  const zeros = activeEntries(data.ledger).filter(({ origin }) => origin === OLD_ZERO);
+  const bases: Bases = {};
+  const ledger: Record<string, object> = {};
+  for (const ability of ABILITIES) {
+    const old = block.scores[ability];
+    if (old === undefined) continue;
+    const { base, drain } = convertScore(old);
+    // The pasted score is the whole score, so it includes any bonus points already spent.
+    bases[ability] = base === null ? null : clamp(base - data.tally.abilities[ability].raised, LOWEST, MAX_BASE);
+    // The drain that stood for an earlier paste's 0 goes with that score.
+    for (const { key } of zeros.filter((zero) => zero.ability === ability)) {
+      ledger[undoKey(key)] = stamp(data, { reason: "undo" });
+    }
+    if (!drain) continue;
+    const entry = completeEntry(data, {
+      reason: "d20Drain",
+      label: t("SF.D20.OldZero"),
+      ability,
+      amount: drain,
+      origin: OLD_ZERO,
+    });
+    entry.bases[ABILITIES.indexOf(ability)] = LOWEST;
+    ledger[foundry.utils.randomID()] = stamp(data, entry);
+  }
+  await actor.update({ system: { abilities: basesUpdate(data, bases), ledger } });
+  callHook("smallFortune.d20Convert", actor, block);
+  return block;
+}

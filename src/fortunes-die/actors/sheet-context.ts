@@ -1,0 +1,132 @@
+import { clamp, signed } from "../../common/numbers";
+import { sortedItems } from "../../foundry/items";
+import { plural, t } from "../../foundry/text";
+import { historyContext } from "../../ledger/history";
+import { optionsOf } from "../../ui/options";
+import { actorContext } from "../../ui/sheets/actor";
+import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
+import { plus } from "../rolls/d20-roll";
+import { ABILITIES, type Ability } from "../rules/ability";
+import { attackCheck, bonusOf, damageCheck, saveCheck, type Check } from "../rules/checks";
+import { basesOf, SAVES, type Save, type Stats } from "../rules/stats";
+import { causeName, changeText, checkTitle, conditionName, countText, nameOf } from "../words";
+import type { D20Data } from "./actor-model";
+
+type Score = Stats["scores"][Ability];
+
+/** "+3 base, −2 damage, −1 drain = +0"; blank while the base is all there is. */
+function workingOf({ base, damage, drain, bonus, temporary, modifier, crippled }: Score): string {
+  const parts = [
+    { amount: -damage, name: t("SF.D20.Part.damage") },
+    { amount: -drain, name: t("SF.D20.Part.drain") },
+    ...temporary.map(({ amount, name }) => ({ amount, name: name || t("SF.D20.Part.temporary") })),
+    { amount: bonus, name: t("SF.D20.Part.effects") },
+  ].filter(({ amount }) => amount);
+  if (base === null || !parts.length) return "";
+  const terms = [{ amount: base, name: t("SF.D20.Part.base") }, ...parts].map(
+    (part) => `${signed(part.amount)} ${part.name}`,
+  );
+  return `${terms.join(", ")} = ${crippled ? t("SF.Status.crippled") : signed(modifier)}`;
+}
+
+/** Advice on a typed score. It never blocks. */
+function noteOn(ability: Ability, typed: number | null): string {
+  if (typed === null) return "";
+  if (ability === "int" && typed <= -4) return t("SF.D20.Note.animal");
+  return typed < -2 || typed > 5 ? t("SF.D20.Note.unusual") : "";
+}
+
+function abilityView(data: D20Data, ability: Ability) {
+  const score = data.stats.scores[ability];
+  const { base, damage, modifier, crippled, raised } = score;
+  const typed = basesOf(data)[ability];
+  const stored = basesOf(data.parent._source.system as unknown as D20Data)[ability];
+  return {
+    ability,
+    name: nameOf(ability),
+    title: checkTitle({ kind: "check", subject: ability }),
+    modifier: base === null ? "—" : signed(modifier),
+    typed: stored === null ? "" : signed(stored),
+    lacking: base === null,
+    crippled,
+    lowered: base !== null && modifier < base,
+    feeds: t(`SF.D20.Feeds.${ability}`),
+    working: workingOf(score),
+    recovery:
+      damage &&
+      !data.tally.dead &&
+      t("SF.D20.Recovery", { days: plural("SF.D20.Count.days", damage), bed: Math.ceil(damage / 2) }),
+    note: noteOn(ability, typed),
+    raised: raised && t("SF.D20.Note.raised", { amount: raised }),
+    mayRaise: base !== null && data.tally.points,
+    temporary: score.temporary.map(({ key, name, amount }) => ({
+      key,
+      text: `${signed(amount)} ${name || t("SF.D20.Part.temporary")}`,
+      name: name || signed(amount),
+    })),
+  };
+}
+
+/** Each condition once, with all its causes. */
+function conditionsView({ conditions }: Stats) {
+  return [...new Set(conditions.map(({ id }) => id))].map((id) => ({
+    name: conditionName(id),
+    causes: conditions.flatMap((each) => (each.id === id ? causeName(each.cause, each.ability) : [])).join(", "),
+    dying: id === "dying",
+  }));
+}
+
+const rollView = (check: Check) => ({
+  code: check.subject,
+  name: nameOf(check.subject),
+  title: checkTitle(check),
+  bonus: check.doomed ? t("SF.D20.Fails") : signed(bonusOf(check)),
+  doomed: check.doomed,
+  from: t(`SF.D20.Short.${check.addends[1]?.kind}`),
+});
+
+function attacksView(data: D20Data) {
+  return sortedItems(data.parent).flatMap((item) => {
+    const attack = attackData(item);
+    if (!attack) return [];
+    const { attackType, attackBonus, damageDice } = attack;
+    return {
+      id: item.id,
+      name: item.name,
+      source: item._source.system,
+      kind: nameOf(attackType),
+      types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackType),
+      bonus: signed(bonusOf(attackCheck(data, data.stats, attackType, attackBonus))),
+      damage: damageDice && plus(damageDice, bonusOf(damageCheck(data.stats, attackType))),
+    };
+  });
+}
+
+export async function d20Context(sheet: FortuneActorSheet) {
+  const data = sheet.actor.system as unknown as D20Data;
+  const { stats, tally, hp } = data;
+  const abilities = ABILITIES.map((ability) => abilityView(data, ability));
+  return {
+    ...(await actorContext(sheet)),
+    groups: [
+      { term: "d20Traits", abilities: abilities.slice(0, 3) },
+      { term: "d20Features", abilities: abilities.slice(3) },
+    ],
+    conditions: conditionsView(stats),
+    afflicted: stats.conditions.some(({ cause }) => cause === "crippled"),
+    hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
+    level: stats.level,
+    defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },
+    initiative: signed(stats.initiative),
+    skillPoints: stats.skillPoints,
+    points: tally.points && plural("SF.D20.Count.points", tally.points),
+    hitDice: data.hitDice.join(", "),
+    gained: tally.hitDice.join(", "),
+    saves: (Object.keys(SAVES) as Save[]).map((save) => rollView(saveCheck(data, stats, save))),
+    bare: ATTACK_TYPES.map((type) => rollView(attackCheck(data, stats, type))),
+    weaponDamage: signed(bonusOf(damageCheck(stats, "melee"))),
+    attacks: attacksView(data),
+    history: historyContext(sheet, data, (entry) => [changeText(entry)].filter(Boolean).map((text) => ({ text }))),
+  };
+}

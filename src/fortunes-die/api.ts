@@ -1,0 +1,23 @@
+import { withCheckedOptions } from "../foundry/api-options";
+import * as afflicting from "./changes/afflict";
+import * as levelling from "./changes/level";
+import * as recovering from "./changes/recover";
+import * as rolls from "./rolls/rolls";
+
+export { confirmDeath, endEffect } from "./changes/afflict";
+export { convertStatBlock } from "./actors/build";
+export { healHitPoints, loseHitPoints } from "./changes/hit-points";
+export { raiseAbility } from "./changes/level";
+
+const CHECK = "bonus dc visibility dialog";
+
+export const rollAbility = withCheckedOptions(rolls.rollAbility, 2, CHECK);
+export const rollSave = withCheckedOptions(rolls.rollSave, 2, CHECK);
+export const rollAttack = withCheckedOptions(rolls.rollAttack, 2, CHECK);
+export const rollDamage = withCheckedOptions(rolls.rollDamage, 2, CHECK);
+export const rollInitiative = withCheckedOptions(rolls.rollInitiative, 1, CHECK);
+export const afflict = withCheckedOptions(afflicting.afflict, 1, "ability amount kind name halve");
+export const levelUp = withCheckedOptions(levelling.levelUp, 1, "hitDie ability");
+export const rest = withCheckedOptions(recovering.rest, 1, "days bed");
+export const restParty = withCheckedOptions(recovering.restParty, 0, "days bed");
+export const restore = withCheckedOptions(recovering.restore, 1, "ability amount lesser");

@@ -1,0 +1,59 @@
+import { comparable } from "../../common/words";
+import { requireGM } from "../../foundry/guards";
+import { refuse, shortText, t } from "../../foundry/text";
+import { ownD20, readAbility, readCode } from "../actors/guards";
+import { ABILITIES } from "../rules/ability";
+import { readAmount, rollAmount } from "./amount";
+import { makeChange, notifyNoChange, requireLiving, type Changed } from "./change";
+
+/** Each kind of affliction, with the reason that its ledger entry carries. */
+export const AFFLICTIONS = { damage: "d20Damage", drain: "d20Drain", reduction: "d20Reduction", bonus: "d20Bonus" };
+export type AfflictionKind = keyof typeof AFFLICTIONS;
+export const AFFLICTION_KINDS = Object.keys(AFFLICTIONS) as AfflictionKind[];
+
+export interface Affliction {
+  ability?: unknown;
+  /** A number or a formula. */
+  amount?: unknown;
+  kind?: unknown;
+  /** What caused it: a poison, a spell. */
+  name?: unknown;
+  /** For an amount listed for 3.5 or Pathfinder scores. */
+  halve?: boolean;
+}
+
+/** Deals ability damage or drain, or starts a temporary change. */
+export async function afflict(actor: Actor.Implementation, given: Affliction = {}): Changed {
+  const { scores } = ownD20(actor).stats;
+  const ability = readAbility(given.ability);
+  const reason = AFFLICTIONS[readCode(given.kind ?? "damage", AFFLICTION_KINDS, "SF.D20.Kind")];
+  const [formula, label] = [readAmount(given.amount), shortText(given.name ?? "")];
+  if (scores[ability].base === null) {
+    return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: t(`SF.D20.Name.${ability}`) });
+  }
+  return makeChange(actor, { reason, label, ability }, await rollAmount(formula, !!given.halve));
+}
+
+/** Ends a temporary change, given by its key or its name. */
+export async function endEffect(actor: Actor.Implementation, effect: unknown): Changed {
+  const { abilities } = ownD20(actor).tally;
+  const all = ABILITIES.flatMap((ability) => abilities[ability].temporary.map((change) => ({ ...change, ability })));
+  const wanted = comparable(String(effect));
+  const gone = () => refuse("SF.D20.Refusal.NoEffect", { name: actor.name });
+  const { key, name, ability } =
+    all.find((change) => change.key === effect) ??
+    all.find((change) => wanted && comparable(change.name) === wanted) ??
+    gone();
+  return makeChange(
+    actor,
+    { reason: "d20End", label: name, ability, origin: key },
+    { check: (state) => state.abilities[ability].temporary.some((change) => change.key === key) || gone() },
+  );
+}
+
+/** The GM confirms the death that a CRIPPLED Constitution brings. It stays until it is undone. */
+export async function confirmDeath(actor: Actor.Implementation): Changed {
+  requireGM();
+  if (!ownD20(actor).stats.scores.con.crippled) refuse("SF.D20.Refusal.NotDying", { name: actor.name });
+  return makeChange(actor, { reason: "d20Death" }, { check: (state) => requireLiving(actor, state) });
+}

@@ -1,0 +1,43 @@
+import { actorAt } from "../../foundry/actors";
+import { existingActor } from "../../foundry/guards";
+import { refuse, t } from "../../foundry/text";
+import { undoView } from "../../ledger/undo-view";
+import { stepActions } from "../../small-fortune/drama/offer-view";
+import type { CardView } from "../../ui/cards/live";
+import { d20Data } from "../actors/actor-model";
+import { hasCondition } from "../rules/stats";
+import { changeText, countText, outcomeView } from "../words";
+import { confirmDeath } from "./afflict";
+import type { D20ChangeCard } from "./change-card-model";
+
+/** The actor whom this change brought to the point of death. */
+const doomedBy = (card: D20ChangeCard) => card.outcomes.find(({ begun }) => begun.includes("dying"))?.actor;
+
+export const d20ChangeCardView: CardView<D20ChangeCard> = {
+  template: "fortunes-die/changes/change-card",
+  watch: (card) => (doomedBy(card) ? card.actors : []),
+
+  context(card) {
+    const { reason, label, outcomes, formula, rolled, halved } = card;
+    const undo = undoView(card);
+    const stats = d20Data(actorAt(doomedBy(card)?.uuid ?? ""))?.stats;
+    const [reasonName, did, alone] = [t(`SF.Reason.${reason}`), changeText(card), outcomes.length === 1];
+    const dice = formula ? t("SF.D20.Rolled", { formula, total: countText(rolled) }) : String(rolled);
+    return {
+      name: alone ? outcomes[0]?.actor.name : t("SF.D20.Party"),
+      reason: did && reasonName,
+      headline: did || reasonName,
+      label,
+      harmful: ["d20Damage", "d20Drain", "d20Reduction", "d20Hurt", "d20Death"].includes(reason),
+      dice: halved ? t("SF.D20.Halved", { amount: dice }) : formula && dice,
+      cases: outcomes.map((outcome) => ({ heading: !alone && outcome.actor.name, ...outcomeView(outcome) })),
+      mayConfirm: game.user.isGM && !undo.undone && stats && hasCondition(stats, "dying"),
+      undo,
+    };
+  },
+
+  actions: {
+    ...stepActions,
+    confirmDeath: (card) => confirmDeath(existingActor(doomedBy(card) ?? refuse("SF.Refusal.WrongCard"))),
+  },
+};

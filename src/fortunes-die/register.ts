@@ -1,0 +1,42 @@
+import { BAR_EDITS } from "../foundry/documents/bars";
+import { registerModels } from "../foundry/documents/models";
+import { registerStatuses } from "../foundry/documents/statuses";
+import { registerCard } from "../ui/cards/live";
+import { ACTOR_VIEWS, ITEM_VIEWS } from "../ui/sheets/sheets";
+import { TABLE_TOOLS } from "../ui/table-tools";
+import { registerPartials } from "../ui/templates";
+import { D20_STATUSES, D20Data, d20Party } from "./actors/actor-model";
+import { d20View } from "./actors/d20-sheet";
+import { AttackData } from "./attacks/attack-model";
+import { attackView } from "./attacks/attack-sheet";
+import { d20ChangeCardView } from "./changes/change-card";
+import { D20ChangeCard } from "./changes/change-card-model";
+import { adjustHitPoints } from "./changes/hit-points";
+import { askRest } from "./changes/rest-dialog";
+import { D20Roll } from "./rolls/d20-roll";
+import { d20RollCardView } from "./rolls/roll-card";
+import { D20RollCard } from "./rolls/roll-card-model";
+
+/** The Fortune's Die ability scores: a d20 actor type with its attacks and cards. */
+export function registerFortunesDie(): void {
+  CONFIG.Dice.rolls.push(D20Roll);
+  registerModels({
+    Actor: { d20: D20Data },
+    Item: { attack: AttackData },
+  });
+  registerCard("d20Roll", D20RollCard, d20RollCardView);
+  registerCard("d20Change", D20ChangeCard, d20ChangeCardView);
+  ACTOR_VIEWS.d20 = d20View;
+  ITEM_VIEWS.attack = attackView;
+  registerStatuses(D20_STATUSES);
+  BAR_EDITS.hp = adjustHitPoints;
+  TABLE_TOOLS.push({
+    label: "SF.D20.RestParty",
+    icon: "bed",
+    shown: () => d20Party().length > 0,
+    run: async (opener) => askRest(null, opener),
+  });
+  registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
+  registerPartials("fortunes-die/attacks", ["d20-attacks"]);
+  registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
+}

@@ -1,0 +1,83 @@
+import { refTo } from "../../foundry/actors";
+import { audienceFor, chosenVisibility, mayEnterDice, readVisibility } from "../../foundry/audience";
+import { callHook } from "../../foundry/hooks";
+import { parseInteger, refuse } from "../../foundry/text";
+import { postCard } from "../../ledger/post";
+import { MAX_BASE } from "../actors/actor-model";
+import { ownD20, readCode } from "../actors/guards";
+import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
+import { readAmount } from "../changes/amount";
+import { attackCheck, bonusOf, damageCheck, type Check } from "../rules/checks";
+import { D20Roll, plus } from "./d20-roll";
+
+declare module "../../foundry/hooks" {
+  interface FortuneHooks {
+    /** May change the check's addends, or return false to stop the roll. */
+    "smallFortune.preD20Roll": (actor: Actor.Implementation, check: NamedCheck) => boolean | void;
+    "smallFortune.d20Roll": (actor: Actor.Implementation, message: ChatMessage.Implementation) => void;
+  }
+}
+
+export interface NamedCheck extends Check {
+  /** An attack item's name, its id if it has damage to roll, and for a damage roll its dice. */
+  name?: string;
+  item?: string;
+  dice?: string;
+}
+
+export interface Circumstances {
+  bonus?: unknown;
+  /** For an attack, the Defense to reach. */
+  dc?: unknown;
+  visibility?: unknown;
+}
+
+/** An attack with an item, or a bare one of some type. */
+export function attackWith(actor: Actor.Implementation, attack: Item.Implementation | string): NamedCheck {
+  const data = ownD20(actor);
+  if (typeof attack === "string") return attackCheck(data, data.stats, readCode(attack, ATTACK_TYPES, "SF.D20.Name"));
+  const { attackType, attackBonus, damageDice } = attackData(attack) ?? notAnAttack(attack);
+  const item = (damageDice && attack.id) || "";
+  return { ...attackCheck(data, data.stats, attackType, attackBonus), name: attack.name, item };
+}
+
+export function damageWith(actor: Actor.Implementation, attack: Item.Implementation): NamedCheck {
+  const { attackType, damageDice } = attackData(attack) ?? notAnAttack(attack);
+  if (!damageDice) refuse("SF.D20.Refusal.NoDamage", { name: attack.name });
+  return { ...damageCheck(ownD20(actor).stats, attackType), name: attack.name, dice: readAmount(damageDice).text };
+}
+
+const notAnAttack = ({ name }: Item.Implementation): never => refuse("SF.D20.Refusal.NotAttack", { name });
+
+const isBlank = (given: unknown): boolean => given == null || (typeof given === "string" && !given.trim());
+
+export const readBonus = (given: unknown): number =>
+  isBlank(given) ? 0 : parseInteger(given, "SF.D20.Situation", -MAX_BASE, MAX_BASE);
+
+export const readDC = (given: unknown): number | null =>
+  isBlank(given) ? null : parseInteger(given, "SF.D20.DC", 0, 999);
+
+/** Rolls and posts the card. A save that fails automatically throws no die. Null if a module stopped it. */
+export async function rollCheck(
+  actor: Actor.Implementation,
+  planned: NamedCheck,
+  { bonus, dc: givenDC, visibility = chosenVisibility() }: Circumstances = {},
+): Promise<ChatMessage.Stored | null> {
+  ownD20(actor);
+  const [amount, dc, audience] = [readBonus(bonus), readDC(givenDC), audienceFor(readVisibility(visibility))];
+  const check = structuredClone(planned);
+  if (amount) check.addends.push({ kind: "situation", amount });
+  if (!Hooks.call("smallFortune.preD20Roll", actor, check)) return null;
+
+  const { dice, ...told } = check;
+  const added = bonusOf(check);
+  const roll = dice ? new Roll(plus(dice, added)) : D20Roll.withBonus(added);
+  // Even an automatic failure rolls when it is hidden: a card with no dice would tell the roller how it went.
+  const rolls = check.doomed && !audience.whisper.length ? [] : [roll];
+  const { total = added } = rolls.length ? await roll.evaluate({ allowInteractive: mayEnterDice(audience) }) : {};
+  const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total, dc };
+  const system = { ...told, ...result, actor: refTo(actor) };
+  const message = await postCard({ type: "d20Roll", actor, audience, rolls, system });
+  callHook("smallFortune.d20Roll", actor, message);
+  return message;
+}

@@ -1,0 +1,7 @@
+export class FortuneCombatant extends Combatant {
+  /** Small Fortune has no initiative, so in a combat that goes by it, its actors roll the manifest's plain d20. */
+  override getInitiativeRoll(formula?: string): Roll {
+    const system = this.actor?.system as { initiativeRoll?: () => Roll } | undefined;
+    return (!formula && system?.initiativeRoll?.()) || super.getInitiativeRoll(formula);
+  }
+}

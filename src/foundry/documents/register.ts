@@ -1,0 +1,27 @@
+// Registers our subclasses of Foundry's documents.
+import { valueBeforeDice } from "../dice/spoilers";
+import { iconPath } from "../system";
+import { FortuneActor } from "./actor";
+import { BAR_EDITS } from "./bars";
+import { FortuneCombatant } from "./combatant";
+
+class FortuneItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData) {
+    return data?.type && !data.type.includes(".") ? { img: iconPath(data.type) } : super.getDefaultArtwork(data);
+  }
+}
+
+class FortuneToken extends TokenDocument {
+  override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>) {
+    const bar = super.getBarAttribute(...args);
+    const ours = bar && this.actor && BAR_EDITS[bar.attribute];
+    return ours ? valueBeforeDice(this.actor, bar.attribute, { ...bar, editable: true }) : bar;
+  }
+}
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = FortuneActor as typeof Actor;
+  CONFIG.Item.documentClass = FortuneItem as typeof Item;
+  CONFIG.Token.documentClass = FortuneToken;
+  CONFIG.Combatant.documentClass = FortuneCombatant as typeof Combatant;
+}

@@ -1,0 +1,26 @@
+import { useAttack } from "../../fortunes-die/attacks/use-attack";
+import { itemCalled } from "../../foundry/items";
+import { refuse } from "../../foundry/text";
+import { useItem } from "../../small-fortune/items/use-item";
+import { actingActors } from "../../small-fortune/rolls/acting";
+import { OWNED_ITEM } from "../hotbar";
+import { rollTerms } from "./roll";
+import { readRoll } from "./terms";
+
+async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
+  // Foundry throws for the item of a token that has been linked since.
+  const item: unknown = await fromUuid(uuid).catch(() => null);
+  if (!(item instanceof Item)) refuse("SF.Link.ItemGone");
+  if (item.type === "attack") return useAttack(item, { dialog });
+  return useItem(item, { dialog });
+}
+
+/** What follows `/fortune`: a dice count, a Skill's name, the uuid of a hotbar macro's item, or nothing. */
+export async function runCommand(text: string, shift = false): Promise<unknown> {
+  if (OWNED_ITEM.test(text.trim())) return useByUuid(text.trim(), !shift);
+  const terms = readRoll(text);
+  // A link may name a Skill that the reader lacks, but a typed one is more likely a slip.
+  const lacking = terms.skill && actingActors().find((actor) => !itemCalled(actor, "skill", terms.skill));
+  if (lacking) refuse("SF.Link.NoSkill", { actor: lacking.name, name: terms.skill });
+  return rollTerms(terms, { dialog: false });
+}

@@ -1,0 +1,69 @@
+// The four journal links. Each reads its brackets, or refuses, and gives what it says and what a click does.
+import { parseInteger, plural, refuse, shortText, t } from "../../foundry/text";
+import { dealHit, readLevel } from "../../small-fortune/damage/hit";
+import { giveOrAsk } from "../../small-fortune/drama/award";
+import { levelName, rankName } from "../../small-fortune/rank-names";
+import { requestRoll } from "../../small-fortune/requests/request";
+import { askRequest } from "../../small-fortune/requests/request-dialog";
+import { canRoll, selectedActors } from "../../small-fortune/rolls/acting";
+import { MAX_POINTS } from "../../small-fortune/rules/tally";
+import { recipients } from "./recipients";
+import { rollTerms, type Manner } from "./roll";
+import { readParts, readRoll, type RollTerms } from "./terms";
+
+export interface Link {
+  icon: string;
+  text: string;
+  note: string;
+  run(manner: Manner): Promise<unknown>;
+}
+
+function describe({ dice, skill, difficulty, target, visibility = "public" }: RollTerms): string {
+  return [
+    dice === null ? skill || t("SF.Request.Plain") : plural("SF.Count.dice", dice),
+    difficulty && t("SF.Request.Difficulty", { difficulty }),
+    target !== null && t("SF.Request.Needs", { rank: rankName(target) }),
+    visibility !== "public" && t(`SF.Visibility.${visibility}`),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function roll(parts: string): Link {
+  const terms = readRoll(parts);
+  return { icon: "dice", text: describe(terms), note: terms.note, run: (manner) => rollTerms(terms, manner) };
+}
+
+/** For a player, who cannot ask, it is the roll that would be asked for. */
+function request(parts: string): Link {
+  const terms = readRoll(parts);
+  if (terms.dice !== null) refuse("SF.Link.RequestDice");
+  if (!game.user.isGM) return roll(parts);
+  function run({ dialog, opener }: Manner) {
+    const selected = selectedActors().filter(canRoll);
+    return dialog ? askRequest(terms, opener) : requestRoll({ ...terms, actors: selected[0] && selected });
+  }
+  return { icon: "hand-point-right", text: t("SF.Link.Request", { roll: describe(terms) }), note: terms.note, run };
+}
+
+function damage(parts: string): Link {
+  const { main, note = "" } = readParts(parts, ["note"]);
+  const [level, name] = [readLevel(main), shortText(note)];
+  const text = t("SF.Damage.Hit", { level: levelName(level) });
+  async function run({ opener }: Manner) {
+    for (const actor of await recipients(text, false, opener)) await dealHit(actor, level, { name });
+  }
+  return { icon: "heart-crack", text, note, run };
+}
+
+function award(parts: string): Link {
+  const { main, note = "" } = readParts(parts, ["note"]);
+  const [drama, label] = [parseInteger(main || 1, "SF.Term.drama.name", 1, MAX_POINTS), shortText(note)];
+  const text = `+${plural("SF.Count.drama", drama)}`;
+  async function run({ opener }: Manner) {
+    for (const actor of await recipients(text, true, opener)) await giveOrAsk(actor, { drama, label });
+  }
+  return { icon: "coins", text, note, run };
+}
+
+export const KINDS: Record<string, ((parts: string) => Link) | undefined> = { roll, request, damage, award };

@@ -1,0 +1,134 @@
+// One window for all of a fighter's engagements, with a tab for each opponent.
+import { refuse, t } from "../../foundry/text";
+import type { View } from "../../ui/view";
+import { showWindow, watchActor, type FortuneWindow } from "../../ui/window";
+import { choiceContext, editChoice } from "../rolls/choice-form";
+import { oddsLadder } from "../rolls/dice/ladder";
+import { afterPaying } from "../rules/combat/engagement";
+import { burnOf, mayBurn } from "../rules/combat/exchange";
+import { involuntarySpend, planRoll } from "../rules/rolls/plan";
+import type { Fighter } from "./board";
+import { burnGrid, oddsOf, oddsView } from "./burn-view";
+import { currentStance, lastBurn, onTerms, type Intent } from "./declarations";
+import { declare, undeclared } from "./declare";
+import { boardOf, sideAgainst } from "./engage";
+import { advantageCode, advantageText } from "./words";
+
+interface Draft {
+  combatant: Combatant.Implementation;
+  /** By opponent. */
+  intents: Record<string, Intent | undefined>;
+  /** The opponent whose tab is open. */
+  foe?: string;
+  /** Whether the person has asked for last time's burns. */
+  again?: boolean;
+  /** The opponents whose tabs have been changed. */
+  edited: Set<string>;
+}
+
+/** The engagements as they stand now, each paid for from what the ones before it leave. */
+function engagements(draft: Draft) {
+  const combat = game.combats.get(draft.combatant.parent?.id ?? "");
+  const fighter = combat && boardOf(combat).fighters.get(draft.combatant.id ?? "");
+  if (!fighter?.data || !fighter.combatant.isOwner) return null;
+  const { data, open, roller: all } = undeclared(fighter);
+  let left = all;
+  const tabs = open.map(({ side, choice, burn }) => {
+    const earlier = currentStance(side) ?? {
+      choice: { ...choice, spend: involuntarySpend(left) },
+      burn: draft.again ? lastBurn(side) : burn,
+    };
+    const intent = (draft.intents[side.foe.id] ??= structuredClone({ choice: earlier.choice, burn: earlier.burn }));
+    if (!mayBurn(burnOf(intent.burn), side.advantage)) intent.burn = "";
+    const [roller, plan] = [left, planRoll(left, onTerms(side, intent.choice))];
+    left = afterPaying(left, plan);
+    return { side, intent, roller, plan };
+  });
+  const shown = tabs.find(({ side }) => side.foe.id === draft.foe) ?? tabs[0];
+  return shown ? { fighter, data, tabs, shown, drama: { have: all.drama, left: left.drama } } : null;
+}
+
+const current = (draft: Draft) =>
+  engagements(draft) ?? refuse("SF.Combat.NothingToDeclare", { name: draft.combatant.name ?? "" });
+
+const view: View<FortuneWindow<Draft>> = {
+  template: "small-fortune/combat/declare-dialog",
+
+  context({ held }) {
+    const now = engagements(held);
+    if (!now) return { over: t("SF.Combat.NothingToDeclare", { name: held.combatant.name ?? "" }) };
+    const { fighter, data, tabs, shown, drama } = now;
+    const { side, intent, roller, plan } = shown;
+    const opposing = sideAgainst(side.foe, fighter);
+    const odds = oddsView(side, opposing, plan, intent.burn);
+    const problem = tabs.find((tab) => tab.plan.problem)?.plan.problem;
+    return {
+      tabs: tabs.map(({ side: { foe } }) => ({
+        id: foe.id,
+        name: foe.name,
+        img: foe.combatant.img,
+        open: foe === side.foe,
+      })),
+      state: advantageText(side.advantage, fighter.name, side.foe.name),
+      ladderHint: t(`SF.Combat.Ladder.${advantageCode(side.advantage)}`),
+      defenseOnly: side.defenseOnly,
+      form: choiceContext(data, onTerms(side, intent.choice), side.foe.id, roller),
+      burns: burnGrid(side, opposing, intent.burn),
+      odds,
+      ladder: !odds && oddsLadder(oddsOf(plan)),
+      cost: drama.left < drama.have && t("SF.Roll.Cost", { need: drama.have - drama.left, have: drama.have }),
+      problem: problem && t(`SF.Problem.${problem.code}`, problem),
+      submit: fighter.player ? t(tabs.length > 1 ? "SF.Combat.ReadyAll" : "SF.Combat.Ready") : t("SF.Combat.Set"),
+    };
+  },
+
+  actions: {
+    against: ({ held }, { value }) => (held.foe = value),
+    burn: ({ held }, { value }) => (current(held).shown.intent.burn = value),
+    edit({ held }, control) {
+      const { fighter, data, tabs, shown } = current(held);
+      const choice = onTerms(shown.side, shown.intent.choice);
+      editChoice(data, choice, control);
+      // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
+      shown.intent.choice = {
+        ...choice,
+        difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
+      };
+      held.edited.add(shown.side.foe.id);
+      // Against a new opponent the same Skill and Traits are the likeliest, until that tab is changed itself.
+      for (const { side, intent } of tabs) {
+        if (held.edited.has(side.foe.id) || fighter.stances[side.foe.id]?.bout != null) continue;
+        intent.choice = { ...shown.intent.choice, spend: intent.choice.spend };
+      }
+    },
+    async ready(dialog) {
+      await declare(current(dialog.held).fighter, structuredClone(dialog.held.intents));
+      await dialog.close();
+    },
+  },
+};
+
+export async function askDeclaration(
+  { combatant, name }: Fighter,
+  opener: object,
+  { foe, again }: Pick<Draft, "foe" | "again">,
+): Promise<void> {
+  const always = () => true;
+  const fight = ["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant"];
+  const window = await showWindow<Draft>({
+    id: `declare-${combatant.id}`,
+    title: t("SF.Combat.DeclareTitle", { name }),
+    icon: "fa-solid fa-shield-halved",
+    width: 1000,
+    view,
+    state: { combatant, intents: {}, foe, again, edited: new Set() },
+    watch: {
+      ...(combatant.actor && watchActor(combatant.actor)),
+      ...Object.fromEntries(fight.map((hook) => [hook, always])),
+    },
+    opener,
+  });
+  if (!foe || window.held.foe === foe) return;
+  window.held.foe = foe;
+  await window.render();
+}

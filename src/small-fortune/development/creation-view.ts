@@ -1,0 +1,43 @@
+// Creation on the sheet: the context and actions of the `sf-creation` partial.
+import { plural, t } from "../../foundry/text";
+import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import type { Actions } from "../../ui/view";
+import type { FortuneActorData } from "../actors/actor-model";
+import { budgetsOf, creationGaps, type Gap } from "../rules/development/creation";
+import { CREATION_POINTS } from "../rules/prices";
+import { isLevelled } from "../stat-blocks/rules/entry";
+import { finishCreation } from "./finish-creation";
+import { itemSourcesOf } from "./item-sources";
+
+function gapText({ kind, type, name, have, need }: Gap): string {
+  const count = Math.abs(need - have);
+  const values = { name, type: t(`TYPES.Item.${type}`), types: t(`SF.Term.${type}.name`) };
+  const unit = kind === "specialties" ? kind : kind === "points" && isLevelled(type) ? "points" : "items";
+  return plural(`SF.${have < need ? "Lacks" : "Over"}.${unit}`, count, values);
+}
+
+/** Null once creation is finished. */
+export function creationContext({ parent: actor, tally }: FortuneActorData) {
+  if (tally.finished) return null;
+  const sources = itemSourcesOf(actor);
+  const gaps = creationGaps(sources);
+  return {
+    budgets: budgetsOf(sources).map((budget) => ({
+      ...budget,
+      title: t(`SF.Term.${budget.type}.name`),
+      met: !gaps.some(({ type }) => type === budget.type),
+      over: budget.have > budget.need,
+    })),
+    gaps: gaps.map(gapText).join(" "),
+    blocked: gaps.length > 0 && !game.user.isGM,
+    points: CREATION_POINTS,
+  };
+}
+
+export const creationActions: Actions<FortuneActorSheet> = {
+  async finishCreation(sheet) {
+    await finishCreation(sheet.actor);
+    sheet.editMode = false;
+    sheet.expanded.add("develop");
+  },
+};

@@ -1,0 +1,134 @@
+// The GM's table: the whole party and everything that waits, in one window that needs no scene.
+import { range } from "../../common/numbers";
+import { actorAt } from "../../foundry/actors";
+import { ownActor, requireGM } from "../../foundry/guards";
+import { sortedItems } from "../../foundry/items";
+import { refuse, t } from "../../foundry/text";
+import { changedKeys } from "../../foundry/versions";
+import { CardData, cardOf } from "../../ledger/card-model";
+import { causeOf } from "../../ledger/rules/entries";
+import { openSheet } from "../../ui/open-sheet";
+import { levelOptions } from "../../ui/options";
+import { TABLE_TOOLS } from "../../ui/table-tools";
+import type { Control, View } from "../../ui/view";
+import { EVERY_ACTOR, showWindow, type FortuneWindow } from "../../ui/window";
+import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { playerCharacters } from "../actors/party";
+import { dealHit } from "../damage/hit";
+import { woundOptions } from "../damage/wounds";
+import { awardFor, giveAward } from "../drama/award";
+import { invokeConnection } from "../items/invoke";
+import { levelName } from "../rank-names";
+import { COMPLETE, TRIVIAL } from "../rules/damage";
+import { pendingActions, pendingContext, wasWaiting } from "./waiting-view";
+
+/** `aimed` is the uuid of the character whose hit buttons are expanded. */
+type Table = FortuneWindow<{ aimed?: string }>;
+
+/** What the GM can bring into play. */
+const PROMPTS = ["trait", "goal", "connection"];
+
+function memberView(data: FortuneActorData) {
+  const { parent: actor, tally } = data;
+  const since = (id: string) => tally.lastInPlay.get(id) ?? 0;
+  const items = sortedItems(actor).sort((a, b) => since(a.id) - since(b.id));
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    drama: data.drama.value,
+    wounds: range(TRIVIAL, COMPLETE)
+      .reverse()
+      .flatMap((level) => {
+        const wounds = data.wounds.filter((wound) => wound.level === level);
+        const last = wounds.at(-1);
+        const { excess, unconfirmed } = last ? woundOptions(data, last) : {};
+        return last
+          ? {
+              text: wounds.length > 1 ? `${levelName(level)} ×${wounds.length}` : levelName(level),
+              names: wounds.flatMap(({ name }) => name || []).join(", "),
+              note: (excess && t("SF.Damage.Excess")) || (unconfirmed && t("SF.Damage.Unconfirmed")),
+            }
+          : [];
+      }),
+    prompts: PROMPTS.map((type) =>
+      items
+        .filter((item) => item.type === type && !tally.lost.has(item.id))
+        .map(({ id, name }) => ({ id, name, played: since(id) > 0, verb: t(`SF.Table.${type}`, { name }) })),
+    ),
+  };
+}
+
+/** The ids of the party at the last drawing. One of them may have been made an NPC since. */
+let listed = new Set<string | null>();
+
+function partyView(aimed?: string) {
+  const party = playerCharacters().flatMap((actor) => fortuneData(actor) ?? []);
+  listed = new Set(party.map(({ parent }) => parent.id));
+  return party.map((data) => ({ ...memberView(data), aimed: data.parent.uuid === aimed }));
+}
+
+const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
+
+const view: View<Table> = {
+  template: "small-fortune/gm-table/table-window",
+
+  context: ({ held }) => ({
+    tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
+    columns: PROMPTS,
+    party: partyView(held.aimed),
+    levels: levelOptions(TRIVIAL, COMPLETE),
+    pending: pendingContext(),
+  }),
+
+  actions: {
+    ...pendingActions,
+    tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
+    openSheet: (table, control) => openSheet(memberAt(control), table),
+    award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
+    aim: ({ held }, { data }) => (held.aimed = held.aimed === data.actor ? "" : data.actor),
+    async hit({ held }, control) {
+      await dealHit(memberAt(control), control.value);
+      held.aimed = "";
+    },
+    prompt(_table, control) {
+      const actor = memberAt(control);
+      const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
+      return item.type === "connection"
+        ? invokeConnection(actor, item, { byGM: true })
+        : giveAward(actor, awardFor(item));
+    },
+  },
+};
+
+const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
+const waits = (message?: ChatMessage.Implementation) =>
+  message && (wasWaiting(message) || cardOf(message, CardData)?.pending);
+
+/** An NPC or an object shows only through a card that waits, which a change to its ledger can also bring back. */
+function concernsTable(actor: Actor.Implementation, change: { system?: { ledger?: object } }): boolean {
+  if (!["npc", "object"].includes(actor.type) || listed.has(actor.id) || wasWaiting(actor)) return true;
+  return changedKeys(change.system?.ledger).some((key) => waits(game.messages.get(causeOf(key))));
+}
+
+export function openTable(): Promise<Table> {
+  requireGM();
+  return showWindow({
+    id: "table",
+    title: t("SF.Table.Title"),
+    icon: "fa-solid fa-masks-theater",
+    width: 760,
+    view,
+    state: {},
+    watch: {
+      ...EVERY_ACTOR,
+      updateActor: concernsTable,
+      createItem: ofCharacter,
+      updateItem: ofCharacter,
+      deleteItem: ofCharacter,
+      createChatMessage: waits,
+      updateChatMessage: waits,
+      deleteChatMessage: waits,
+    },
+  });
+}

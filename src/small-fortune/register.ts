@@ -1,0 +1,30 @@
+import { registerActors } from "./actors/register";
+import { registerCombat } from "./combat/register";
+import { registerContests } from "./contests/register";
+import { registerDamage } from "./damage/register";
+import { registerDevelopment } from "./development/register";
+import { registerDrama } from "./drama/register";
+import { registerGMTable } from "./gm-table/register";
+import { registerItems } from "./items/register";
+import { registerOnboarding } from "./onboarding/register";
+import { registerRequests } from "./requests/register";
+import { registerRolls } from "./rolls/register";
+import { registerSessions } from "./sessions/register";
+import { registerStatBlocks } from "./stat-blocks/register";
+
+/** Small Fortune, feature by feature. The GM's table shows their tools in this order. */
+export function registerSmallFortune(): void {
+  registerActors();
+  registerItems();
+  registerRolls();
+  registerContests();
+  registerRequests();
+  registerDrama();
+  registerDamage();
+  registerCombat();
+  registerDevelopment();
+  registerSessions();
+  registerStatBlocks();
+  registerGMTable();
+  registerOnboarding();
+}

@@ -1,0 +1,46 @@
+// Who may improve or trade in what, and why not.
+import { MAX_LEVEL } from "../rolls/plan";
+import type { Tally } from "../tally";
+import { specialtiesDue, type ItemSource } from "./creation";
+
+export const LEVELLED = ["skill", "feat", "stuff", "connection"];
+
+export type OwnedItemSource = ItemSource & { id: string };
+
+export const priceOf = (state: Tally, item: string): number => state.prices.get(item) ?? 1;
+
+/** The points that may be spent without eligibility. */
+export const waivedPoints = ({ waived, development }: Tally): number => Math.max(0, Math.min(waived, development));
+
+/** How many of the points for an improvement come from creation: as few as will do. */
+export function waivedShare(state: Tally, item: string, price: number): number {
+  const ordinary = state.eligible.has(item) ? state.development - waivedPoints(state) : 0;
+  return Math.max(0, price - ordinary);
+}
+
+/** Why an item cannot earn an improvement at this price; null if it can. */
+export function whyNotImprove(state: Tally, { id }: OwnedItemSource, price: number) {
+  if (!state.finished) return "unfinished";
+  if (state.lost.has(id)) return "lost";
+  if (!state.eligible.has(id) && waivedPoints(state) < Math.max(1, price)) {
+    return state.evidence.has(id) ? "unjudged" : "unproved";
+  }
+  return state.development < price ? "points" : null;
+}
+
+export const whyNotRaise = (state: Tally, source: OwnedItemSource) =>
+  (source.level ?? 0) >= MAX_LEVEL ? "top" : whyNotImprove(state, source, priceOf(state, source.id));
+
+/** Why an item cannot be traded in; null if it can. */
+export function whyNotTrade(state: Tally, { id, level }: OwnedItemSource) {
+  if (!state.finished) return "unfinished";
+  if (state.lost.has(id)) return "lost";
+  if (level === 0) return "empty";
+  return state.used.has(id) ? "used" : null;
+}
+
+/** The specialties that a Skill must gain (or, below 0, give up) to move by so many levels. */
+export function specialtiesOwed({ type, level = 0, specialties = [] }: ItemSource, levels: number): number {
+  const owed = type === "skill" ? specialtiesDue(level + levels) - specialties.length : 0;
+  return levels > 0 ? Math.max(0, owed) : Math.min(0, owed);
+}

@@ -1,0 +1,20 @@
+import { plural } from "../../foundry/text";
+import type { CardView } from "../../ui/cards/live";
+import { stepActions } from "../drama/offer-view";
+import { allowanceFor } from "../rules/prices";
+import type { SessionCard } from "./party-card-model";
+import { partyView } from "./party-view";
+
+export const sessionCardView: CardView<SessionCard> = {
+  template: "small-fortune/sessions/session-card",
+
+  context: (card) => ({
+    ...partyView(card),
+    hours: plural("SF.Count.hours", card.hours, {
+      count: card.hours.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 }),
+    }),
+    allowance: plural("SF.Session.Each", allowanceFor(card.hours)),
+  }),
+
+  actions: stepActions,
+};

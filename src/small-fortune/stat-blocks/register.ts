@@ -1,0 +1,18 @@
+import { addDirectoryButton } from "../../ui/directory-buttons";
+import { TABLE_TOOLS } from "../../ui/table-tools";
+import { registerPartials } from "../../ui/templates";
+
+const openImport = async (opener?: object) => (await import("./import-window")).openImport(opener);
+
+/** Characters as text: import, export and print. */
+export function registerStatBlocks(): void {
+  TABLE_TOOLS.push({ label: "SF.Import.Short", icon: "file-import", run: openImport });
+  addDirectoryButton({
+    className: "sf-import-button",
+    icon: "fa-solid fa-file-import",
+    label: "SF.Import.Open",
+    shown: () => game.user.can("ACTOR_CREATE"),
+    run: openImport,
+  });
+  registerPartials("small-fortune/stat-blocks", ["take-away"]);
+}

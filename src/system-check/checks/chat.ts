@@ -1,0 +1,95 @@
+// Messages, rolls and the chat log.
+import { plainTextToHTML } from "../../foundry/html";
+import { refuse, t } from "../../foundry/text";
+import { cardOf } from "../../ledger/card-model";
+import { postCard } from "../../ledger/post";
+import { FortuneRoll } from "../../small-fortune/rolls/dice/fortune-roll";
+import { RollCard } from "../../small-fortune/rolls/roll-card-model";
+import { enrich } from "../../ui/view";
+import { itemOf, make, makeActor, reloaded } from "../scratch";
+import { eventually, expectSame, pause, Untestable, type Checks } from "../verdict";
+import { rollSkill } from "./play";
+
+export const NOTE = { type: "item", system: { name: "note", kind: "feat" } };
+
+export const postNote = (actor: Actor.Implementation, id?: string) => postCard({ ...NOTE, actor, id });
+
+export const cardsInLog = (id: string | null) => ui.chat.element.querySelectorAll(`[data-message-id="${id}"] .sf-card`);
+
+export async function expectInLog(id: string | null, times = 1): Promise<void> {
+  await eventually(() => cardsInLog(id).length === times);
+  expectSame({ inChatLog: cardsInLog(id).length }, { inChatLog: times });
+}
+
+const factsOf = (roll: Roll | undefined) => ({
+  class: roll?.constructor.name,
+  thrown: (roll as FortuneRoll | undefined)?.thrown,
+  total: roll?.total,
+});
+
+export const CHAT: Checks = {
+  // First, since the module throws one message's dice at a time.
+  async diceSoNice() {
+    if (!(game as { dice3d?: object }).dice3d) throw new Untestable(t("SF.Check.Skip.diceSoNice"));
+    const actor = await makeActor("character");
+    const seen: Record<string, boolean> = {};
+    const note = (moment: string) => (id: string | null) => {
+      const message = game.messages.get(id ?? "");
+      if (message?.speaker.actor === actor.id)
+        seen[moment] = "_dice3danimating" in message && !!message._dice3danimating;
+    };
+    const start = Hooks.on("diceSoNiceRollStart", note("thrown"));
+    const end = Hooks.on("diceSoNiceRollComplete", note("landed"));
+    try {
+      const message = await rollSkill(actor);
+      const thrown = await eventually(() => "thrown" in seen || "_dice3danimating" in message);
+      if (!thrown) throw new Untestable(t("SF.Check.Skip.noDice"));
+      await eventually(() => "landed" in seen, 12);
+    } finally {
+      Hooks.off("diceSoNiceRollStart", start);
+      Hooks.off("diceSoNiceRollComplete", end);
+    }
+    expectSame({ marked: seen }, { marked: { thrown: true, landed: false } });
+  },
+
+  async storedRoll() {
+    const actor = await makeActor("character");
+    const message = await reloaded(await rollSkill(actor));
+    const { thrown, rolled } = cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard");
+    const { pool, fortuneFaces, faces } = thrown;
+    expectSame(factsOf(message.rolls[0]), {
+      class: FortuneRoll.name,
+      thrown: { pool, fortuneFaces, faces },
+      total: rolled.total,
+    });
+
+    // The dice seldom give a reroll when one is wanted, so it is added as a throw would add it.
+    const sixes = await FortuneRoll.ofPool(4).evaluate({ maximize: true });
+    sixes.dice[0]?.results.push({ result: 3, active: false });
+    const { rolls } = await reloaded(await postCard({ ...NOTE, actor, rolls: [sixes] }));
+    expectSame(factsOf(rolls[0]), factsOf(sixes));
+  },
+
+  async reveal() {
+    // From and to a user who does not exist, so that it is hidden from this GM and troubles nobody.
+    const nobody = foundry.utils.randomID();
+    const message = await make<ChatMessage.Stored>(ChatMessage, { ...NOTE, author: nobody, whisper: [nobody] });
+    await pause(200);
+    await expectInLog(message.id, 0);
+    await message.update({ whisper: [game.user.id] });
+    await expectInLog(message.id);
+  },
+
+  async chatMacro() {
+    const actor = await makeActor("character");
+    const command = `/fortune ${itemOf(actor, "connection").uuid}`;
+    await (await make<Macro.Stored>(Macro.implementation, { type: "chat", command })).execute();
+    const card = await eventually(() => game.messages.find(({ speaker }) => speaker.actor === actor.id));
+    expectSame({ card: card?.type }, { card: "drama" });
+  },
+
+  async literal() {
+    const html = await enrich(`<p>${plainTextToHTML("[[/r 1d6]] @UUID[Actor.none] @Roll[3]")}</p>`);
+    expectSame({ tags: html.match(/<\w+/g) }, { tags: ["<p"] });
+  },
+};

@@ -1,0 +1,76 @@
+// Our parts of Foundry's own interface.
+import { refuse } from "../../foundry/text";
+import { detailsOf } from "../../small-fortune/items/details";
+import { itemOf, makeActor } from "../scratch";
+import { eventually, expectDrawn, expectSame, pause, type Checks } from "../verdict";
+import { makeFight } from "./play";
+import { inSheet } from "./screens";
+
+/** Shows a scratch fight in this client's tracker for a moment. */
+async function inTracker(look: (tracker: HTMLElement, redraw: () => Promise<unknown>) => Promise<void>) {
+  const tracker = ui.combat;
+  const { viewed } = tracker;
+  const show = (combat: unknown) => tracker.render({ combat } as object);
+  const { combat } = await makeFight();
+  // The redraws that making it set off.
+  await pause(200);
+  try {
+    await show(combat);
+    return await look(tracker.element, () => show(combat));
+  } finally {
+    await show(viewed);
+  }
+}
+
+export const INTERFACE: Checks = {
+  board: () =>
+    inTracker(async (tracker, redraw) => {
+      const board = tracker.querySelector(".sf-tracker");
+      expectDrawn(board);
+      const parts = ["header", "tracker", "footer"];
+      const buttons = ["rollAll", "rollNPC"];
+      expectSame(
+        {
+          parts: parts.filter((name) => ui.combat.parts[name]),
+          buttons: buttons.filter((name) => tracker.querySelector(`[data-action=${name}]`)),
+        },
+        { parts, buttons },
+      );
+      let moved = false;
+      const observer = new MutationObserver((changes) => {
+        moved ||= changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.contains(board)));
+      });
+      observer.observe(tracker, { childList: true, subtree: true });
+      await redraw().then(() => pause(0));
+      observer.disconnect();
+      expectDrawn(tracker.querySelector(".sf-tracker"));
+      expectSame({ moved }, { moved: false });
+    }),
+
+  trackerMenu: () =>
+    inTracker(async (tracker) => {
+      const page = tracker.ownerDocument;
+      const row = tracker.querySelector(".sf-tracker .combatant");
+      row?.dispatchEvent(new PointerEvent("contextmenu", { bubbles: true, cancelable: true, button: 2 }));
+      const menu = await eventually(() => page.querySelector("#context-menu"));
+      // As a click elsewhere does, to close it.
+      for (const type of ["pointerdown", "click"]) page.body.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+      expectSame({ menu: !!menu }, { menu: true });
+    }),
+
+  async editor() {
+    const item = itemOf(await makeActor("character"), "goal");
+    const stored = () => detailsOf(item).description;
+    await inSheet(item, async (sheet) => {
+      const editor = sheet.querySelector("prose-mirror") ?? refuse("SF.Check.Blank");
+      Object.assign(editor, { open: true });
+      const page = (await eventually(() => editor.querySelector(".ProseMirror"))) ?? refuse("SF.Check.Blank");
+      page.innerHTML = "<p>1</p>";
+      // The editor reads what was typed a moment later.
+      await pause(200);
+      Object.assign(editor, { open: false });
+      await eventually(stored);
+    });
+    expectSame({ description: stored() }, { description: "<p>1</p>" });
+  },
+};

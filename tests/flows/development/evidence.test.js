@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { all, openFight, resolvePair, thug } from "../combat/fight.js";
+import { downtime, item, mara, openDevelopment, openLife, roll, rowOf, tallyOf } from "../life.js";
+import { done, press } from "../moves.js";
+import { onBothCores } from "../party.js";
+
+const namesIn = (client, part) => [...tallyOf(client)[part].keys()].map((id) => mara(client).items.get(id).name);
+const rankOf = (client, name) => tallyOf(client).evidence.get(item(client, name).id)?.rank;
+
+onBothCores("what development goes by", (core) => {
+  test("a roll that falls short of its target proves nothing, and hides no lesser success", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    await roll(player1, { skill: "Appraisal", feats: { "Read the Room": 1 }, target: "superior" }, 4, 4, 4);
+    await roll(player1, { skill: "Streetwise", target: "good" }, 4, 3, 3);
+    await roll(player1, { skill: "Streetwise", target: "perfect" }, 5, 5, 5);
+    expect(rankOf(gm, "Streetwise")).toBe(6);
+    await downtime(gm);
+    expect(namesIn(gm, "eligible")).toEqual(["Streetwise"]);
+  });
+
+  test("the GM's correction makes or unmakes a success, and a blind failure looks like any blind roll", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    const card = await roll(player1, { skill: "Appraisal", feats: { "Read the Room": 1 }, target: 7 }, 3, 3, 3);
+    await press(gm, card, "Raise the rank");
+    expect([rankOf(gm, "Appraisal"), rankOf(gm, "Read the Room")]).toEqual([7, 7]);
+    await press(gm, card, "Lower the rank");
+    expect(namesIn(gm, "evidence")).toEqual([]);
+
+    await roll(player1, { skill: "Streetwise", target: "perfect", visibility: "blind" }, 2, 2, 2);
+    expect(player1.user.text(rowOf(await openDevelopment(player1), "Streetwise"))).toContain("only the GM saw");
+  });
+
+  test("an exchange counts at the rank that the GM moved it to", async () => {
+    const { gm, player1 } = await openFight(core, "player1");
+    player1.dice(...all(3, 6));
+    await done(player1, player1.game.fortune.declare(mara(player1), { skill: "Appraisal" }));
+    await resolvePair(gm, thug(1), all(3, 3));
+    await gm.inChat(() => gm.user.click(gm.exchange(thug(1)).querySelectorAll("[data-action=rank]")[1]));
+    expect(rankOf(gm, "Appraisal")).toBe(6);
+  });
+
+  test("creation's points that the GM takes away waive nothing for later ones", async () => {
+    const { gm } = await openLife(core);
+    const ada = await gm.Actor.create({ type: "character", name: "Ada", items: [{ type: "feat", name: "Dodge" }] });
+    const sheet = await gm.user.openSheet(ada);
+    await gm.user.click(sheet, /^(Finish creation|Accept)/);
+    await gm.user.fill(sheet, "Development Points", "0");
+    await downtime(gm, 2);
+    expect([ada.system.tally.development, gm.user.has(sheet, /^Raise/)]).toEqual([2, false]);
+  });
+
+  test("harm from a Trait is a use that ends Downtime, but a claim granted late is not", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    await roll(player1, { skill: "Appraisal" }, 3, 3, 3);
+    const sheet = await player1.user.openSheet(mara(player1));
+    await player1.user.click(sheet, "More about Light-footed");
+    await player1.user.click(sheet.querySelector("[data-action=awardItem]"));
+    const claim = gm.game.messages.contents.at(-1);
+    await downtime(gm);
+    await press(gm, claim, "Grant Drama");
+    expect(namesIn(gm, "used")).toEqual(["Appraisal", "Light-footed"]);
+
+    await gm.user.click((await done(gm, gm.game.fortune.openTable())).element, /Known to the Watch/);
+    await roll(player1, { skill: "Streetwise" }, 3, 3, 3);
+    expect(namesIn(gm, "used")).toEqual(["Known to the Watch", "Streetwise"]);
+  });
+});

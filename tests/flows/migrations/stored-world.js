@@ -1,0 +1,61 @@
+// What a saved world means, read the same way when it is saved and whenever it is opened again.
+const plain = (value) =>
+  JSON.parse(
+    JSON.stringify(value, (_key, part) => {
+      const kind = part?.[Symbol.toStringTag];
+      return kind === "Map" ? Object.fromEntries(part) : kind === "Set" ? [...part] : part;
+    }),
+  );
+
+/** Every actor and item that has a sheet: in the world, on unlinked tokens and in the world's packs. */
+export async function sheetsIn({ game }) {
+  const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  const packs = game.packs.filter(({ metadata }) => metadata.packageType === "world");
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+  const outer = [...game.actors, ...game.items, ...tokens.map(({ actor }) => actor), ...packed];
+  return outer.flatMap((document) => [document, ...(document.items ?? [])]);
+}
+
+function ofActor({ system, statuses }) {
+  const { tally, drama, damage, stats } = system;
+  const levels = system.roller?.().rollItems.map(({ id, level, free }) => [id, `${free} of ${level}`]);
+  return { tally, drama, damage, stats, statuses, levels: levels && Object.fromEntries(levels) };
+}
+
+function ofMessage({ system: card, rolls }) {
+  return {
+    rolls: rolls.map((roll) => [roll.constructor.name, roll.total]),
+    pending: card.pending,
+    result: card.result,
+    hits: card.hits?.map((hit) => [hit.actor.name, hit.level, card.awaits(hit)]),
+    answers: card.answers && [...card.answers.keys()],
+    undone: card.actors?.map((uuid) => card.isUndone(uuid)),
+    closed: card.actors?.map((uuid) => card.isClosed(uuid)),
+  };
+}
+
+/** The derived values, by uuid. */
+export async function derive(gm) {
+  const actors = (await sheetsIn(gm)).filter(({ documentName }) => documentName === "Actor");
+  return plain(
+    Object.fromEntries([
+      ...actors.map((actor) => [actor.uuid, ofActor(actor)]),
+      ...gm.game.messages.map((message) => [message.uuid, ofMessage(message)]),
+    ]),
+  );
+}
+
+/** Takes the hits that wait and resolves the round that is ready, and gives what came of that apart from new dice. */
+export async function playOn(gm) {
+  const { fortune, messages, actors, combat } = gm.game;
+  const waiting = messages.filter(({ type, system }) => type === "hit" && system.pending);
+  for (const message of waiting) await fortune.answerHit(message, 1);
+  const party = actors.map(({ name, system }) => [name, system.drama?.value, system.wounds?.map(({ level }) => level)]);
+  const { round, fought } = (await fortune.resolveRound(combat)).system;
+  await gm.settle();
+  const exchanges = fought.map(({ advantage, sides }) => ({
+    advantage,
+    sides: sides.map(({ actor, player, burn, thrown }) => [actor.name, thrown.pool, burn, player ? thrown.faces : []]),
+  }));
+  return plain({ answered: waiting.length, party, round, exchanges });
+}

@@ -1,0 +1,134 @@
+import { expect, onTestFinished, test } from "vitest";
+import { openTable } from "../../stand-in/table.js";
+import { onBothCores, openParty, seat } from "../party.js";
+
+const welcomes = ({ game }) => game.messages.filter(({ type }) => type === "welcome");
+const cardOf = (client) => client.user.card(welcomes(client)[0]);
+
+async function newWorld(core, ...names) {
+  const table = await openTable({ core });
+  onTestFinished(() => table.close());
+  const seats = { table };
+  for (const name of names) seats[name] = await seat(table, name);
+  await table.settle();
+  return seats;
+}
+
+async function imported(core) {
+  const seats = await newWorld(core, "gm", "player1");
+  await seats.gm.user.click(cardOf(seats.gm), "Import the adventure");
+  seats.table.stats.reset();
+  return seats;
+}
+
+onBothCores("the welcome card", (core) => {
+  test("waits for a GM, and stays away once it is deleted", async () => {
+    const { table, player1 } = await newWorld(core, "player1");
+    expect(welcomes(player1)).toHaveLength(0);
+    const gm = await seat(table, "gm");
+    await table.settle();
+    expect(welcomes(player1)).toHaveLength(1);
+    await welcomes(gm)[0].delete();
+    await Promise.all([seat(table, "gm"), seat(table, "assistant")]);
+    await table.settle();
+    expect(welcomes(player1)).toHaveLength(0);
+  });
+
+  test("is posted once when two tabs and an assistant arrive together on a slow line", async () => {
+    const { table } = await newWorld(core);
+    table.delay = 500;
+    const gms = await Promise.all(["assistant", "gm", "gm"].map((name) => seat(table, name)));
+    await table.settle();
+    expect(gms.map((gm) => welcomes(gm).length)).toEqual([1, 1, 1]);
+    expect(gms.flatMap((gm) => gm.user.notices()).join()).not.toContain("did not go through");
+  });
+
+  test("imports the adventure in a click, opens its first page, and never imports over play", async () => {
+    const { table, gm, player1 } = await imported(core);
+    expect(gm.user.text(gm.user.window("The Dead Letter"))).toContain("This takes about two hours");
+    expect(gm.game.actors.size).toBe(15);
+    expect(player1.game.journal.contents.map(({ visible }) => visible)).toEqual([false]);
+    await gm.user.click(cardOf(gm), "Open the adventure");
+    expect(table.stats.writes).toBe(0);
+
+    await gm.actor("Odile Marsh").update({ name: "Odile the Great" });
+    await gm.game.journal.contents[0].delete();
+    await table.settle();
+    await gm.user.click(cardOf(gm), "Import the adventure");
+    await gm.user.click(gm.user.window(/Overwrite/), "No");
+    expect(gm.actor("Odile the Great")).toBeTruthy();
+  });
+
+  test("gives every player a character in one click and two writes", async () => {
+    const { table, gm, player1 } = await imported(core);
+    expect(player1.user.text(cardOf(player1))).toContain("when the GM gives you one");
+    await gm.user.click(cardOf(gm), "Give each player a character");
+    expect(table.stats.writes).toBe(2);
+    const players = gm.game.users.filter(({ isGM }) => !isGM);
+    expect(new Set(players.map(({ character }) => character.id)).size).toBe(5);
+    expect(player1.game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)).toEqual(["Odile Marsh"]);
+    expect(gm.user.has(cardOf(gm), "Give each player a character")).toBe(false);
+    await player1.user.click(cardOf(player1), "Open Odile Marsh");
+    expect(player1.user.has(player1.user.window(/Odile Marsh/), "Roll Observation")).toBe(true);
+  });
+
+  test("lets the GM swap characters and take one back", async () => {
+    const { gm } = await imported(core);
+    const [first, second] = gm.game.users.filter(({ isGM }) => !isGM);
+    const held = (user) => [
+      user.character?.name,
+      ...gm.game.actors.filter((actor) => actor.testUserPermission(user, "OWNER")).map(({ name }) => name),
+    ];
+    const choose = (user, name) => gm.user.choose(cardOf(gm), new RegExp(user.name), name);
+    await choose(first, "Kit Fennimore");
+    await choose(second, "Juno Okafor");
+    await choose(second, "Kit Fennimore");
+    expect([held(first), held(second)]).toEqual([
+      ["Juno Okafor", "Juno Okafor"],
+      ["Kit Fennimore", "Kit Fennimore"],
+    ]);
+    await choose(first, "No character");
+    expect(held(first)).toEqual([undefined]);
+  });
+
+  test("offers a player the aid and the tour, and the GM the guide as well", async () => {
+    const { gm, player1 } = await newWorld(core, "gm", "player1");
+    expect(player1.user.has(cardOf(player1), /adventure|GM's guide/)).toBe(false);
+    await player1.user.click(cardOf(player1), "Player aid");
+    expect(player1.user.text(player1.user.window("Player Aid"))).toContain("The gold die is luck");
+    await gm.user.click(cardOf(gm), "GM's guide");
+    expect(gm.user.text(gm.user.window("GM's Guide"))).toContain("Open the GM's table");
+  });
+});
+
+/** Takes a tour to its end, and gives what each step pointed at. */
+async function take({ user, game }, id) {
+  const tour = game.tours.get(`small-fortune.${id}`);
+  await user.click(await user.tab("Settings"), tour.title);
+  const targets = [];
+  while (tour.currentStep) {
+    targets.push(tour.targetElement);
+    await user.click(".tour", /^(Next|Finish)$/);
+  }
+  return targets;
+}
+
+onBothCores("the tours", (core) => {
+  const parts = (targets) => targets.filter((target) => !target.matches(".application"));
+
+  test("show a player six parts of their own sheet", async () => {
+    const { player1 } = await openParty(core, "player1");
+    expect(parts(await take(player1, "player"))).toHaveLength(6);
+    expect(player1.actor("Mara Quill").sheet.rendered).toBe(true);
+  });
+
+  test("work in an empty world, and write nothing", async () => {
+    const { table, gm, player1 } = await newWorld(core, "gm", "player1");
+    table.stats.reset();
+    expect(parts(await take(player1, "player"))).toHaveLength(6);
+    const targets = await take(gm, "gm");
+    expect(parts(targets.slice(0, 3))).toHaveLength(3);
+    expect(targets.slice(3).map(({ id }) => id)).toEqual(["combat", "compendium"]);
+    expect(table.stats.writes).toBe(0);
+  });
+});

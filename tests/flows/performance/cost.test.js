@@ -1,0 +1,310 @@
+// Speed, held by counting writes, redraws and reads. `npm run bench` has the times.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { measure } from "../../../tools/bench/measure.js";
+import { GROUPS } from "../../../tools/bench/scenarios/index.js";
+import { sitDown } from "../../../tools/bench/seats.js";
+import { buildWorld, D20, HERO, USUAL } from "../../../tools/bench/world.js";
+import { CORES } from "../../stand-in/table.js";
+
+const SIZE = { ...USUAL, messages: 44, entries: 40 };
+const ALL = Object.values(GROUPS).flat();
+let world;
+
+beforeAll(async () => void (world = await buildWorld(SIZE)), 60_000);
+
+describe.each(CORES)("cost on v%i", (core) => {
+  let seats;
+  beforeAll(async () => void (seats = await sitDown(world, core)), 60_000);
+  afterAll(() => seats.table.close());
+
+  const cost = (name, via) =>
+    measure(
+      seats,
+      ALL.find((row) => row.name === name && row.via === via),
+    );
+
+  /** The templates that the GM's client draws for a change. */
+  async function drawnBy(change) {
+    await seats.table.settle();
+    seats.gm.drawn.length = 0;
+    await change(seats.gm);
+    await seats.table.settle();
+    return seats.gm.drawn.toSorted();
+  }
+
+  /** How often `read` is called while `run` does its work. */
+  async function calls(object, method, run) {
+    const original = object[method];
+    let count = 0;
+    object[method] = function (...args) {
+      count += 1;
+      return original.apply(this, args);
+    };
+    await run();
+    object[method] = original;
+    return count;
+  }
+
+  test("opening any screen writes nothing", async () => {
+    for (const row of GROUPS["Opening screens"].filter(({ via }) => via !== "card")) {
+      expect((await measure(seats, row)).writes, row.name).toBe(0);
+    }
+  }, 60_000);
+
+  test.each([
+    ["Quick roll", "sheet", { clicks: 1, writes: 2, cards: 2, sheets: 1 }],
+    ["Set Drama", "sheet", { writes: 1, sheets: 1 }],
+    ["d20 save", "sheet", { writes: 1, sheets: 0 }],
+    ["Improve Fortune", "card", { clicks: 1, writes: 1, sheets: 0 }],
+    ["Award Drama", "table", { clicks: 1, writes: 2, cards: 2 }],
+    ["Answer a hit", "card", { clicks: 1, writes: 1, sheets: 0 }],
+    ["Oppose a roll", "card", { clicks: 2 }],
+    ["Downtime", "table", { clicks: 2, writes: 2 }],
+    ["A whole round", "tracker", { clicks: 4, writes: 6 }],
+    ["Ready", "tracker", { clicks: 1, writes: 1, others: 2 }],
+  ])("%s through the %s", async (name, via, expected) => {
+    expect(await cost(name, via)).toMatchObject(expected);
+  });
+
+  test("a change redraws only what shows it", async () => {
+    const { gm } = seats;
+    await gm.tidy();
+    for (const name of [HERO, D20, "Thug"]) await gm.sheet(name);
+    const edit = (name, system) => drawnBy(() => gm.actor(name).update({ system }));
+    expect(await edit(HERO, { description: "<p>Taller</p>" })).toEqual(["sheets/character"]);
+    expect(await edit(D20, { baseAttack: 9 })).toEqual(["sheets/d20"]);
+    expect(await drawnBy(() => gm.actor("Character 2").modifyTokenAttribute("damage", 1))).toEqual(["tracker/board"]);
+    expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["cards/drama", "sheets/character"]);
+    expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["sheets/character"]);
+  });
+
+  test("a change to a fighter that the table and the board do not show draws neither, nor core's tracker", async () => {
+    const { gm } = seats;
+    await gm.tidy();
+    await gm.tidy();
+    await gm.table();
+    const edits = async () => {
+      expect(await drawnBy(() => gm.actor("Character 2").update({ system: { concept: "Cook" } }))).toEqual([]);
+      expect(await drawnBy(() => gm.item("feat 1", "Character 2").update({ name: "Leap" }))).toEqual([]);
+    };
+    expect(await calls(gm.client.ui.combat, "render", edits)).toBe(0);
+    expect(await drawnBy(() => gm.item("goal 1", "Character 2").update({ name: "Home" }))).toEqual(["windows/table"]);
+    seats.player.drawn.length = 0;
+    await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }));
+    expect(seats.player.drawn).toEqual(["tracker/board"]);
+  });
+
+  test("an entry for someone outside the fight and the party has neither the table nor the tracker worked out", async () => {
+    const { gm } = seats;
+    const table = gm.windows().find(({ id }) => id === "small-fortune-table") ?? (await gm.call("openTable"));
+    const wound = () => drawnBy(() => gm.actor("Door").modifyTokenAttribute("damage", 1, true));
+    expect(await calls(table, "render", wound)).toBe(0);
+    expect(await calls(gm.client.ui.combat, "render", wound)).toBe(0);
+  });
+
+  test("a waiting hit is drawn again only when its choices change", async () => {
+    const { gm } = seats;
+    const actor = gm.actor();
+    const hit = await gm.call("applyDamage", actor, 1);
+    expect(await drawnBy(() => actor.update({ system: { concept: "Cook" } }))).not.toContain("cards/hit");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 400))).not.toContain("cards/hit");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 0))).toContain("cards/hit");
+    await actor.modifyTokenAttribute("drama", 400);
+    await gm.call("answerHit", hit, 1);
+  });
+
+  test("a hit that waits on Stuff stops offering choices when the Stuff is deleted", async () => {
+    const { gm } = seats;
+    const stuff = gm.item("stuff 2");
+    await stuff.update({ system: { track: "cinematic" } });
+    const hit = await gm.call("applyDamage", gm.actor(), 2, { stuff: stuff.name });
+    const card = await gm.card(hit);
+    expect(card.querySelector("[data-action=answerHit]")).not.toBeNull();
+    await drawnBy(() => stuff.delete());
+    expect(card.querySelector("[data-action=answerHit]")).toBeNull();
+    await hit.delete();
+  });
+
+  test("a sheet's rows that have not changed are left alone, but a refused field in one is reset", async () => {
+    const { gm } = seats;
+    const sheet = await gm.sheet(HERO, { edit: true });
+    const [edited, other] = ["skill 2", "skill 3"].map((name) => gm.row(sheet, name));
+    edited.title = other.title = "A redraw takes this away";
+    await gm.fill(edited, "[name='system.level']", "-4");
+    expect(edited.querySelector("[name='system.level']").value).toBe("2");
+    expect([edited.title, other.title]).toEqual(["", "A redraw takes this away"]);
+    await drawnBy(() => gm.item("skill 3").update({ system: { level: 3 } }));
+    expect([other.title, other.querySelector("[name='system.level']").value]).toEqual(["", "3"]);
+  });
+
+  test("a Ready works out one fighter and draws one panel, and leaves the board as a whole draw would", async () => {
+    const { gm, player } = seats;
+    const ready = ALL.find(({ name, via }) => name === "Ready" && via === "tracker");
+    const counts = {};
+    const count = (name, object, method, run) => async () => void (counts[name] = await calls(object, method, run));
+    await measure(seats, ready, async (run) => {
+      const { partials } = gm.client.window.Handlebars;
+      await count(
+        "plans",
+        gm.actor().system.constructor.prototype,
+        "roller",
+        count("rows", partials, "sf-fighter", run),
+      )();
+    });
+    // The first fighter faces two foes. Their own sheet is read once, and again for the usual Skill against each.
+    expect(counts.rows).toBe(3);
+    expect(counts.plans).toBeLessThanOrEqual(3);
+
+    const board = ({ element }) => element.querySelector(".sf-board").innerHTML.replace(/\s+/g, " ");
+    for (const { ui } of [gm.client, player.client]) {
+      const popout = await ui.combat.renderPopout();
+      expect(board(ui.combat)).toBe(board(popout));
+      await popout.close();
+    }
+  });
+
+  test("a refused field on the board is reset", async () => {
+    const { gm } = seats;
+    const board = await gm.board((await gm.board()).querySelector("[data-pair]").dataset.pair);
+    await gm.fill(board, "[name=difficulty]", "-4");
+    expect(board.querySelector("[name=difficulty]").value).toBe("0");
+  });
+
+  test("the table is redrawn for an NPC or a message only while that waits", async () => {
+    const { gm } = seats;
+    const [table, thug] = [await gm.table(), gm.actor("Thug")];
+    const roll = await gm.call("roll", thug, { dialog: false });
+    expect(await drawnBy(() => thug.update({ system: { dice: 4 } }))).not.toContain("windows/table");
+    expect(await drawnBy(() => roll.update({ system: { note: "Late" } }))).not.toContain("windows/table");
+
+    await thug.update({ system: { ledger: { opening: { reason: "opening", drama: 3 } } } });
+    const hit = await gm.call("applyDamage", thug, 1);
+    const listed = () => !!table.querySelector(`[data-message="${hit.id}"]`);
+    expect(listed()).toBe(true);
+    await gm.call("answerHit", hit, 1);
+    expect(listed()).toBe(false);
+    const { ForcedDeletion } = core >= 14 ? gm.client.foundry.data.operators : {};
+    const key = Object.keys(thug._source.system.ledger).find((stored) => stored.startsWith(hit.id));
+    const ledger = ForcedDeletion ? { [key]: new ForcedDeletion() } : { [`-=${key}`]: null };
+    await drawnBy(() => thug.update({ system: { ledger } }));
+    expect(listed()).toBe(true);
+    await drawnBy(() => hit.delete());
+    expect(listed()).toBe(false);
+    await gm.tidy();
+    await gm.tidy();
+  });
+
+  test("a player's own roll cards search the actors once between them for someone to oppose with", async () => {
+    const { player } = seats;
+    const { id } = await player.call("roll", player.actor(), { dialog: false });
+    const drawAll = () => Promise.all([1, 2, 3].map(() => player.game.messages.get(id).renderHTML()));
+    expect(await calls(player.game.actors, "values", drawAll)).toBeLessThanOrEqual(1);
+    expect((await drawAll())[0].querySelector("[data-action=oppose]")).not.toBeNull();
+  });
+
+  test("a change of owner, or a ledger replaced whole, redraws the actor's cards", async () => {
+    const { gm } = seats;
+    const ledger = structuredClone(gm.actor()._source.system.ledger);
+    await gm.call("awardDrama", gm.actor());
+    const { ForcedReplacement } = core >= 14 ? gm.client.foundry.data.operators : {};
+    const system = ForcedReplacement ? { ledger: ForcedReplacement.create(ledger) } : { "==ledger": ledger };
+    expect(await drawnBy(() => gm.actor().update({ system }))).toContain("cards/drama");
+
+    const { player } = seats;
+    const card = player.user.card(await player.call("roll", player.actor("Character 3"), { dialog: false }));
+    expect(card.querySelector("[data-action=improve]")).not.toBeNull();
+    const owner = (level) =>
+      drawnBy(() => gm.actor("Character 3").update({ ownership: { [player.game.userId]: level } }));
+    await owner(2);
+    expect(card.querySelector("[data-action=improve]")).toBeNull();
+    await owner(3);
+  });
+
+  test("a batch redraws a card, the table and the board once each", async () => {
+    const { gm } = seats;
+    await gm.table();
+    await gm.tidy();
+    await gm.table();
+    await gm.tidy();
+    for (const name of ["Character 2", "Character 3"]) await gm.actor(name).modifyTokenAttribute("damage", 1);
+    const message = await gm.call("downtime", { developmentPoints: 1 });
+    expect(await drawnBy(() => gm.call("undo", message))).toEqual(["cards/downtime", "tracker/board", "windows/table"]);
+  });
+
+  test("a refused or unchanged field is reset without drawing the sheet again", async () => {
+    const { gm } = seats;
+    const sheet = await gm.sheet(HERO);
+    const { value } = sheet.querySelector("[name=drama]");
+    for (const typed of ["-4", `0${value}`]) {
+      expect(await drawnBy(() => gm.fill(sheet, "[name=drama]", typed))).toEqual([]);
+      expect(sheet.querySelector("[name=drama]").value).toBe(value);
+    }
+  });
+
+  test("a card that Foundry has replaced is not kept up to date", async () => {
+    const { gm } = seats;
+    const message = await gm.call("roll", gm.actor(), { dialog: false });
+    for (const note of ["One", "Two", "Three"]) await drawnBy(() => message.update({ system: { note } }));
+    const drawn = await drawnBy(() => gm.call("improveFortune", message));
+    expect(drawn.filter((template) => template === "cards/roll")).toHaveLength(1);
+  });
+
+  test("markup that has not changed does not touch the page", async () => {
+    const { gm } = seats;
+    const field = (await gm.sheet(HERO)).querySelector("[name=drama]");
+    field.title = "A redraw takes this away";
+    expect(await drawnBy(() => gm.actor().sheet.render())).toEqual(["sheets/character"]);
+    expect(field.title).not.toBe("");
+    await gm.call("awardDrama", gm.actor());
+    expect(field.title).toBe("");
+  });
+
+  test("drawing many cards goes through the chat once at most", async () => {
+    const { messages } = seats.player.game;
+    const all = messages.contents;
+    expect(all.filter(({ type }) => type === "request").length).toBeGreaterThan(2);
+    const drawAll = () => Promise.all(all.map((message) => message.renderHTML()));
+    expect(await calls(messages, "values", drawAll)).toBeLessThanOrEqual(1);
+  });
+
+  test("a history goes through its ledger a fixed number of times, not once for each line", async () => {
+    const { player } = seats;
+    const { system } = player.actor();
+    let passes = 0;
+    system.ledger = new Proxy(system.ledger, { ownKeys: (ledger) => ((passes += 1), Reflect.ownKeys(ledger)) });
+    const sheet = await player.sheet(HERO, { unfold: ["history", "allHistory"] });
+    expect(sheet.querySelectorAll(".sf-history li").length).toBeGreaterThanOrEqual(20);
+    expect(sheet.querySelector("[data-action=undoEntry]")).not.toBeNull();
+    expect(passes).toBeGreaterThan(0);
+    expect(passes).toBeLessThanOrEqual(5);
+  });
+
+  test("the start of play closes the cards on screen in place, each drawn once", async () => {
+    const { gm } = seats;
+    const hits = gm.game.messages.filter(({ type }) => type === "hit");
+    const elements = hits.map((message) => gm.user.card(message));
+    expect(elements.at(-1).querySelector("[data-action=undo]")).not.toBeNull();
+    const { uuid, system } = gm.actor();
+    const open = hits.filter(({ system: card }) => !card.isClosed(card.actor.uuid) && card.answer(card.actor.uuid));
+    const due = hits.filter(({ id, system: card }) => id in system.ledger && card.isClosed(uuid));
+    let drawn;
+    const start = async () => (drawn = await drawnBy(() => gm.call("startSession", { hours: 3 })));
+    // Only the chat log is passed over: each card's data model still hears of its update.
+    expect(await calls(gm.client.CONFIG.ChatMessage.dataModels.hit.prototype, "_onUpdate", start)).toBe(due.length);
+    expect(due.length).toBeGreaterThan(0);
+    expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(open.length);
+    expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
+    expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();
+  });
+
+  test("a hit that waits on an unlinked token follows a change of the rules", async () => {
+    const { gm } = seats;
+    const { actor } = gm.game.scenes.contents[0].tokens.getName("Thug");
+    await gm.call("awardDrama", actor, 3);
+    for (const _ of [1, 2, 3]) await gm.call("answerHit", await gm.call("applyDamage", actor, 1), 0);
+    const setTrack = (track) => drawnBy(() => gm.game.settings.set("small-fortune", "track", track));
+    await setTrack("cinematic");
+    await gm.call("applyDamage", actor, 1);
+    expect(await setTrack("standard")).toContain("cards/hit");
+  });
+});
