@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { buildPacks } from "./tools/packs.js";
@@ -8,11 +8,25 @@ const COPIED = {
   "system.json": "system.json",
   templates: "templates",
   assets: "assets",
-  lang: "lang",
+
   LICENSE: "LICENSE",
   "licenses/fraunces.txt": "node_modules/@fontsource/fraunces/LICENSE",
   "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
 };
+
+/** Writes each language, with the changes in lang/<feature>/ laid over it. A null removes a text. */
+function writeLanguages(): void {
+  const names = readdirSync("lang");
+  for (const file of names.filter((name) => name.endsWith(".json"))) {
+    const parts = [`lang/${file}`, ...names.map((name) => `lang/${name}/${file}`)].filter(existsSync);
+    const texts = Object.assign({}, ...parts.map((path) => JSON.parse(readFileSync(path, "utf8"))));
+    cpSync(`lang/${file}`, `dist/lang/${file}`);
+    writeFileSync(
+      `dist/lang/${file}`,
+      JSON.stringify(texts, (_key, text) => text ?? undefined, 2),
+    );
+  }
+}
 
 const systemFiles: Plugin = {
   name: "system-files",
@@ -20,6 +34,7 @@ const systemFiles: Plugin = {
     for (const [to, from] of Object.entries(COPIED)) {
       cpSync(from, `dist/${to}`, { recursive: true, filter: (path) => !basename(path).startsWith(".") });
     }
+    writeLanguages();
     await buildPacks();
   },
 };

@@ -1,14 +1,11 @@
-import { actorAt } from "../../foundry/actors";
 import { audienceOf } from "../../foundry/audience";
 import { ownActor } from "../../foundry/guards";
 import { itemCalled } from "../../foundry/items";
 import { refuse, t } from "../../foundry/text";
-import { actingActors, ownRollers } from "../rolls/acting";
 import { bareRoll, type Bare } from "../rolls/bare-roll";
 import type { RollCard } from "../rolls/roll-card-model";
 import { startRoll, type RollOptions } from "../rolls/start-roll";
-import { hasHadAnswer, mayOppose, nameOf } from "./contest-view";
-import { askOpposition } from "./oppose-dialog";
+import { hasHadAnswer, nameOf } from "./contest-view";
 
 type Posted = Promise<ChatMessage.Stored | null>;
 
@@ -45,18 +42,4 @@ export function opposeAs(card: RollCard, given: Actor.Implementation, options: R
 export function opposeBare(card: RollCard, bare: Bare): Posted {
   requireOpposable(card);
   return bareRoll(bare, { replyTo: card.key(), audience: audienceOf(card.parent) ?? undefined });
-}
-
-/** The Oppose button. It asks who opposes only where that is not plain. */
-export async function startOpposing(card: RollCard, dialog: boolean): Promise<unknown> {
-  const eligible = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
-    !!actor && mayOppose(card, actor);
-  const everyone = ownRollers().filter(eligible);
-  const [actor] =
-    [[actorAt(card.against.uuid)], actingActors(), game.user.isGM ? [] : everyone]
-      .map((candidates) => candidates.filter(eligible))
-      .find(({ length }) => length === 1) ?? [];
-  if (actor) return opposeAs(card, actor, { dialog });
-  if (!everyone.length && !game.user.isGM) refuse("SF.Refusal.NoActor");
-  return askOpposition(card, everyone);
 }

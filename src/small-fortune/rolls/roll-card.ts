@@ -5,7 +5,7 @@ import { plural, t } from "../../foundry/text";
 import { undoView } from "../../ledger/undo-view";
 import { actorTopic, OWNED, type CardView } from "../../ui/cards/live";
 import { contestContext, successView } from "../contests/contest-view";
-import { startOpposing } from "../contests/oppose";
+import { startOpposing } from "../contests/start-opposing";
 import { offerView, stepActions } from "../drama/offer-view";
 import { rankName } from "../rank-names";
 import { resultLadder } from "./dice/ladder";

@@ -49,7 +49,7 @@ test("the API page lists every hook, and no other", () => {
 test("every link and picture in the docs leads to a file", () => {
   const pages = [
     "README.md",
-    ...readdirSync("docs")
+    ...readdirSync("docs", { recursive: true })
       .filter((file) => file.endsWith(".md"))
       .map((file) => `docs/${file}`),
   ];
