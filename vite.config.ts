@@ -12,6 +12,7 @@ const COPIED = {
   LICENSE: "LICENSE",
   "licenses/fraunces.txt": "node_modules/@fontsource/fraunces/LICENSE",
   "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
+  "licenses/papaparse.txt": "node_modules/papaparse/LICENSE",
 };
 
 /** Writes each language, with the changes in lang/<feature>/ laid over it. A null removes a text. */
