@@ -1,10 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, include: string, options = {}) => ({ test: { name, include: [include], ...options } });
+const project = (name: string, include: string, options = {}) => ({
+  // Test files share a process, and so the code that it has compiled. Each seat still gets a window of its own.
+  test: { name, include: [include], isolate: false, ...options },
+});
 
-/** The stand-in loads the built system into each seat's own window as a VM module. */
 const slow = (timeout: number) => ({
-  execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"],
+  // Seats make many short-lived objects, and most close before optimising their code would pay.
+  execArgv: ["--max-semi-space-size=64", "--no-flush-bytecode", "--single-threaded-gc", "--interrupt-budget=1000000"],
   testTimeout: timeout,
   hookTimeout: timeout,
 });

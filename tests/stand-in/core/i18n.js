@@ -1,6 +1,6 @@
 import { isPlain } from "../shared/diff.js";
 import { env, fault } from "./env.js";
-import { flattenObject, getProperty, mergeObject, setProperty } from "./objects.js";
+import { getProperty } from "./objects.js";
 
 const OURS = /^(SF|TYPES)\./;
 const ACCENTS = { a: "á", c: "ç", e: "é", i: "í", n: "ñ", o: "ö", u: "ü", A: "Å", E: "É", I: "Í", O: "Ö", U: "Ü" };
@@ -18,18 +18,27 @@ function pseudo(text) {
 /** The space after a word counts toward its growth, but stays last. */
 const stretchWord = (word, stretch) => (word.endsWith(" ") ? `${stretch(word).replace(" ", "")} ` : stretch(word));
 
-async function readLanguage(lang, transform = (text) => text) {
-  const translations = {};
-  for (const { path } of env.manifest.languages.filter((entry) => entry.lang === lang)) {
-    const flat = flattenObject(JSON.parse(await env.readText(`systems/${env.manifest.id}/${path}`)));
-    for (const [key, text] of Object.entries(flat)) {
-      const prefixes = [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index));
-      const clash = prefixes.find((prefix) => prefix in flat);
-      if (clash) fault(`${path}: "${clash}" is both a text and the start of "${key}"`);
-      else setProperty(translations, key, typeof text === "string" ? transform(text) : text);
-    }
+/** Adds a language file's texts to `tree`, where each part of a dotted key is one level. */
+function addTexts(tree, texts, { path, transform }) {
+  for (const key in texts) {
+    const parts = key.split(".");
+    const last = parts.pop();
+    let branch = tree;
+    for (let index = 0; index < parts.length && typeof branch === "object"; index++)
+      branch = branch[parts[index]] ??= {};
+    const text = texts[key];
+    const isGroup = typeof text === "object" && isPlain(text);
+    if (typeof branch !== "object" || (branch[last] !== undefined && isPlain(branch[last]) !== isGroup)) {
+      fault(`${path}: "${key}" clashes with another key, as one is both a text and the start of the other`);
+    } else if (isGroup) addTexts((branch[last] ??= {}), text, { path, transform });
+    else branch[last] = transform && typeof text === "string" ? transform(text) : text;
   }
-  return translations;
+}
+
+async function readLanguage(tree, lang, transform) {
+  for (const { path } of env.manifest.languages.filter((entry) => entry.lang === lang)) {
+    addTexts(tree, JSON.parse(await env.readText(`systems/${env.manifest.id}/${path}`)), { path, transform });
+  }
 }
 
 export class Localization {
@@ -41,12 +50,9 @@ export class Localization {
   }
 
   async initialize() {
-    const english = await readLanguage("en", this.lang === "xx" ? pseudo : undefined);
-    if (this.lang === "en" || this.lang === "xx") mergeObject(this.translations, english);
-    else {
-      this._fallback = english;
-      mergeObject(this.translations, await readLanguage(this.lang));
-    }
+    if (this.lang === "xx") await readLanguage(this.translations, "en", pseudo);
+    else await readLanguage(this.translations, this.lang);
+    if (this.lang !== "en" && this.lang !== "xx") await readLanguage(this._fallback, "en");
     for (const type of ["Actor", "Item", "ChatMessage", "Combat", "Combatant", "ActiveEffect"])
       for (const model of Object.values(CONFIG[type].dataModels)) Localization.localizeDataModel(model);
   }

@@ -1,40 +1,62 @@
+// Loads ES modules afresh into each seat's window. V8 compiles a module anew for every window, but a script only
+// once, so each module is rewritten as a CommonJS script that all the windows of this process share.
 import { readFileSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { Script, SourceTextModule } from "node:vm";
+import { dirname, join } from "node:path";
+import { Script } from "node:vm";
+import { rolldown } from "rolldown";
 
 // Reading a global of a vm context goes through a slow interceptor; a lexical binding does not.
 const SHORTCUTS = new Script("const { Object, Array, Map, Set, Math, Number, String, Symbol, JSON } = globalThis;");
 
-/** Gives `load(file)`, which imports ES modules afresh into one window. `urlOf(file)` is their import.meta.url. */
+const compiled = new Map();
+
+/** A script for `entry` and for each module that it imports, by file. */
+async function compile(entry) {
+  const bundle = await rolldown({
+    input: entry,
+    treeshake: false,
+    logLevel: "silent",
+    optimization: { inlineConst: false },
+    transform: { define: { "import.meta.url": "__moduleUrl" } },
+  });
+  const { output } = await bundle.generate({
+    format: "cjs",
+    preserveModules: true,
+    preserveModulesRoot: dirname(entry),
+    dynamicImportInCjs: false,
+    exports: "named",
+  });
+  await bundle.close();
+  const scripts = new Map();
+  for (const { fileName, code } of output) {
+    const filename = join(dirname(entry), fileName);
+    scripts.set(
+      filename,
+      new Script(`(function (exports, require, __moduleUrl) {"use strict";${code}\n})`, { filename }),
+    );
+  }
+  return scripts;
+}
+
+function scriptsFor(entry) {
+  const key = `${entry}\n${readFileSync(entry, "utf8")}`;
+  if (!compiled.has(key)) compiled.set(key, compile(entry));
+  return compiled.get(key);
+}
+
+/** Gives `load(file)`, which imports a module into one window. `urlOf(file)` is a module's import.meta.url. */
 export function moduleLoader(context, { track, urlOf }) {
   SHORTCUTS.runInContext(context);
   const modules = new Map();
-  let linking = Promise.resolve();
 
-  const resolve = (specifier, { identifier }) => fileURLToPath(new URL(specifier, pathToFileURL(identifier)));
-
-  function moduleAt(file) {
+  function evaluate(file, scripts) {
     if (!modules.has(file)) {
-      const module = new SourceTextModule(readFileSync(file, "utf8"), {
-        context,
-        identifier: file,
-        initializeImportMeta: (meta) => (meta.url = urlOf(file)),
-        importModuleDynamically: (specifier, from) => load(resolve(specifier, from)),
-      });
-      modules.set(file, module);
+      modules.set(file, {});
+      const require = (specifier) => evaluate(join(dirname(file), specifier), scripts);
+      scripts.get(file).runInContext(context)(modules.get(file), require, urlOf(file));
     }
     return modules.get(file);
   }
 
-  async function evaluate(file) {
-    const module = moduleAt(file);
-    const link = () => module.status === "unlinked" && module.link((name, from) => moduleAt(resolve(name, from)));
-    // Node cannot link two graphs that share a module at the same time.
-    await (linking = linking.then(link, link));
-    await module.evaluate();
-    return module;
-  }
-
-  const load = (file) => track(evaluate(file));
-  return async (file) => (await load(file)).namespace;
+  return (file) => track(scriptsFor(file).then((scripts) => evaluate(file, scripts)));
 }

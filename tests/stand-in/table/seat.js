@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { format } from "node:util";
-import Handlebars from "handlebars";
 import { Window } from "happy-dom";
+import { createHandlebars } from "./handlebars.js";
 import { moduleLoader } from "./modules.js";
 
 const CLIENT = fileURLToPath(new URL("../client.js", import.meta.url));
@@ -103,7 +103,7 @@ export class Seat {
     const cancel = (id) => clock.cancel((event) => event.id === id);
     for (const [key, value] of Object.entries(this.#storage)) window.localStorage.setItem(key, value);
     return Object.assign(window, {
-      Handlebars: Handlebars.create(),
+      Handlebars: createHandlebars(),
       structuredClone,
       setTimeout: (run, ms, ...args) => clock.timer(window, () => run(...args), ms),
       requestAnimationFrame: (run) => clock.timer(window, () => run(clock.now()), 16),
