@@ -1,40 +1,14 @@
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { buildPacks } from "./tools/packs.js";
-
-/** Files that ship as they are, by their path in dist. */
-const COPIED = {
-  "system.json": "system.json",
-  templates: "templates",
-  assets: "assets",
-
-  LICENSE: "LICENSE",
-  "licenses/fraunces.txt": "node_modules/@fontsource/fraunces/LICENSE",
-  "licenses/morphdom.txt": "node_modules/morphdom/LICENSE",
-  "licenses/papaparse.txt": "node_modules/papaparse/LICENSE",
-};
-
-/** Writes each language, with the changes in lang/<feature>/ laid over it. A null removes a text. */
-function writeLanguages(): void {
-  const names = readdirSync("lang");
-  for (const file of names.filter((name) => name.endsWith(".json"))) {
-    const parts = [`lang/${file}`, ...names.map((name) => `lang/${name}/${file}`)].filter(existsSync);
-    const texts = Object.assign({}, ...parts.map((path) => JSON.parse(readFileSync(path, "utf8"))));
-    cpSync(`lang/${file}`, `dist/lang/${file}`);
-    writeFileSync(
-      `dist/lang/${file}`,
-      JSON.stringify(texts, (_key, text) => text ?? undefined, 2),
-    );
-  }
-}
+import { COPIED, copyLicenses, copyToDist, writeLanguages } from "./tools/system-files.js";
 
 const systemFiles: Plugin = {
   name: "system-files",
+  // `npm run dev` updates each of these by itself, when it changes.
+  apply: (_config, { mode }) => mode !== "watch",
   async writeBundle() {
-    for (const [to, from] of Object.entries(COPIED)) {
-      cpSync(from, `dist/${to}`, { recursive: true, filter: (path) => !basename(path).startsWith(".") });
-    }
+    for (const path of COPIED) copyToDist(path);
+    copyLicenses();
     writeLanguages();
     await buildPacks();
   },
