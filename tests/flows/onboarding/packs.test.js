@@ -19,7 +19,7 @@ const matches = (data, pattern) => [...JSON.stringify(data).matchAll(pattern)].m
 const packOf = (client, name) => client.game.packs.get(`small-fortune.${name}`);
 
 test("the packs hold what is promised, with no name twice", () => {
-  const sizes = { skills: 60, feats: 40, traits: 30, stuff: 25, connections: 20, goals: 15, pregens: 6, npcs: 12 };
+  const sizes = { skills: 96, feats: 64, traits: 64, stuff: 43, connections: 38, goals: 54, pregens: 6, npcs: 12 };
   for (const [name, size] of Object.entries(sizes)) {
     expect(new Set(stored[name].map((each) => each.name)).size, name).toBe(size);
     expect(stored[name].filter(({ system }) => !system.description)).toEqual([]);
