@@ -39,7 +39,37 @@ macros:
       if (!party.length) return ui.notifications.warn("Give the players their characters first, on the welcome card.");
       const foes = game.actors.filter(({ flags }) => flags["small-fortune"]?.causeway).sort((a, b) => a.sort - b.sort);
       ui.combat.activate();
-      if (game.combat?.combatants.some((fighter) => foes.includes(fighter.actor))) return;
+      // The second click of a double click arrives before the fight exists, so the macro remembers that it is starting one.
+      if (this.starting || game.combat?.combatants.some((fighter) => foes.includes(fighter.actor))) return;
+      this.starting = true;
       await game.fortune.startFight([...party, ...foes.slice(0, party.length)]).catch(() => null);
+      this.starting = false;
 journal:
   - { key: story, _id: deadLetterStory0, name: The Dead Letter, markdown: packs/adventure/the-dead-letter.md }
+  - key: packet
+    name: "Handout: The Packet"
+    pages:
+      - name: The Packet
+        text: |-
+          <p><img src="systems/small-fortune/assets/adventure/packet.svg" alt="A stained envelope with a red seal. The ink has run."></p>
+          <p>All that can be read of the address is: <em>Miss O. V… The G…t L… Port Tarry.</em></p>
+  - key: letter
+    name: "Handout: The Letter"
+    pages:
+      - name: The Letter
+        text: |-
+          <p><img src="systems/small-fortune/assets/adventure/letter.svg" alt="The letter, in a careful hand. Its words follow."></p>
+          <p>Dear Orla, I have bought you a rock. It is the one that you are on. If you would care to have me on it too, show the lamp green some night, and I shall see it from the bridge. If not, I will not trouble you. I can wait a bit. Edmund.</p>
+scenes:
+  # In v13's shape, which v14 migrates. Everyone sees the whole map, with or without a token.
+  - key: road
+    name: The Road to the Gannet Light
+    background: { src: &map systems/small-fortune/assets/adventure/road.svg }
+    thumb: *map
+    backgroundColor: "#16242e"
+    width: 2400
+    height: 1400
+    padding: 0
+    grid: { type: 0, size: 100 } # gridless
+    tokenVision: false
+    fog: { exploration: false }

@@ -1,12 +1,11 @@
 defaults:
   type: npc
   folder: Any Story
-  prototypeToken: { bar1: { attribute: drama }, bar2: { attribute: damage } }
+  prototypeToken: { displayBars: 20, bar1: { attribute: drama }, bar2: { attribute: damage } }
 documents:
   - key: guard
     name: Guard
-    img: &img systems/small-fortune/assets/portraits/shield.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/shield.svg
     system:
       concept: Four hours into an eight-hour watch
       dice: 3
@@ -18,8 +17,7 @@ documents:
       - { from: skills/observation, system: { level: 2, specialties: [people with no business here] } }
   - key: duellist
     name: Masked Duellist
-    img: &img systems/small-fortune/assets/portraits/mask.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/mask.svg
     system:
       concept: Has been hoping that you would say that
       dice: 4
@@ -34,8 +32,7 @@ documents:
       - { from: feats/riposte, system: { level: 2 } }
   - key: official
     name: Deputy Under-Registrar
-    img: &img systems/small-fortune/assets/portraits/stamp.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/stamp.svg
     system:
       concept: The window closes at four
       dice: 2
@@ -54,8 +51,7 @@ documents:
       - { from: feats/withering-remark, system: { level: 2 } }
   - key: wolf
     name: Winter Wolf
-    img: &img systems/small-fortune/assets/portraits/paw.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/paw.svg
     system:
       concept: The one that you can see
       dice: 3
@@ -67,8 +63,7 @@ documents:
       - { from: skills/tracking, system: { level: 3, specialties: [snow] } }
   - key: barrow-king
     name: Barrow King
-    img: &img systems/small-fortune/assets/portraits/crown.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/crown.svg
     system:
       concept: Has not been told that the kingdom fell
       dice: 5
@@ -81,8 +76,7 @@ documents:
       - { from: feats/unshakeable, system: { level: 2 } }
   - key: drone
     name: Security Drone
-    img: &img systems/small-fortune/assets/portraits/drone.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/drone.svg
     system:
       concept: Thanks you for your cooperation
       dice: 4
@@ -95,8 +89,7 @@ documents:
       - { from: skills/sensors, system: { level: 3, specialties: [life signs] } }
   - key: dragon
     name: Old Dragon
-    img: &img systems/small-fortune/assets/portraits/flame.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/flame.svg
     system:
       concept: Knows to the spoon what it owns
       dice: 7

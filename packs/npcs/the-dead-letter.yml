@@ -1,12 +1,11 @@
 defaults:
   type: npc
   folder: The Dead Letter
-  prototypeToken: { bar1: { attribute: drama }, bar2: { attribute: damage } }
+  prototypeToken: { displayBars: 20, bar1: { attribute: drama }, bar2: { attribute: damage } }
 documents:
   - key: sayle
     name: Sergeant Edmund Sayle
-    img: &img systems/small-fortune/assets/portraits/gate.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/gate.svg
     system:
       concept: Keeper of the toll bridge, which he has never crossed
       dice: 3
@@ -19,8 +18,7 @@ documents:
       - { from: skills/bureaucracy, system: { level: 2, specialties: [tolls] } }
   - key: bailiff
     name: Bailiff
-    img: &img systems/small-fortune/assets/portraits/cudgel.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/cudgel.svg
     system:
       concept: Paid until dawn, and not very much
       dice: 3
@@ -30,8 +28,7 @@ documents:
       gmNotes: <p>Has been told that you are burglars. Goes home as soon as it really hurts.</p>
   - key: crake
     name: Mr Lucian Crake
-    img: &img systems/small-fortune/assets/portraits/top-hat.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/top-hat.svg
     system:
       concept: Land agent; sees a hotel wherever he looks
       dice: 3
@@ -46,8 +43,7 @@ documents:
       - { from: skills/law, system: { level: 3, specialties: [property] } }
   - key: orla
     name: Orla Venn
-    img: &img systems/small-fortune/assets/portraits/lighthouse.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/lighthouse.svg
     system:
       concept: Has kept the Gannet Light for forty years
       dice: 3
@@ -60,8 +56,7 @@ documents:
       - { from: skills/sailing, system: { level: 3, specialties: [shoals] } }
   - key: goose
     name: The Commodore
-    img: &img systems/small-fortune/assets/portraits/goose.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/goose.svg
     system:
       concept: A goose
       dice: 4

@@ -2,12 +2,17 @@
 defaults:
   type: character
   system: { ledger: { creation: { reason: creation } } }
-  prototypeToken: { actorLink: true, disposition: 1, bar1: { attribute: drama }, bar2: { attribute: damage } }
+  prototypeToken:
+    actorLink: true
+    disposition: 1 # friendly
+    sight: { enabled: true }
+    displayBars: 20 # when an owner points at it
+    bar1: { attribute: drama }
+    bar2: { attribute: damage }
 documents:
   - key: odile
     name: Odile Marsh
-    img: &img systems/small-fortune/assets/portraits/lens.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/lens.svg
     system:
       concept: Senior sorter; can read any handwriting, and the writer
       description: |-
@@ -37,8 +42,7 @@ documents:
       - goals/keep-them-all-alive
   - key: bram
     name: Bram Tolliver
-    img: &img systems/small-fortune/assets/portraits/parcel.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/parcel.svg
     system:
       concept: Parcels porter; once the Tarry Thunderbolt, eleven wins and a nap
       description: |-
@@ -65,8 +69,7 @@ documents:
       - goals/make-amends
   - key: juno
     name: Juno Okafor
-    img: &img systems/small-fortune/assets/portraits/wheel.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/wheel.svg
     system:
       concept: Telegram rider; nineteen, and barred from three bridges
       description: |-
@@ -92,8 +95,7 @@ documents:
       - goals/earn-their-respect
   - key: pike
     name: Major Ferris Pike
-    img: &img systems/small-fortune/assets/portraits/horn.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/horn.svg
     system:
       concept: Last of the mail-coach guards; has not been told about railways
       description: |-
@@ -122,8 +124,7 @@ documents:
         system: { description: <p>Two hundred letters went into the river. Any word of even one is progress.</p> }
   - key: zelenka
     name: Madame Zelenka
-    img: &img systems/small-fortune/assets/portraits/candle.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/candle.svg
     system:
       concept: Clerk for Addressees Deceased; obtains their signatures
       description: |-
@@ -156,8 +157,7 @@ documents:
       - goals/say-it-at-last
   - key: kit
     name: Kit Fennimore
-    img: &img systems/small-fortune/assets/portraits/quill.svg
-    prototypeToken: { texture: { src: *img } }
+    img: systems/small-fortune/assets/portraits/quill.svg
     system:
       concept: Forger, serving the rest of the sentence in Repairs
       description: |-

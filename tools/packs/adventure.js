@@ -3,7 +3,14 @@ import { build, documentId, expand, fileInFolders } from "./documents.js";
 import { linkTargets, resolveLinks } from "./links.js";
 import { at, checkKey } from "./sources.js";
 
-const CONTENTS = { actors: "Actor", items: "Item", journal: "JournalEntry", tables: "RollTable", macros: "Macro" };
+const CONTENTS = {
+  actors: "Actor",
+  items: "Item",
+  journal: "JournalEntry",
+  scenes: "Scene",
+  tables: "RollTable",
+  macros: "Macro",
+};
 
 /** The adventure with its contents built and filed. Links among the contents lead to the world's copies. */
 export function fillAdventure({ ref: adventureRef, data: adventure }, targets, context) {

@@ -42,6 +42,10 @@ function withRanges({ results = [], ...table }) {
 }
 
 const FILL_IN = {
+  Actor: ({ prototypeToken, ...actor }) => ({
+    ...actor,
+    prototypeToken: merge({ name: actor.name, texture: { src: actor.img } }, prototypeToken ?? {}),
+  }),
   JournalEntryPage: ({ text, ...page }) => ({
     type: "text",
     ...page,

@@ -22,7 +22,7 @@ async function openAdventure(core) {
     await gm.user.click(story.querySelector("nav"), page);
     await gm.user.click(story, link);
   }
-  return { table, gm, odile, bram, follow };
+  return { table, gm, odile, bram, story, follow };
 }
 
 onBothCores("The Dead Letter", (core) => {
@@ -52,6 +52,14 @@ onBothCores("The Dead Letter", (core) => {
     expect(actor.items.getName("Deduction").system.level).toBe(3);
   });
 
+  test("has handouts that stay hidden until shown, and a map that needs no token to be seen", async () => {
+    const { gm, odile, follow } = await openAdventure(core);
+    await follow("4. The Gannet Light", "the letter");
+    expect(gm.user.text(gm.user.window("Handout: The Letter"))).toContain("I have bought you a rock");
+    expect(odile.game.journal.filter(({ visible }) => visible)).toEqual([]);
+    expect(gm.game.scenes.contents).toMatchObject([{ active: false, tokenVision: false }]);
+  });
+
   test("teaches a contest, and the hit for losing it", async () => {
     const { gm, bram, follow } = await openAdventure(core);
     bram.dice(2, 2, 2, 2);
@@ -71,8 +79,10 @@ onBothCores("The Dead Letter", (core) => {
   });
 
   test("sets up its fight in one click, once, for the players who are there", async () => {
-    const { gm, odile, bram, follow } = await openAdventure(core);
-    await follow("3. The Causeway", "Start the Causeway Fight");
+    const { table, story, gm, odile, bram, follow } = await openAdventure(core);
+    table.delay = 200;
+    await gm.user.click(story.querySelector("nav"), "3. The Causeway");
+    await Promise.all([1, 2].map((detail) => gm.user.click(story, "Start the Causeway Fight", { detail })));
     await follow("3. The Causeway", "Start the Causeway Fight");
     expect(gm.game.combats.size).toBe(1);
     const names = gm.game.combat.combatants.map(({ name }) => name);

@@ -13,7 +13,8 @@ for (const pack of ["traits", "skills", "feats", "stuff", "connections", "goals"
 /** The levels of one legal character's items. */
 const LEVELS = { trait: [1, 1, 1], skill: [4, 3, 1, 1, 1], feat: [2, 2, 1], stuff: [3], connection: [3], goal: [1, 1] };
 
-const suggestedSpecialties = ({ system }) => /to try:<\/em> (.*)\.<\/p>/.exec(system.description)?.[1].split(", ") ?? [];
+const suggestedSpecialties = ({ system }) =>
+  /to try:<\/em> (.*)\.<\/p>/.exec(system.description)?.[1].split(", ") ?? [];
 
 /** Each seat starts further along each of the set's lists. */
 function characterFrom(set, seat) {
@@ -33,12 +34,15 @@ test("there are serious sets for space, noir and fantasy beside the five light-h
   expect(names.slice(5)).toEqual(["Serious Fantasy", "Serious Noir", "Serious Space"]);
 });
 
-test.each(Object.keys(sets))("%s alone builds four legal characters, each with its own first pick of every type", (name) => {
-  const party = [0, 1, 2, 3].map((seat) => characterFrom(sets[name], seat));
-  for (const items of party) {
-    expect(creationGaps(items)).toEqual([]);
-    expect(new Set(items.map((item) => item.name)).size).toBe(items.length);
-  }
-  for (const type of Object.keys(LEVELS))
-    expect(new Set(party.map((items) => items.find((item) => item.type === type).name)).size, type).toBe(4);
-});
+test.each(Object.keys(sets))(
+  "%s alone builds four legal characters, each with its own first pick of every type",
+  (name) => {
+    const party = [0, 1, 2, 3].map((seat) => characterFrom(sets[name], seat));
+    for (const items of party) {
+      expect(creationGaps(items)).toEqual([]);
+      expect(new Set(items.map((item) => item.name)).size).toBe(items.length);
+    }
+    for (const type of Object.keys(LEVELS))
+      expect(new Set(party.map((items) => items.find((item) => item.type === type).name)).size, type).toBe(4);
+  },
+);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { creationGaps, CREATION_POINTS } from "../../../src/small-fortune/rules/development/creation.ts";
+import { creationGaps } from "../../../src/small-fortune/rules/development/creation.ts";
+import { CREATION_POINTS } from "../../../src/small-fortune/rules/prices.ts";
 import { readPack } from "../../../tools/packs.js";
 import { onBothCores, openParty } from "../party.js";
 
@@ -45,7 +46,7 @@ test("ids are stable, since worlds link to them", () => {
 });
 
 test("every picture is shipped", () => {
-  const paths = new Set(matches(stored, /"(?:img|src)":"([^"]+)"/g));
+  const paths = new Set(matches(stored, /(?:"(?:img|src|thumb)":|src=\\)"([^"\\]+)/g));
   expect(paths.size).toBeGreaterThan(20);
   expect([...paths].filter((path) => !existsSync(path.replace("systems/small-fortune", "dist")))).toEqual([]);
 });
@@ -86,6 +87,21 @@ onBothCores("the compendiums", (core) => {
         expect(withoutKeys(document.toObject())).toMatchObject(data);
       }
     }
+  });
+
+  test("an imported actor has the token of a new one, with sight and bars, and its own name and portrait", async () => {
+    const { gm } = await openParty(core, "gm");
+    await (await packOf(gm, "adventure").getDocument(adventure._id)).import();
+    const imported = adventure.actors.map(({ _id }) => gm.game.actors.get(_id));
+    for (const name of ["pregens", "npcs"])
+      for (const { _id } of stored[name])
+        imported.push(await gm.game.actors.importFromCompendium(packOf(gm, name), _id));
+    const made = {};
+    for (const { type, name, img, prototypeToken } of imported) {
+      made[type] ??= (await gm.Actor.create({ type, name })).prototypeToken.toObject();
+      expect(prototypeToken.toObject(), name).toMatchObject({ ...made[type], name, texture: { src: img } });
+    }
+    expect(made).toMatchObject({ character: { sight: { enabled: true }, displayBars: 20 }, npc: { displayBars: 20 } });
   });
 
   test("players see everything but the GM's material", async () => {

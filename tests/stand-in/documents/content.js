@@ -152,6 +152,16 @@ export class Adventure extends ClientDocument {
     return { ...filed, ...content, ...unmodelled, img: f.image(), caption: f.html(), description: f.html() };
   }
 
+  /** The contents are data models, so each arrives with every default filled in and `_preCreate` finds nothing missing. */
+  _initializeSource(data, options) {
+    const source = super._initializeSource(data, options);
+    for (const type of CONTENT) {
+      const { collection } = LAYOUT[type];
+      source[collection] = source[collection].map((entry) => new CONFIG[type].documentClass(entry).toObject());
+    }
+    return source;
+  }
+
   /** Keeps ids, and overwrites documents that the world already has. */
   async import({ dialog = true, ...options } = {}) {
     const [toCreate, toUpdate, created, updated] = [{}, {}, {}, {}];

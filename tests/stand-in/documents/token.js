@@ -136,9 +136,16 @@ export class Scene extends ClientDocument {
     return {
       ...filed(),
       active: flag(),
+      navigation: flag(true),
+      background: group({ src: image() }),
+      backgroundColor: text("#999999"),
+      thumb: image(),
       width: number(4000),
       height: number(3000),
+      padding: number(0.25),
       grid: object(),
+      tokenVision: flag(true),
+      fog: group({ exploration: flag(true) }),
       tokens: embedded("Token"),
     };
   }
