@@ -2,13 +2,13 @@ import { holdSpoilers } from "../foundry/dice/spoilers";
 import { releaseCards } from "../ui/cards/live";
 import { registerChatCommand } from "./chat-command";
 import { followDice } from "./dice-so-nice";
-import { followHotbar } from "./hotbar";
+import { registerHotbar } from "./hotbar";
 import { registerEnrichers } from "./links/enrichers";
 import { registerShortcuts } from "./shortcuts";
 
 /** What Foundry users expect of any system: the hotbar, a chat command, journal links, keys and 3D dice. */
 export function registerIntegrations(): void {
-  followHotbar();
+  registerHotbar();
   registerChatCommand();
   registerEnrichers();
   registerShortcuts();

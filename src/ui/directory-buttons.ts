@@ -10,6 +10,15 @@ interface Button {
   run(): Promise<unknown>;
 }
 
+/** Our buttons share a row of their own, under core's. */
+function buttonRow(directory: HTMLElement): Element {
+  const existing = directory.querySelector(".sf-directory-buttons");
+  if (existing) return existing;
+  const row = Object.assign(document.createElement("div"), { className: "sf-directory-buttons" });
+  directory.querySelector(".header-actions")?.append(row);
+  return row;
+}
+
 /** Puts a button at the top of the Actors tab. */
 export function addDirectoryButton(setup: Button): void {
   const { className, icon, label } = setup;
@@ -19,6 +28,6 @@ export function addDirectoryButton(setup: Button): void {
     button.innerHTML = `<i class="${icon}" aria-hidden="true"></i> `;
     button.append(t(label));
     button.addEventListener("click", () => void setup.run().catch(report));
-    element.querySelector(".header-actions")?.append(button);
+    buttonRow(element).append(button);
   });
 }

@@ -7,7 +7,15 @@ import { OWNED_ITEM } from "../hotbar";
 import { rollTerms } from "./roll";
 import { readRoll } from "./terms";
 
+/** Milliseconds within which a second click is part of a double click. A chat macro is not given the click's event. */
+const DOUBLE_CLICK = 500;
+
+const justUsed = new Set<string>();
+
 async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
+  if (justUsed.has(uuid)) return null;
+  justUsed.add(uuid);
+  setTimeout(() => justUsed.delete(uuid), DOUBLE_CLICK);
   // Foundry throws for the item of a token that has been linked since.
   const item: unknown = await fromUuid(uuid).catch(() => null);
   if (!(item instanceof Item)) refuse("SF.Link.ItemGone");

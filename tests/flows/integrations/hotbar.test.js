@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seedD20 } from "../../preview/sample-d20.js";
 import { placeToken } from "../ecosystem.js";
-import { onBothCores, openParty } from "../party.js";
+import { onBothCores, openParty, seat } from "../party.js";
 
 const slot = (number) => `#hotbar [data-slot="${number}"]`;
 const lastCard = ({ game }) => game.messages.contents.at(-1).system;
@@ -63,6 +63,40 @@ onBothCores("the hotbar", (core) => {
     expect(lastCard(player1).thrown.payments).toMatchObject([{ name: "Father's Picks", uses: 1 }]);
     await player1.user.click(slot(2));
     expect(lastCard(player1)).toMatchObject({ reason: "invoked", label: "The Lamplighters" });
+  });
+
+  test("a double click pays for a Connection once, and a later click pays again", async () => {
+    const { table, player1 } = await openParty(core, "player1");
+    await player1.user.drag(player1.actor("Mara Quill").items.getName("The Lamplighters"), slot(1));
+    table.delay = 20;
+    const first = player1.user.click(slot(1));
+    player1.window.setTimeout(() => player1.user.click(slot(1), undefined, { detail: 2 }), 250);
+    await first;
+    expect(player1.game.messages.size).toBe(1);
+    await player1.user.click(slot(1));
+    expect(player1.game.messages.size).toBe(2);
+  });
+
+  test("slots show their names and follow a rename, even one made in the user's absence, unless the user chose a name", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const labels = ({ user }) => [1, 2].map((number) => user.text(slot(number)));
+    const rename = (from, name) => gm.actor("Mara Quill").items.getName(from).update({ name, img: "icons/new.svg" });
+    const { items } = player1.actor("Mara Quill");
+    await player1.user.drag(items.getName("Burglary"), slot(1));
+    await player1.user.drag(items.getName("Knife"), slot(2));
+    expect(labels(player1)).toEqual(["Burglary", "Knife"]);
+
+    await player1.game.macros.getName("Knife").update({ name: "Stab!" });
+    await Promise.all([rename("Burglary", "<b>Locks</b>"), rename("Knife", "Dagger")]);
+    await table.settle();
+    expect(labels(player1)).toEqual(["<b>Locks</b>", "Stab!"]);
+    expect(player1.game.macros.map(({ img }) => img)).toEqual(["icons/new.svg", "icons/new.svg"]);
+
+    await player1.leave();
+    await rename("<b>Locks</b>", "Safes");
+    const back = await seat(table, "player1");
+    await table.settle();
+    expect(labels(back)).toEqual(["Safes", "Stab!"]);
   });
 
   test("a d20 attack rolls to hit", async () => {

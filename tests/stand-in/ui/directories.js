@@ -54,6 +54,7 @@ export class DocumentDirectory extends Drawn(AbstractSidebarTab) {
   async _renderHTML() {
     const entries = this.collection.filter((entry) => entry.visible).toSorted(byName);
     const create = button(`Create ${this.documentName}`, () => this.#create(), { class: "core-button create-entry" });
+    const folder = button("Create Folder", () => this.#createFolder(), { class: "core-button create-folder" });
     const menu = (entry) =>
       game.user.isGM && iconButton("ellipsis-vertical", `Options for ${entry.name}`, openEntryMenu);
     const types = this.#types;
@@ -64,7 +65,7 @@ export class DocumentDirectory extends Drawn(AbstractSidebarTab) {
         h(
           "div",
           { class: "header-actions action-buttons flexrow" },
-          game.user.isGM && Object.keys(types).length > 0 && create,
+          game.user.isGM && Object.keys(types).length > 0 && [create, folder],
         ),
       ),
       h(
@@ -89,6 +90,12 @@ export class DocumentDirectory extends Drawn(AbstractSidebarTab) {
     if (!data) return;
     const created = await this.documentClass.create({ ...data, name: data.name.trim() || this.#types[data.type] });
     await created?.sheet.render({ force: true });
+  }
+
+  async #createFolder() {
+    const name = field("Name", h("input", { type: "text", name: "name", autofocus: true }));
+    const data = await ask("Create Folder", "Create Folder", name);
+    if (data) await Folder.create({ name: data.name.trim() || "Folder", type: this.documentName });
   }
 
   async _onFirstRender() {
