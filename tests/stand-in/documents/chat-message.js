@@ -132,6 +132,15 @@ export class ChatMessage extends ClientDocument {
     return env.ui.renderMessageFrame(this, options);
   }
 
+  /** As Export Chat Log writes it: a header, the text of `content`, and each roll. No card is drawn, and `flavor` is left out. */
+  export() {
+    const text = Object.assign(document.createElement("div"), { innerHTML: this.content }).textContent;
+    const lines = text.split("\n").map((line) => line.trim());
+    const rolls = this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`);
+    const header = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [header, ...lines.filter(Boolean), ...rolls].join("\n");
+  }
+
   _applyMode(mode) {
     this.updateSource(applyMode({ whisper: this.whisper }, mode));
   }

@@ -92,8 +92,17 @@ class CombatEncounters extends WorldCollection {
   }
 }
 
-export const worldCollection = (type) =>
-  new ({ User: Users, Scene: Scenes, Combat: CombatEncounters }[type] ?? WorldCollection)(type);
+class ChatMessages extends WorldCollection {
+  /** Export Chat Log. */
+  export() {
+    const log = this.contents.map((message) => message.export()).join("\n---------------------------\n");
+    foundry.utils.saveDataToFile(log, "text/plain", "fvtt-log.txt");
+  }
+}
+
+const COLLECTIONS = { User: Users, Scene: Scenes, Combat: CombatEncounters, ChatMessage: ChatMessages };
+
+export const worldCollection = (type) => new (COLLECTIONS[type] ?? WorldCollection)(type);
 
 /** A pack: its index is always at hand, and its documents once they have been asked for. */
 export class CompendiumCollection extends DocumentCollection {
