@@ -2,9 +2,11 @@ import { SYSTEM } from "../../foundry/system";
 import { report } from "../../foundry/text";
 import { refreshCards, registerCard } from "../../ui/cards/live";
 import { openGuide } from "../../ui/journals";
+import { registerSettingsButton } from "../../ui/settings-button";
 import { TABLE_TOOLS } from "../../ui/table-tools";
+import { registerAdventure } from "./adventure";
 import { registerTours } from "./tours";
-import { postWelcome } from "./welcome";
+import { showWelcome } from "./welcome";
 import { welcomeCardView } from "./welcome-card";
 import { WELCOME_ID, WelcomeCard } from "./welcome-card-model";
 
@@ -15,7 +17,7 @@ declare global {
 }
 
 /** What the welcome card shows changes with these. */
-const WELCOME_WATCHES = [
+const WELCOME_HOOKS = [
   "updateUser",
   "createUser",
   "deleteUser",
@@ -25,17 +27,19 @@ const WELCOME_WATCHES = [
   "deleteJournalEntry",
 ] as const;
 
-async function welcome(): Promise<void> {
-  await postWelcome();
-  // A new world's sidebar may be folded away, with the card in it.
-  ui.chat.activate();
-}
-
-/** The welcome card, the tours and the way to the GM's guide. */
+/** The welcome card, the starter adventure, the tours and the way to the GM's guide. */
 export function registerOnboarding(): void {
   registerCard("welcome", WelcomeCard, welcomeCardView);
   game.settings.register(SYSTEM, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  for (const hook of WELCOME_WATCHES) Hooks.on(hook, () => refreshCards([WELCOME_ID]));
+  for (const hook of WELCOME_HOOKS) Hooks.on(hook, () => refreshCards([WELCOME_ID]));
+
+  registerSettingsButton("welcome", {
+    label: "SF.Welcome.Show",
+    hint: "SF.Welcome.ShowHint",
+    icon: "envelope",
+    run: showWelcome,
+  });
+  registerAdventure();
 
   Hooks.once("setup", registerTours);
   Hooks.once("ready", () => {
@@ -45,6 +49,7 @@ export function registerOnboarding(): void {
       icon: "circle-question",
       run: async () => openGuide("guide"),
     });
-    if (game.user.isActiveGM && !game.settings.get(SYSTEM, "welcomed")) welcome().catch(report);
+    const isNewWorld = !game.settings.get(SYSTEM, "welcomed") && !game.messages.has(WELCOME_ID);
+    if (game.user.isActiveGM && isNewWorld) showWelcome().catch(report);
   });
 }

@@ -1,14 +1,15 @@
 import { SYSTEM, systemPath } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import type { CardView } from "../../ui/cards/live";
-import { openGuide, openJournal } from "../../ui/journals";
+import { openGuide } from "../../ui/journals";
 import { openAside } from "../../ui/open-sheet";
-import { dealPregens, givePregen, importAdventure, nextDeal, players, pregens, story } from "./welcome";
+import { adventureJournal, openAdventure } from "./adventure";
+import { dealPregens, givePregen, nextDeal, players, pregens } from "./welcome";
 import type { WelcomeCard } from "./welcome-card-model";
 
-function seatView({ id, name, character }: User.Stored, cast: Actor.Stored[]) {
-  const own = character && !cast.some((actor) => actor.id === character.id) ? [character] : [];
-  const choices = [...own, ...cast].map((actor) => ({
+function playerRow({ id, name, character }: User.Stored, readyMade: Actor.Stored[]) {
+  const own = character && !readyMade.some((actor) => actor.id === character.id) ? [character] : [];
+  const choices = [...own, ...readyMade].map((actor) => ({
     value: actor.id,
     label: actor.name,
     selected: actor.id === character?.id,
@@ -21,24 +22,20 @@ export const welcomeCardView: CardView<WelcomeCard> = {
 
   context() {
     const { isGM, character } = game.user;
-    const cast = isGM ? pregens() : [];
+    const readyMade = isGM ? pregens() : [];
     return {
       isGM,
       emblem: systemPath("assets/icons/fortuneGood.svg"),
-      imported: !!story(),
-      hasCast: cast.length > 0,
-      seats: players().map((user) => seatView(user, cast)),
+      imported: !!adventureJournal(),
+      hasCast: readyMade.length > 0,
+      seats: players().map((user) => playerRow(user, readyMade)),
       mayDeal: nextDeal().length > 0,
       character: character && { name: character.name, img: character.img },
     };
   },
 
   actions: {
-    async adventure() {
-      if (!story()) await importAdventure();
-      const entry = story();
-      if (entry) await openJournal(entry);
-    },
+    adventure: openAdventure,
     deal: dealPregens,
     give: (_card, { data, value }) => givePregen(data.user ?? "", value),
     sheet: () => game.user.character && openAside(game.user.character.sheet),

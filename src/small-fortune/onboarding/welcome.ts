@@ -5,9 +5,6 @@ import { refuse } from "../../foundry/text";
 import { postCard } from "../../ledger/post";
 import { WELCOME_ID } from "./welcome-card-model";
 
-const ADVENTURE = `Compendium.${SYSTEM}.adventure.Adventure.deadLetterImport`;
-const STORY_ID = "deadLetterStory0";
-
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
     "smallFortune.givePregen": (user: User.Implementation, actor: Actor.Implementation | null) => void;
@@ -15,7 +12,7 @@ declare module "../../foundry/hooks" {
 }
 
 /** Posts the welcome card. Its id is fixed, so of two GMs or tabs that try at once only one can succeed. */
-export async function postWelcome(): Promise<void> {
+async function postWelcome(): Promise<void> {
   try {
     if (!game.messages.has(WELCOME_ID)) await postCard({ type: "welcome", system: {}, id: WELCOME_ID });
   } catch (error) {
@@ -25,14 +22,13 @@ export async function postWelcome(): Promise<void> {
   await game.settings.set(SYSTEM, "welcomed", true);
 }
 
-/** The starter adventure's journal, once it is in the world. */
-export const story = (): JournalEntry.Implementation | undefined => game.journal.get(STORY_ID);
-
-/** Foundry asks first if this would overwrite anything, such as characters that have been played since. */
-export async function importAdventure(): Promise<void> {
+/** Puts the welcome card at the end of the chat, whether it was deleted or has only scrolled away. */
+export async function showWelcome(): Promise<void> {
   requireGM();
-  const adventure = (await fromUuid(ADVENTURE)) as Adventure.Implementation;
-  await adventure.import({ dialog: true });
+  await game.messages.get(WELCOME_ID)?.delete();
+  await postWelcome();
+  // A new world's sidebar may be collapsed, with the card in it.
+  ui.chat.activate();
 }
 
 /** The ready-made characters that are in the world, where they keep their compendium ids. */
@@ -43,28 +39,33 @@ export const players = (): User.Stored[] => game.users.filter(({ isGM }) => !isG
 
 const playerOf = (actor: Actor.Stored) => players().find(({ character }) => character?.id === actor.id);
 
+interface Assignment {
+  user: User.Stored;
+  actor: Actor.Stored | null;
+}
+
 /** Who would get which character from `dealPregens`. Those who are online are served first. */
-export function nextDeal(): [User.Stored, Actor.Stored][] {
+export function nextDeal(): Assignment[] {
   const waiting = players()
     .filter(({ character }) => !character)
     .sort((a, b) => Number(b.active) - Number(a.active));
   const free = pregens().filter((actor) => !playerOf(actor));
-  return waiting.slice(0, free.length).map((user, index) => [user, free[index]!]);
+  return waiting.slice(0, free.length).map((user, index) => ({ user, actor: free[index] ?? null }));
 }
 
 /** Makes each actor its player's own, assigned character, and takes back the ready-made one that they had. */
-async function give(hands: [User.Stored, Actor.Stored | null][]): Promise<void> {
+async function give(assignments: Assignment[]): Promise<void> {
   requireGM();
   const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const changes = pregens().flatMap((pregen) => {
-    const levels = hands.flatMap(([user, actor]): [string, CONST.DOCUMENT_OWNERSHIP_LEVELS][] =>
+    const levels = assignments.flatMap(({ user, actor }): [string, CONST.DOCUMENT_OWNERSHIP_LEVELS][] =>
       actor === pregen ? [[user.id, OWNER]] : user.character?.id === pregen.id ? [[user.id, NONE]] : [],
     );
     return levels.length ? [{ _id: pregen.id, ownership: Object.fromEntries(levels) }] : [];
   });
   await Actor.updateDocuments(changes);
-  await User.updateDocuments(hands.map(([user, actor]) => ({ _id: user.id, character: actor?.id ?? null })));
-  for (const [user, actor] of hands) callHook("smallFortune.givePregen", user, actor);
+  await User.updateDocuments(assignments.map(({ user, actor }) => ({ _id: user.id, character: actor?.id ?? null })));
+  for (const { user, actor } of assignments) callHook("smallFortune.givePregen", user, actor);
 }
 
 /** Gives a ready-made character to every player who has no character. */
@@ -76,12 +77,6 @@ export function givePregen(userId: string, actorId: string): Promise<void> {
   const find = (id: string | null | undefined) => pregens().find((actor) => actor.id === id) ?? null;
   const actor = find(actorId);
   const other = actor && playerOf(actor);
-  return give(
-    other && other !== user
-      ? [
-          [user, actor],
-          [other, find(user.character?.id)],
-        ]
-      : [[user, actor]],
-  );
+  const swap = other && other !== user ? [{ user: other, actor: find(user.character?.id) }] : [];
+  return give([{ user, actor }, ...swap]);
 }

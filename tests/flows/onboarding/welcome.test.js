@@ -21,6 +21,12 @@ async function imported(core) {
   return seats;
 }
 
+async function importFromCompendium({ user }) {
+  await user.click(await user.tab("Compendium Packs"), "Starter Adventure");
+  await user.click(user.window("Starter Adventure"), "The Dead Letter");
+  await user.click("body", "Import Adventure");
+}
+
 onBothCores("the welcome card", (core) => {
   test("waits for a GM, and stays away once it is deleted", async () => {
     const { table, player1 } = await newWorld(core, "player1");
@@ -43,20 +49,52 @@ onBothCores("the welcome card", (core) => {
     expect(gms.flatMap((gm) => gm.user.notices()).join()).not.toContain("did not go through");
   });
 
-  test("imports the adventure in a click, opens its first page, and never imports over play", async () => {
+  test("imports the adventure in a click, and opens its first page", async () => {
     const { table, gm, player1 } = await imported(core);
     expect(gm.user.text(gm.user.window("The Dead Letter"))).toContain("This takes about two hours");
     expect(gm.game.actors.size).toBe(15);
-    expect(player1.game.journal.contents.map(({ visible }) => visible)).toEqual([false]);
+    expect(player1.game.journal.contents.map(({ visible }) => visible)).toEqual([false, false, false]);
     await gm.user.click(cardOf(gm), "Open the adventure");
     expect(table.stats.writes).toBe(0);
+  });
 
-    await gm.actor("Odile Marsh").update({ name: "Odile the Great" });
-    await gm.game.journal.contents[0].delete();
+  test("importing again adds what is missing, and keeps played characters and the GM's edits", async () => {
+    const { table, gm } = await imported(core);
+    await gm.user.click(cardOf(gm), "Give each player a character");
+    await gm.game.fortune.awardDrama(gm.actor("Odile Marsh"), 3, "Played");
+    const story = gm.game.journal.getName("The Dead Letter");
+    await story.pages.getName("Before You Begin").update({ text: { content: "<p>My notes</p>" } });
+    await gm.actor("The Commodore").delete();
+    await table.settle();
+    const before = table.save();
+    await importFromCompendium(gm);
+    const { actors, journal } = table.save();
+    expect(actors).toEqual([...before.actors, expect.objectContaining({ name: "The Commodore" })]);
+    expect(journal).toEqual(before.journal);
+    expect(gm.user.notices().join()).toContain("has been kept as it is");
+
+    await story.delete();
     await table.settle();
     await gm.user.click(cardOf(gm), "Import the adventure");
-    await gm.user.click(gm.user.window(/Overwrite/), "No");
-    expect(gm.actor("Odile the Great")).toBeTruthy();
+    expect(gm.user.text(gm.user.window("The Dead Letter"))).toContain("This takes about two hours");
+    expect(gm.actor("Odile Marsh").system.drama.value).toBe(3);
+  });
+
+  test("comes back from the settings, at the end of the chat, and when the adventure is imported without it", async () => {
+    const { table, gm, player1 } = await newWorld(core, "gm", "player1");
+    const show = async () => gm.user.click(await gm.user.tab("Settings"), "Show the welcome card");
+    await gm.user.say("Hello");
+    await show();
+    expect(player1.game.messages.map(({ type }) => type)).toEqual(["base", "welcome"]);
+    for (const bringBack of [show, () => importFromCompendium(gm)]) {
+      await gm.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id));
+      await table.settle();
+      await bringBack();
+      expect(welcomes(player1)).toHaveLength(1);
+    }
+    expect(gm.user.has(cardOf(gm), "Give each player a character")).toBe(true);
+    expect(gm.user.text(gm.user.window("The Dead Letter"))).toContain("This takes about two hours");
+    expect(player1.user.has(await player1.user.tab("Settings"), "Show the welcome card")).toBe(false);
   });
 
   test("gives every player a character in one click and two writes", async () => {
