@@ -4,7 +4,7 @@ import { foundryMembers } from "./foundry-members.js";
 
 const PAGE = readFileSync("docs/dev/foundry-api.md", "utf8");
 const SOURCE = readdirSync("src", { recursive: true })
-  .filter((path) => path.endsWith(".ts") && !path.startsWith("rules"))
+  .filter((path) => path.endsWith(".ts") && !/(^|[\\/])(rules|common)\b/.test(path))
   .map((path) => readFileSync(`src/${path}`, "utf8").replace(/\/\*[^]*?\*\/|\/\/ .*/g, ""))
   .join("\n");
 

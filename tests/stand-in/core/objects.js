@@ -1,7 +1,11 @@
 import { deepClone, isPlain } from "../shared/diff.js";
 
-export const getProperty = (object, path) =>
-  path in (object ?? {}) ? object[path] : path.split(".").reduce((value, key) => value?.[key], object);
+export function getProperty(object, path) {
+  if (path in (object ?? {})) return object[path];
+  let value = object;
+  for (const key of path.split(".")) value = value?.[key];
+  return value;
+}
 
 export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
 
@@ -16,10 +20,13 @@ export function setProperty(object, path, value) {
 
 /** A copy in which dotted keys, at any depth, have become nested objects. */
 export function expandObject(value) {
-  if (Array.isArray(value)) return Array.from(value, expandObject);
+  if (Array.isArray(value)) return [...value].map(expandObject);
   if (!isPlain(value)) return value;
   const expanded = {};
-  for (const [key, inner] of Object.entries(value)) setProperty(expanded, key, expandObject(inner));
+  for (const key of Object.keys(value)) {
+    if (key.includes(".")) setProperty(expanded, key, expandObject(value[key]));
+    else expanded[key] = expandObject(value[key]);
+  }
   return expanded;
 }
 

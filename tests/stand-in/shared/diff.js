@@ -13,7 +13,8 @@ export function isPlain(value) {
 }
 
 export function deepClone(value) {
-  if (Array.isArray(value)) return Array.from(value, deepClone);
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value)) return [...value].map(deepClone);
   if (!isPlain(value)) return value;
   const copy = {};
   for (const key of Object.keys(value)) copy[key] = deepClone(value[key]);

@@ -1,5 +1,5 @@
 // Who may do what, on stored data. A `chain` is [{ type, data }] from the outermost parent down to the document.
-import { actorFromDelta } from "./delta.js";
+import { applyDiff } from "./diff.js";
 
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
@@ -39,10 +39,7 @@ export function levelOf(user, chain, find) {
     const token = type === "Token" ? data : find("Scene", data.sceneId)?.tokens.find(({ _id }) => _id === data.tokenId);
     const base = find("Actor", (token ?? data).actorId);
     if (!base) return LEVELS.NONE;
-    const actor = actorFromDelta(
-      { ownership: base.ownership },
-      token?.actorLink ? null : { ownership: token?.delta?.ownership },
-    );
+    const actor = { ownership: applyDiff(base.ownership, (!token?.actorLink && token?.delta?.ownership) || {}) };
     return levelOf(user, [{ type: "Actor", data: actor }], find);
   }
   const own = data.ownership?.[user._id] ?? data.ownership?.default ?? LEVELS.NONE;

@@ -5,8 +5,15 @@ import { dirname, join } from "node:path";
 import { Script } from "node:vm";
 import { rolldown } from "rolldown";
 
+const BUILT_INS = `Object, Array, Map, Set, WeakMap, WeakSet, WeakRef, Math, Number, String, Boolean, Symbol, JSON, Promise,
+  Proxy, Reflect, RegExp, Error, document`;
+const FOUNDRY_GLOBALS = ["game", "foundry", "ui", "canvas", "CONFIG", "CONST", "Hooks"];
+
 // Reading a global of a vm context goes through a slow interceptor; a lexical binding does not.
-const SHORTCUTS = new Script("const { Object, Array, Map, Set, Math, Number, String, Symbol, JSON } = globalThis;");
+const SHORTCUTS = new Script(`
+  const { ${BUILT_INS} } = globalThis;
+  let ${FOUNDRY_GLOBALS.join()};
+  ({ ${FOUNDRY_GLOBALS.map((name) => `get ${name}() { return ${name}; }, set ${name}(value) { ${name} = value; }`).join()} })`);
 
 const compiled = new Map();
 
@@ -46,7 +53,7 @@ function scriptsFor(entry) {
 
 /** Gives `load(file)`, which imports a module into one window. `urlOf(file)` is a module's import.meta.url. */
 export function moduleLoader(context, { track, urlOf }) {
-  SHORTCUTS.runInContext(context);
+  Object.defineProperties(context, Object.getOwnPropertyDescriptors(SHORTCUTS.runInContext(context)));
   const modules = new Map();
 
   function evaluate(file, scripts) {
