@@ -14,6 +14,22 @@ const systemFiles: Plugin = {
   },
 };
 
+const ENTRY = "\0entry";
+
+/**
+ * Foundry or a host may add a query to the entry's URL, and a lazy chunk that imported the entry by its plain URL would
+ * run the system twice. So the entry only imports one chunk with the whole system, which the lazy ones import too.
+ */
+const entry: Plugin = {
+  name: "entry",
+  resolveId: (id) => (id === ENTRY ? id : null),
+  load(id) {
+    if (id !== ENTRY) return null;
+    this.emitFile({ type: "chunk", id: "src/main.ts", name: "start", preserveSignature: "allow-extension" });
+    return 'import "/src/main.ts";';
+  },
+};
+
 /** Vite wraps each import() in a kilobyte of preloading code, which has nothing to preload here. */
 const plainImports: Plugin = {
   name: "plain-imports",
@@ -21,10 +37,12 @@ const plainImports: Plugin = {
   load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
 };
 
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   logLevel: "warn",
-  plugins: [plainImports, systemFiles],
+  plugins: [entry, plainImports, systemFiles],
   build: {
     target: "es2023",
     // The first versions with nesting, color-mix() and light-dark(), so none of these is rewritten at length.
@@ -35,15 +53,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: "src/main.ts",
-      preserveEntrySignatures: "strict",
+      input: ENTRY,
+      preserveEntrySignatures: "allow-extension",
       checks: { pluginTimings: false },
       output: {
         // Foundry stores rolls and sheet choices by class name.
         keepNames: true,
-        // Foundry or a host may add a query to the entry's URL, and a lazy chunk that imported the entry by its plain
-        // URL would run the system twice. So the entry only imports this chunk, which the lazy ones share.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
         entryFileNames: "small-fortune.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "small-fortune.css" : "fonts/[name][extname]"),

@@ -7,7 +7,14 @@ const project = (name: string, include: string, options = {}) => ({
 
 const slow = (timeout: number) => ({
   // Seats make many short-lived objects, and most close before optimising their code would pay.
-  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--initial-old-space-size=512", "--no-flush-bytecode", "--single-threaded-gc", "--interrupt-budget=1000000"],
+  execArgv: [
+    "--min-semi-space-size=64",
+    "--max-semi-space-size=64",
+    "--initial-old-space-size=512",
+    "--no-flush-bytecode",
+    "--single-threaded-gc",
+    "--interrupt-budget=1000000",
+  ],
   testTimeout: timeout,
   hookTimeout: timeout,
 });

@@ -6,7 +6,8 @@ import { parseAst } from "vite";
 import { command } from "./command.js";
 import { builtManifest, DIST, shippedFiles } from "./dist.js";
 
-export const START_BUDGET = 40_000;
+/** The most that a player may fetch from page load to the first card. Bytes are gzipped, styles included. */
+export const START_BUDGET = { scripts: 3, bytes: 140_000 };
 
 /** The files that a built script imports before it runs, as paths in dist. */
 export function staticImports(path) {
@@ -27,12 +28,19 @@ export function measure() {
   const lazy = shippedFiles()
     .filter((path) => path.endsWith(".js") && !loaded.has(path))
     .map(sized);
-  return { start, lazy, total: start.reduce((sum, { bytes }) => sum + bytes, 0) };
+  const scripts = start.filter(({ path }) => path.endsWith(".js")).length;
+  return { start, lazy, scripts, total: start.reduce((sum, { bytes }) => sum + bytes, 0) };
 }
 
 await command(import.meta.url, () => {
-  const { start, lazy, total } = measure();
-  const line = ({ path, bytes }) => `${bytes.toLocaleString("en").padStart(9)}  ${path}`;
-  const sum = line({ path: `in all, of ${START_BUDGET.toLocaleString("en")} allowed`, bytes: total });
-  console.log(["At start (gzip bytes)", ...start.map(line), sum, "On first use", ...lazy.map(line)].join("\n"));
+  const { start, lazy, scripts, total } = measure();
+  const line = (count, text) => console.log(`${count.toLocaleString("en").padStart(9)}  ${text}`);
+  const room = START_BUDGET.bytes - total;
+  console.log("From page load to the first card (gzip bytes)");
+  for (const { path, bytes } of start) line(bytes, path);
+  line(total, `in all, of ${START_BUDGET.bytes.toLocaleString("en")} allowed`);
+  line(Math.abs(room), room < 0 ? "too many" : "to spare");
+  line(scripts, `scripts, of ${START_BUDGET.scripts} allowed`);
+  console.log("On demand");
+  for (const { path, bytes } of lazy) line(bytes, path);
 });

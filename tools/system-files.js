@@ -7,7 +7,7 @@ import { DIST, readJson, ROOT } from "./dist.js";
 export const COPIED = ["system.json", "templates", "assets", "LICENSE"];
 
 /** The packages whose code or fonts are in the build. Signika is the preview's alone. */
-export function bundledPackages() {
+function bundledPackages() {
   const names = Object.keys(readJson(ROOT, "package.json").devDependencies);
   const fonts = names.filter((name) => name.startsWith("@fontsource/") && name !== "@fontsource/signika");
   return ["morphdom", "papaparse", ...fonts];
@@ -26,6 +26,14 @@ export function copyLicenses() {
   }
 }
 
+function readTexts(path) {
+  try {
+    return readJson(path);
+  } catch (error) {
+    throw new Error(`Cannot read ${path}: ${error.message}`, { cause: error });
+  }
+}
+
 /** Writes each language, with the changes in lang/<feature>/ laid over it. A null removes a text. */
 export function writeLanguages() {
   const folder = join(ROOT, "lang");
@@ -33,7 +41,7 @@ export function writeLanguages() {
   mkdirSync(join(DIST, "lang"), { recursive: true });
   for (const file of names.filter((name) => name.endsWith(".json"))) {
     const parts = [join(folder, file), ...names.map((name) => join(folder, name, file))].filter(existsSync);
-    const texts = Object.assign({}, ...parts.map((path) => readJson(path)));
+    const texts = Object.assign({}, ...parts.map(readTexts));
     writeFileSync(
       join(DIST, "lang", file),
       JSON.stringify(texts, (_key, text) => text ?? undefined, 2),

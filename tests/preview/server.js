@@ -5,14 +5,14 @@ import { createServer } from "node:http";
 import { WebSocketServer } from "ws";
 import { builtManifest, DIST } from "../../tools/dist.js";
 import { Server } from "../stand-in/server.js";
+import { RELOAD } from "./page/line.js";
 import { resource } from "./resources.js";
 
 const LOOPBACK = "127.0.0.1";
 
-/** Seeding needs a Node client, and so a Node flag that whoever starts the preview should not have to give. */
+/** Seeds in a child process, as an open table takes over its process's unhandled rejections. */
 async function sampleWorld() {
-  const flags = ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"];
-  const child = fork(new URL("seed-world.js", import.meta.url), { execArgv: flags });
+  const child = fork(new URL("seed-world.js", import.meta.url));
   let world;
   child.on("message", (saved) => (world = saved));
   await once(child, "close");
@@ -75,7 +75,7 @@ async function listen(http, port) {
 /** Port 0 takes any free one. The world is `world`, or empty, or else the sample party's. */
 export async function startPreview({ port = 0, empty = false, world, systemDir } = {}) {
   if (!systemDir) builtManifest();
-  const server = new Server({
+  let server = new Server({
     systemDir: systemDir ?? DIST,
     world: world ?? (empty ? undefined : await sampleWorld()),
   });
@@ -93,5 +93,20 @@ export async function startPreview({ port = 0, empty = false, world, systemDir }
     await once(http.close(), "close");
   }
 
-  return { url: context.url, server, close };
+  /** Reads the manifest and the packs again, keeps the world, and reloads every open page. */
+  async function reload() {
+    const next = new Server({ systemDir: context.systemDir, world: server.save() });
+    await next.ready;
+    server = next;
+    for (const socket of sockets.clients) socket.close(RELOAD);
+  }
+
+  return {
+    url: context.url,
+    get server() {
+      return server;
+    },
+    reload,
+    close,
+  };
 }

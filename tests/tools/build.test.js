@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
-import { builtManifest, shippedFiles } from "../../tools/dist.js";
+import { builtManifest, DIST, readJson, shippedFiles } from "../../tools/dist.js";
 import { measure, START_BUDGET, staticImports } from "../../tools/size.js";
 
-test("the scripts and styles loaded at start fit in 40 kB of gzip", () => {
-  const { start, total } = measure();
+test("the page loads at most 3 scripts, which with the styles fit in 140 kB of gzip", () => {
+  const { start, scripts, total } = measure();
   expect(start.map(({ path }) => path)).toEqual(expect.arrayContaining(["small-fortune.js", "small-fortune.css"]));
-  expect(total).toBeLessThanOrEqual(START_BUDGET);
+  expect(total).toBeLessThanOrEqual(START_BUDGET.bytes);
+  expect(scripts).toBeLessThanOrEqual(START_BUDGET.scripts);
+});
+
+test("only importing, printing and the System check load on demand, so no other click waits for the network", () => {
+  const sources = measure().lazy.flatMap(({ path }) => readJson(DIST, `${path}.map`).sources);
+  expect(sources.filter((source) => !/\/(stat-blocks|system-check|papaparse)\//.test(source))).toEqual([]);
 });
 
 test("no chunk imports the entry, which would run the system a second time", () => {

@@ -144,3 +144,35 @@ test.each([
   expect(() => installSystem(DIST, data)).toThrow("disk trouble");
   expect(listing(data)).toEqual(before);
 });
+
+describe("linking", () => {
+  test("replaces an installed copy, can be repeated, and is undone by install, all without touching the build", () => {
+    const data = scratch(OLD);
+    const built = listing(DIST);
+    for (const replaced of ["It replaces version 0.0.1", `It replaces a link to ${DIST}`]) {
+      const { status, stdout } = run("link", "--data-path", data);
+      expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining(replaced) });
+      expect(fs.realpathSync(join(data, SYSTEM))).toBe(fs.realpathSync(DIST));
+      expect(fs.readdirSync(join(data, "Data/systems"))).toEqual(["small-fortune"]);
+    }
+    expect(run("install", "--data-path", data).status).toBe(0);
+    expect(fs.lstatSync(join(data, SYSTEM)).isDirectory()).toBe(true);
+    expect(listing(DIST)).toEqual(built);
+  });
+
+  test("refuses to replace a checkout", () => {
+    const data = scratch({ ...OLD, [`${SYSTEM}/.git/`]: "" });
+    const before = listing(data);
+    const { status, stderr } = run("link", "--data-path", data);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining("is a git checkout") });
+    expect(listing(data)).toEqual(before);
+  });
+
+  test("the manifest asks Foundry to hot reload every template, style and language", () => {
+    const { extensions, paths } = builtManifest().flags.hotReload;
+    const isReloaded = (file) => extensions.includes(file.split(".").at(-1)) && paths.includes(file.split("/")[0]);
+    const wanted = shippedFiles().filter((file) => /^(templates\/|lang\/|[^/]+\.css$)/.test(file));
+    expect(wanted).toContain("small-fortune.css");
+    expect(wanted.filter((file) => !isReloaded(file))).toEqual([]);
+  });
+});

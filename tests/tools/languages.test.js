@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { builtManifest, DIST, readJson } from "../../tools/dist.js";
+import { compareWithEnglish } from "../../tools/translations.js";
 
-const json = (path) => JSON.parse(readFileSync(path, "utf8"));
-const { languages, documentTypes } = json("system.json");
-const english = json("lang/en.json");
+const { languages, documentTypes } = builtManifest();
+const english = readJson(DIST, "lang/en.json");
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 const code = ["src", "templates"]
@@ -44,11 +45,17 @@ test("every key that the source writes out has an English text", () => {
   expect([...written].filter((key) => !(key in english) && !prefixes.has(key))).toEqual([]);
 });
 
-test.each(languages.map(({ lang, path }) => [lang, path]))("%s has English's keys and placeholders", (_lang, path) => {
-  const texts = json(path);
-  const shape = (language) =>
-    Object.fromEntries(Object.entries(language).map(([key, text]) => [key, placeholders(text)]));
-  expect(shape(texts)).toEqual(shape(english));
+test("`npm run translations` finds missing and obsolete texts", () => {
+  expect(compareWithEnglish({ a: "A", b: "B" }, { b: "B", c: "C" })).toEqual({ missing: ["a"], obsolete: ["c"] });
+});
+
+// A text that a language lacks is shown in English, so it is no failure.
+test.each(languages)("$lang has only English's keys, with the same placeholders", ({ path }) => {
+  const texts = readJson(DIST, path);
+  expect(compareWithEnglish(english, texts).obsolete).toEqual([]);
+  expect(
+    Object.keys(texts).filter((key) => placeholders(texts[key]).join() !== placeholders(english[key]).join()),
+  ).toEqual([]);
   expect(Object.keys(texts).filter((key) => !texts[key].trim() || /[<>]/.test(texts[key]))).toEqual([]);
 });
 

@@ -58,7 +58,9 @@ describe("the zip, unpacked", () => {
   });
 
   test("has the licences, and no template.json, source maps, or LevelDB locks and logs", () => {
-    expect(missing(["LICENSE", "licenses/fraunces.txt", "licenses/morphdom.txt"])).toEqual([]);
+    expect(
+      missing(["LICENSE", ...["fraunces", "cinzel", "morphdom", "papaparse"].map((name) => `licenses/${name}.txt`)]),
+    ).toEqual([]);
     expect(paths.filter((path) => /^template\.json$|\.map$|\/(LOCK|LOG|LOG\.old)$|\.log$/.test(path))).toEqual([]);
   });
 

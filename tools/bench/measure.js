@@ -1,6 +1,10 @@
 // Runs one scenario once, and counts what it cost.
 import { isDeepStrictEqual } from "node:util";
 
+/** Templates, by their path in templates/. */
+const SHEET = /-sheet$|\/(character|npc|object|limited)$/;
+const CARD = /-card$/;
+
 const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 /**
@@ -48,9 +52,9 @@ export async function measure(
     clicks: gm.user.clicks + player.user.clicks,
     writes: table.stats.writes,
     bytes: table.stats.bytes,
-    sheets: draws(/^sheets/),
-    cards: draws(/^cards/),
-    others: draws(/^(windows|tracker|print)/),
+    sheets: draws(SHEET),
+    cards: draws(CARD),
+    others: drawn.length - draws(SHEET) - draws(CARD),
     ms,
   };
   await after?.(seats);

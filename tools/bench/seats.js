@@ -12,7 +12,7 @@ export function find(scope, selector) {
 }
 
 class Seat {
-  /** The templates drawn so far, such as "cards/roll". */
+  /** The templates drawn so far, such as "small-fortune/rolls/roll-card". */
   drawn = [];
   /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();

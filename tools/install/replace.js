@@ -28,11 +28,28 @@ function inspect(target, id) {
   return { link, version: manifest.version };
 }
 
+function copyFiles(source, folder) {
+  for (const file of shippedFiles(source)) {
+    fs.mkdirSync(dirname(join(folder, file)), { recursive: true });
+    // Not a file copy, which would carry over a read-only mode: Foundry opens packs for writing.
+    fs.writeFileSync(join(folder, file), fs.readFileSync(join(source, file)));
+  }
+}
+
+// On Windows a junction needs no administrator's rights. Elsewhere the type is ignored.
+const makeLink = (source, path) => fs.symlinkSync(source, path, "junction");
+
+/** Copies the system in `source` into Foundry. */
+export const installSystem = (source, userData) => replaceSystem(source, userData, copyFiles);
+
+/** Links the system in `source` into Foundry, which then sees each new build. */
+export const linkSystem = (source, userData) => replaceSystem(source, userData, makeLink);
+
 /**
- * Installs the system in `source`.
+ * Puts what `create(source, path)` makes in the system's place.
  * @returns {{ target: string, previous?: { version?: string, link?: string } }}
  */
-export function installSystem(source, userData) {
+function replaceSystem(source, userData, create) {
   const { id } = readJson(source, "system.json");
   const systems = join(userData, "Data", "systems");
   const target = join(systems, id);
@@ -41,15 +58,12 @@ export function installSystem(source, userData) {
   // Beside the target, because a rename cannot cross disks.
   fs.mkdirSync(systems, { recursive: true });
   const stage = fs.mkdtempSync(join(systems, `.${id}-`));
-  const [fresh, old] = [join(stage, "new"), join(stage, "old")];
+  const fresh = join(stage, "new");
+  const old = join(stage, "old");
   const discardStage = () => fs.rmSync(stage, { recursive: true, force: true, maxRetries: 3 });
   let movedAside = false;
   try {
-    for (const file of shippedFiles(source)) {
-      fs.mkdirSync(dirname(join(fresh, file)), { recursive: true });
-      // Not a file copy, which would carry over a read-only mode: Foundry opens packs for writing.
-      fs.writeFileSync(join(fresh, file), fs.readFileSync(join(source, file)));
-    }
+    create(source, fresh);
     if (previous) fs.renameSync(target, old);
     movedAside = Boolean(previous);
     fs.renameSync(fresh, target);

@@ -1,11 +1,15 @@
 // This tab's WebSocket to the shared world.
+
+/** The code with which the server closes the socket when the system has been rebuilt. */
+export const RELOAD = 4000;
+
 export async function openLine(seat, onLost) {
   const socket = new WebSocket(`ws://${location.host}/world?seat=${seat}`);
   await new Promise((resolve, reject) => {
     socket.addEventListener("open", resolve);
     socket.addEventListener("error", () => reject(new Error("Its server does not answer.")));
   });
-  socket.addEventListener("close", onLost);
+  socket.addEventListener("close", ({ code }) => (code === RELOAD ? location.reload() : onLost()));
   const flushes = [];
   const line = {
     /** Messages so far, in either direction. */
