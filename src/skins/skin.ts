@@ -1,0 +1,40 @@
+// Which skin is on. A skin is a class on the page's body that sets tokens; see styles/skins.
+import { SYSTEM } from "../foundry/system";
+import { refuse } from "../foundry/text";
+
+export const SKINS = ["paper", "noir", "starship", "fantasy", "contrast"] as const;
+export type Skin = (typeof SKINS)[number];
+
+declare global {
+  interface SettingConfig {
+    "small-fortune.skin": Skin;
+    "small-fortune.highContrast": boolean;
+  }
+}
+
+export const isSkin = (name: unknown): name is Skin => SKINS.some((skin) => skin === name);
+export const skinLabel = (skin: Skin): string => `SF.Skin.${skin}`;
+export const prefersHighContrast = (): boolean => game.settings.get(SYSTEM, "highContrast");
+
+/** The GM's choice. A name that this version does not know counts as paper. */
+export function worldSkin(): Skin {
+  const stored = game.settings.get(SYSTEM, "skin");
+  return isSkin(stored) ? stored : "paper";
+}
+
+/** Changes the skin for everyone in the world. */
+export async function setSkin(name: unknown): Promise<void> {
+  if (!game.user.isGM) refuse("SF.Skin.OnlyGM");
+  if (!isSkin(name)) refuse("SF.Skin.Unknown", { name: String(name).slice(0, 40), names: SKINS.join(", ") });
+  await game.settings.set(SYSTEM, "skin", name);
+}
+
+/** Puts the skin on the main page and on each detached window. One detached later copies the main page's classes. */
+export function applySkin(): void {
+  const current = prefersHighContrast() ? "contrast" : worldSkin();
+  const applications = [...foundry.applications.instances.values()];
+  const pages = new Set([document, ...applications.map(({ element }) => element?.ownerDocument)]);
+  for (const page of pages) {
+    for (const skin of SKINS) page?.body?.classList.toggle(`sf-skin-${skin}`, skin === current);
+  }
+}
