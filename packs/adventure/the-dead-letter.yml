@@ -6,7 +6,7 @@ img: systems/small-fortune/assets/portraits/lighthouse.svg
 caption: <p>Forty years late, and due by dawn.</p>
 description: |-
   <p>The night shift of the Dead Letter Office has one letter to deliver, and people have been hired to see that it does not.</p>
-  <p>About two hours for one to six players, with no map and no preparation. It teaches a roll, a contest, a fight and Downtime. The text is model-written.</p>
+  <p>About two hours for one to six players, with a map, two handouts and no preparation. It teaches a roll, a contest, a fight and Downtime. The text is model-written.</p>
 actors:
   - pregens/odile
   - pregens/bram

@@ -3,6 +3,7 @@ import { plural, t } from "../foundry/text";
 import { ASSUMED } from "./checks/assumed";
 import { CHAT } from "./checks/chat";
 import { DOCUMENTS } from "./checks/documents";
+import { FIRST_EVENING } from "./checks/first-evening";
 import { INTERFACE } from "./checks/interface";
 import { icons } from "./checks/looks";
 import { MODELLED } from "./checks/modelled";
@@ -42,7 +43,7 @@ const tidy = async () => plural("SF.Check.Deleted", await deleteScratch());
 
 const plan = (): Step[] => [
   ...stepsOf("scratch", { leftovers: tidy }),
-  ...stepsOf("play", { ...CHAT, ...PLAY, ...DOCUMENTS, ...INTERFACE }),
+  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...PLAY, ...DOCUMENTS, ...INTERFACE }),
   ...screenSteps(),
   ...stepsOf("play", { icons }),
   ...stepsOf("assumed", ASSUMED),

@@ -4,6 +4,7 @@ import { storedLedger } from "../../ledger/ledger-model";
 import { make, makeActor, reloaded } from "../scratch";
 import { expectSame, pause, type Checks } from "../verdict";
 import { expectInLog, NOTE, postNote } from "./chat";
+import { directoryRow, sceneBackground } from "./first-evening";
 import { styles } from "./looks";
 
 export const ASSUMED: Checks = {
@@ -39,11 +40,7 @@ export const ASSUMED: Checks = {
     await expectInLog(id, 0);
   },
 
-  async directory() {
-    await ui.actors.render();
-    const buttons = [".sf-open-table", ".sf-import-button"].filter((name) => ui.actors.element.querySelector(name));
-    expectSame({ buttons }, { buttons: [".sf-open-table", ".sf-import-button"] });
-  },
-
+  directoryRow,
+  sceneBackground,
   styles,
 };

@@ -1,6 +1,6 @@
 // What play rests on: storage, tokens and an exchange.
 import { actorAt } from "../../foundry/actors";
-import { iconPath, SYSTEM } from "../../foundry/system";
+import { iconPath } from "../../foundry/system";
 import { refuse, t } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
 import { undoCard } from "../../ledger/undo";
@@ -15,7 +15,7 @@ import { baseLevel } from "../../small-fortune/items/details";
 import { startRoll } from "../../small-fortune/rolls/start-roll";
 import { MINOR } from "../../small-fortune/rules/damage";
 import { itemOf, make, makeActor, makeToken, withdraw } from "../scratch";
-import { expectSame, saw, Untestable, type Checks } from "../verdict";
+import { expectSame, Untestable, type Checks } from "../verdict";
 
 export const woundsOf = (actor: Actor.Implementation): number[] => ownData(actor).wounds.map(({ level }) => level);
 
@@ -40,15 +40,6 @@ export async function makeFight() {
 }
 
 export const PLAY: Checks = {
-  async packs() {
-    const counts = [];
-    for (const { name } of game.system.packs) {
-      const count = (await game.packs.get(`${SYSTEM}.${name}`)?.getDocuments())?.length;
-      counts.push(count || refuse("SF.Check.EmptyPack", { name }));
-    }
-    return saw("packs", { packs: counts.length, documents: counts.reduce((sum, count) => sum + count, 0) });
-  },
-
   async ledger() {
     for (const actor of [await makeActor("character"), (await makeToken(await makeActor("npc"))).actor]) {
       const entry = (key: string, drama: number) => actor.update({ system: { ledger: { [key]: { drama } } } });

@@ -105,10 +105,36 @@ export const BREAKS = {
       }),
     cause: says("menu", true, false),
   },
-  "assumed.directory": {
+  "assumed.directoryRow": {
     make: (gm, replace) =>
       replace(gm.ui.actors, "_onRender", () => gm.ui.actors.element.querySelector(".header-actions").remove()),
-    cause: /“buttons” to be .*, but it was \[\]/,
+    cause: says("buttons", 2, null),
+  },
+  "play.packedTokens": {
+    make: (gm, replace) =>
+      replace(gm.Adventure.prototype, "toObject", (real) => {
+        const data = real();
+        data.actors[0].prototypeToken.sight.enabled = false;
+        return data;
+      }),
+    cause: says("sightless", 0, 1),
+  },
+  "assumed.sceneBackground": {
+    make: (gm, replace) =>
+      replace(gm.Adventure.prototype, "toObject", (real) => {
+        const data = real();
+        delete data.scenes[0].background;
+        return data;
+      }),
+    cause: says("background", true, false),
+  },
+  "play.reimport": {
+    make: (gm, replace) => replace(gm.Adventure.prototype, "import", async () => ({})),
+    cause: says("overwrites", '["Actor"]', "[]"),
+  },
+  "play.hotbarNames": {
+    make: (gm, replace) => replace(gm.ui.hotbar.element, "querySelectorAll", () => []),
+    cause: says("hasSlots", true, false),
   },
   "play.editor": {
     make: (gm, replace) => replace(gm.window.customElements.get("prose-mirror").prototype, "dispatchEvent", () => true),

@@ -112,7 +112,13 @@ onBothCores("the System check", (core) => {
     const { text, failed, untested, noted, passed } = await copy(gm, window);
 
     expect([failed, noted, inTime]).toEqual([{}, {}, true]);
-    const skipped = ["play.icons", "assumed.styles", ...(core < 14 ? ["modelled.status"] : []), "assumed.print"];
+    const skipped = [
+      "play.icons",
+      "assumed.directoryRow",
+      "assumed.styles",
+      ...(core < 14 ? ["modelled.status"] : []),
+      "assumed.print",
+    ];
     expect(Object.keys(untested)).toEqual(skipped);
     expect([...Object.keys(passed), ...skipped].filter(isAssumption).toSorted()).toEqual(PROBED);
     for (const [kind, types] of Object.entries(gm.game.system.documentTypes))
