@@ -1,8 +1,8 @@
 // Runs one scenario once, and counts what it cost.
 import { isDeepStrictEqual } from "node:util";
 
-/** Templates, by their path in templates/. */
-const SHEET = /-sheet$|\/(character|npc|object|limited)$/;
+/** Templates, by file name. */
+const SHEET = /-sheet$|^(character|npc|object|limited)$/;
 const CARD = /-card$/;
 
 const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;

@@ -12,7 +12,7 @@ export function find(scope, selector) {
 }
 
 class Seat {
-  /** The templates drawn so far, such as "small-fortune/rolls/roll-card". */
+  /** The templates drawn so far, such as "roll-card". */
   drawn = [];
   /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();
@@ -24,7 +24,7 @@ class Seat {
     const { handlebars } = client.foundry.applications;
     const { renderTemplate } = handlebars;
     handlebars.renderTemplate = (path, context) => {
-      this.drawn.push(path.replace(/.*templates\/|\.hbs/g, ""));
+      this.drawn.push(path.replace(/.*\/|\.hbs/g, ""));
       return renderTemplate(path, context);
     };
   }

@@ -71,11 +71,11 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.tidy();
     for (const name of [HERO, D20, "Thug"]) await gm.sheet(name);
     const edit = (name, system) => drawnBy(() => gm.actor(name).update({ system }));
-    expect(await edit(HERO, { description: "<p>Taller</p>" })).toEqual(["sheets/character"]);
-    expect(await edit(D20, { baseAttack: 9 })).toEqual(["sheets/d20"]);
-    expect(await drawnBy(() => gm.actor("Character 2").modifyTokenAttribute("damage", 1))).toEqual(["tracker/board"]);
-    expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["cards/drama", "sheets/character"]);
-    expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["sheets/character"]);
+    expect(await edit(HERO, { description: "<p>Taller</p>" })).toEqual(["character"]);
+    expect(await edit(D20, { baseAttack: 9 })).toEqual(["d20-sheet"]);
+    expect(await drawnBy(() => gm.actor("Character 2").modifyTokenAttribute("damage", 1))).toEqual(["board"]);
+    expect(await drawnBy(() => gm.call("awardDrama", gm.actor()))).toEqual(["character", "drama-card"]);
+    expect(await drawnBy(() => gm.item("feat 1").update({ name: "Leap" }))).toEqual(["character"]);
   });
 
   test("a change to a fighter that the table and the board do not show draws neither, nor core's tracker", async () => {
@@ -88,10 +88,10 @@ describe.each(CORES)("cost on v%i", (core) => {
       expect(await drawnBy(() => gm.item("feat 1", "Character 2").update({ name: "Leap" }))).toEqual([]);
     };
     expect(await calls(gm.client.ui.combat, "render", edits)).toBe(0);
-    expect(await drawnBy(() => gm.item("goal 1", "Character 2").update({ name: "Home" }))).toEqual(["windows/table"]);
+    expect(await drawnBy(() => gm.item("goal 1", "Character 2").update({ name: "Home" }))).toEqual(["table-window"]);
     seats.player.drawn.length = 0;
     await drawnBy(() => gm.item("skill 1", "Character 2").update({ name: "Axe" }));
-    expect(seats.player.drawn).toEqual(["tracker/board"]);
+    expect(seats.player.drawn).toEqual(["board"]);
   });
 
   test("an entry for someone outside the fight and the party has neither the table nor the tracker worked out", async () => {
@@ -106,9 +106,9 @@ describe.each(CORES)("cost on v%i", (core) => {
     const { gm } = seats;
     const actor = gm.actor();
     const hit = await gm.call("applyDamage", actor, 1);
-    expect(await drawnBy(() => actor.update({ system: { concept: "Cook" } }))).not.toContain("cards/hit");
-    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 400))).not.toContain("cards/hit");
-    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 0))).toContain("cards/hit");
+    expect(await drawnBy(() => actor.update({ system: { concept: "Cook" } }))).not.toContain("hit-card");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 400))).not.toContain("hit-card");
+    expect(await drawnBy(() => actor.modifyTokenAttribute("drama", 0))).toContain("hit-card");
     await actor.modifyTokenAttribute("drama", 400);
     await gm.call("answerHit", hit, 1);
   });
@@ -174,8 +174,8 @@ describe.each(CORES)("cost on v%i", (core) => {
     const { gm } = seats;
     const [table, thug] = [await gm.table(), gm.actor("Thug")];
     const roll = await gm.call("roll", thug, { dialog: false });
-    expect(await drawnBy(() => thug.update({ system: { dice: 4 } }))).not.toContain("windows/table");
-    expect(await drawnBy(() => roll.update({ system: { note: "Late" } }))).not.toContain("windows/table");
+    expect(await drawnBy(() => thug.update({ system: { dice: 4 } }))).not.toContain("table-window");
+    expect(await drawnBy(() => roll.update({ system: { note: "Late" } }))).not.toContain("table-window");
 
     await thug.update({ system: { ledger: { opening: { reason: "opening", drama: 3 } } } });
     const hit = await gm.call("applyDamage", thug, 1);
@@ -208,7 +208,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.call("awardDrama", gm.actor());
     const { ForcedReplacement } = core >= 14 ? gm.client.foundry.data.operators : {};
     const system = ForcedReplacement ? { ledger: ForcedReplacement.create(ledger) } : { "==ledger": ledger };
-    expect(await drawnBy(() => gm.actor().update({ system }))).toContain("cards/drama");
+    expect(await drawnBy(() => gm.actor().update({ system }))).toContain("drama-card");
 
     const { player } = seats;
     const card = player.user.card(await player.call("roll", player.actor("Character 3"), { dialog: false }));
@@ -228,7 +228,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     await gm.tidy();
     for (const name of ["Character 2", "Character 3"]) await gm.actor(name).modifyTokenAttribute("damage", 1);
     const message = await gm.call("downtime", { developmentPoints: 1 });
-    expect(await drawnBy(() => gm.call("undo", message))).toEqual(["cards/downtime", "tracker/board", "windows/table"]);
+    expect(await drawnBy(() => gm.call("undo", message))).toEqual(["board", "downtime-card", "table-window"]);
   });
 
   test("a refused or unchanged field is reset without drawing the sheet again", async () => {
@@ -246,14 +246,14 @@ describe.each(CORES)("cost on v%i", (core) => {
     const message = await gm.call("roll", gm.actor(), { dialog: false });
     for (const note of ["One", "Two", "Three"]) await drawnBy(() => message.update({ system: { note } }));
     const drawn = await drawnBy(() => gm.call("improveFortune", message));
-    expect(drawn.filter((template) => template === "cards/roll")).toHaveLength(1);
+    expect(drawn.filter((template) => template === "roll-card")).toHaveLength(1);
   });
 
   test("markup that has not changed does not touch the page", async () => {
     const { gm } = seats;
     const field = (await gm.sheet(HERO)).querySelector("[name=drama]");
     field.title = "A redraw takes this away";
-    expect(await drawnBy(() => gm.actor().sheet.render())).toEqual(["sheets/character"]);
+    expect(await drawnBy(() => gm.actor().sheet.render())).toEqual(["character"]);
     expect(field.title).not.toBe("");
     await gm.call("awardDrama", gm.actor());
     expect(field.title).toBe("");
@@ -292,7 +292,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     // Only the chat log is passed over: each card's data model still hears of its update.
     expect(await calls(gm.client.CONFIG.ChatMessage.dataModels.hit.prototype, "_onUpdate", start)).toBe(due.length);
     expect(due.length).toBeGreaterThan(0);
-    expect(drawn.filter((template) => template === "cards/hit")).toHaveLength(open.length);
+    expect(drawn.filter((template) => template === "hit-card")).toHaveLength(open.length);
     expect(elements.every(({ isConnected }) => isConnected)).toBe(true);
     expect(elements.at(-1).querySelector("[data-action=undo]")).toBeNull();
   });
@@ -305,6 +305,6 @@ describe.each(CORES)("cost on v%i", (core) => {
     const setTrack = (track) => drawnBy(() => gm.game.settings.set("small-fortune", "track", track));
     await setTrack("cinematic");
     await gm.call("applyDamage", actor, 1);
-    expect(await setTrack("standard")).toContain("cards/hit");
+    expect(await setTrack("standard")).toContain("hit-card");
   });
 });
