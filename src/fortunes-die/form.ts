@@ -1,7 +1,14 @@
 import { Refusal } from "../foundry/text";
-import { ask, watchActor, type WindowSetup } from "../ui/window";
+import { handlers, part } from "../ui/application";
+import type { Actions } from "../ui/view";
+import { FortuneDialog, watchActor, type Watch } from "../ui/window";
 
-interface Form<Fields, Answer> extends Pick<WindowSetup<never, never>, "title" | "icon" | "opener" | "watch"> {
+interface Form<Fields, Answer> {
+  title: string;
+  icon: string;
+  opener?: object;
+  /** By default, the actor. */
+  watch?: Watch;
   /** The path under templates/fortunes-die/. */
   template: string;
   actor?: Actor.Implementation;
@@ -22,20 +29,37 @@ function attempt(preview: () => object | null) {
   }
 }
 
-/** A dialog with a live preview. A refusal leaves it open with all that was typed. Null if it is closed. */
-export function askForm<Fields extends object, Answer>(form: Form<Fields, Answer>): Promise<Answer | null> {
-  return ask<Fields, Answer>({
-    watch: form.actor && watchActor(form.actor),
-    ...form,
-    width: 440,
-    state: form.fields,
-    view: {
-      template: `fortunes-die/${form.template}`,
-      context: ({ held }) => ({ ...held, ...form.context(held), ...attempt(() => form.preview(held)) }),
-      actions: {
-        edit: ({ held }, { name, value, checked }) => Object.assign(held, { [name]: checked ?? value }),
-        submit: (dialog) => dialog.finish(() => form.submit(dialog.held)),
-      },
-    },
-  });
+const actions: Actions<FormDialog<object, unknown>> = {
+  edit: ({ setup }, { name, value, checked }) => Object.assign(setup.fields, { [name]: checked ?? value }),
+  submit: (dialog) => dialog.finish(() => dialog.setup.submit(dialog.setup.fields)),
+};
+
+class FormDialog<Fields extends object, Answer> extends FortuneDialog<Answer> {
+  static override DEFAULT_OPTIONS = { position: { width: 440 }, actions: handlers(actions) };
+
+  constructor(readonly setup: Form<Fields, Answer>) {
+    super({ window: { icon: setup.icon } });
+  }
+
+  override get title(): string {
+    return this.setup.title;
+  }
+
+  protected override get watched(): Watch {
+    const { watch, actor } = this.setup;
+    return watch ?? (actor ? watchActor(actor) : {});
+  }
+
+  protected override _configureRenderParts() {
+    return { form: part(`fortunes-die/${this.setup.template}`) };
+  }
+
+  protected override async _prepareContext() {
+    const { setup } = this;
+    return { ...setup.fields, ...setup.context(setup.fields), ...attempt(() => setup.preview(setup.fields)) };
+  }
 }
+
+/** A dialog with a live preview. A refusal leaves it open with all that was typed. Null if it is closed. */
+export const askForm = <Fields extends object, Answer>(form: Form<Fields, Answer>): Promise<Answer | null> =>
+  new FormDialog(form).ask(form.opener);

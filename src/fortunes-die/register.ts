@@ -2,13 +2,13 @@ import { BAR_EDITS } from "../foundry/documents/bars";
 import { registerModels } from "../foundry/documents/models";
 import { registerStatuses } from "../foundry/documents/statuses";
 import { registerCard } from "../ui/cards/live";
-import { ACTOR_VIEWS, ITEM_VIEWS } from "../ui/sheets/sheets";
+import { registerActorSheet, registerItemSheet } from "../ui/sheets/sheets";
 import { TABLE_TOOLS } from "../ui/table-tools";
 import { registerPartials } from "../ui/templates";
 import { D20_STATUSES, D20Data, d20Party } from "./actors/actor-model";
-import { d20View } from "./actors/d20-sheet";
+import { D20Sheet } from "./actors/d20-sheet";
 import { AttackData } from "./attacks/attack-model";
-import { attackView } from "./attacks/attack-sheet";
+import { AttackSheet } from "./attacks/attack-sheet";
 import { d20ChangeCardView } from "./changes/change-card";
 import { D20ChangeCard } from "./changes/change-card-model";
 import { adjustHitPoints } from "./changes/hit-points";
@@ -26,8 +26,8 @@ export function registerFortunesDie(): void {
   });
   registerCard("d20Roll", D20RollCard, d20RollCardView);
   registerCard("d20Change", D20ChangeCard, d20ChangeCardView);
-  ACTOR_VIEWS.d20 = d20View;
-  ITEM_VIEWS.attack = attackView;
+  registerActorSheet(D20Sheet, ["d20"]);
+  registerItemSheet(AttackSheet, ["attack"]);
   registerStatuses(D20_STATUSES);
   BAR_EDITS.hp = adjustHitPoints;
   TABLE_TOOLS.push({

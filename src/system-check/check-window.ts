@@ -1,6 +1,7 @@
 import { notify, plural, t } from "../foundry/text";
-import type { View } from "../ui/view";
-import { showWindow, type FortuneWindow } from "../ui/window";
+import { handlers, part } from "../ui/application";
+import type { Actions } from "../ui/view";
+import { FortuneWindow } from "../ui/window";
 import { printResult, printSample } from "./checks/printing";
 import { errorText } from "./error-text";
 import { grouped, reportOf } from "./report";
@@ -15,7 +16,7 @@ const state = {
   /** The GM's word on printing, and whether a print dialog has been asked for. */
   print: { tried: false, result: null as Result | null },
 };
-let shown: FortuneWindow<typeof state> | undefined;
+let shown: CheckWindow | undefined;
 
 function update(change: Partial<typeof state>): void {
   Object.assign(state, change);
@@ -34,50 +35,53 @@ function verdict() {
 
 const answerPrint = (result: Result): void => update({ print: { tried: true, result } });
 
-const view: View<FortuneWindow<typeof state>> = {
-  template: "system-check/check-window",
-
-  context: ({ held: { progress, print } }) => ({
-    progress,
-    print,
-    verdict: verdict(),
-    groups: grouped(allResults())
-      .filter(({ rows }) => rows.length)
-      .map((group) => ({ ...group, icon: ICONS[group.status] })),
-  }),
-
-  actions: {
-    async run({ held }) {
-      if (held.progress) return;
-      update({ results: [], print: { tried: false, result: null } });
-      try {
-        held.results = await runChecks((progress) => update({ progress }));
-      } finally {
-        update({ progress: null });
-      }
-      if (!shown?.rendered) notify(`${t("SF.Check.Title")}: ${verdict().text}`);
-    },
-    print({ held }) {
-      held.print.tried = true;
-      // Not awaited: if it never ends, the GM must still be able to say so.
-      printSample().catch((error: unknown) => answerPrint(printResult("failed", errorText(error))));
-    },
-    printed: () => answerPrint(printResult("passed")),
-    notPrinted: () => answerPrint(printResult("failed", t("SF.Check.Print.Failed"))),
-    async copy() {
-      await game.clipboard.copyPlainText(reportOf(allResults()));
-      notify(t("SF.Check.Copied"));
-    },
+const actions: Actions<CheckWindow> = {
+  async run() {
+    if (state.progress) return;
+    update({ results: [], print: { tried: false, result: null } });
+    try {
+      state.results = await runChecks((progress) => update({ progress }));
+    } finally {
+      update({ progress: null });
+    }
+    if (!shown?.rendered) notify(`${t("SF.Check.Title")}: ${verdict().text}`);
+  },
+  print() {
+    state.print.tried = true;
+    // Not awaited: if it never ends, the GM must still be able to say so.
+    printSample().catch((error: unknown) => answerPrint(printResult("failed", errorText(error))));
+  },
+  printed: () => answerPrint(printResult("passed")),
+  notPrinted: () => answerPrint(printResult("failed", t("SF.Check.Print.Failed"))),
+  async copy() {
+    await game.clipboard.copyPlainText(reportOf(allResults()));
+    notify(t("SF.Check.Copied"));
   },
 };
 
+class CheckWindow extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "small-fortune-check",
+    window: { title: "SF.Check.Title", icon: "fa-solid fa-stethoscope" },
+    position: { width: 560 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("system-check/check-window") };
+
+  protected override async _prepareContext() {
+    const { progress, print } = state;
+    return {
+      progress,
+      print,
+      verdict: verdict(),
+      groups: grouped(allResults())
+        .filter(({ rows }) => rows.length)
+        .map((group) => ({ ...group, icon: ICONS[group.status] })),
+    };
+  }
+}
+
 export async function openCheck(): Promise<void> {
-  shown = await showWindow({
-    id: "check",
-    title: t("SF.Check.Title"),
-    icon: "fa-solid fa-stethoscope",
-    width: 560,
-    view,
-    state,
-  });
+  shown = await new CheckWindow().open();
 }

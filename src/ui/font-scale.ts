@@ -1,11 +1,18 @@
-/** The size of type, in pixels, that our windows are measured for. */
-const USUAL_TYPE = 16;
+/** The font size, in pixels, that our windows are measured for. */
+const USUAL_FONT_SIZE = 16;
 
-/** A window's opening size: larger for someone who has chosen large type, as far as the screen has room. */
-export function scaleToFontSize(size: { width: number; height?: number }): typeof size {
-  const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TYPE || 1;
-  const grow = (usual: number, room: number) => Math.round(Math.max(usual, Math.min(usual * scale, room)));
+type Length = number | "auto" | undefined;
+
+/** Enlarges a window's opening size for someone who has chosen a large font, as far as the screen has room. */
+export function scaleToFontSize<Options extends { position: { width?: Length; height?: Length } }>(
+  options: Options,
+): Options {
+  const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE || 1;
+  const grow = (usual: Length, room: number) =>
+    typeof usual === "number" ? Math.round(Math.max(usual, Math.min(usual * scale, room))) : usual;
+  const { position } = options;
   // A quarter of the width stays clear for the chat.
-  const width = grow(size.width, window.innerWidth * 0.75);
-  return size.height ? { width, height: grow(size.height, window.innerHeight * 0.92) } : { width };
+  position.width = grow(position.width, window.innerWidth * 0.75);
+  position.height = grow(position.height, window.innerHeight * 0.92);
+  return options;
 }

@@ -1,5 +1,4 @@
 import morphdom from "morphdom";
-import { withoutShownRows } from "./rows";
 
 // Elements are told apart by tag throughout: in a detached window, `instanceof` is false for them.
 const TICKED = "[type=checkbox], [type=radio]";
@@ -26,7 +25,6 @@ function updateEditor(from: HTMLElement, to: HTMLElement): void {
 }
 
 function beforeUpdate(from: HTMLElement, to: HTMLElement): boolean {
-  if (to.hasAttribute("data-same")) return false;
   if (from.hasAttribute("data-editor")) {
     updateEditor(from, to);
     return false;
@@ -37,12 +35,12 @@ function beforeUpdate(from: HTMLElement, to: HTMLElement): boolean {
 }
 
 /** Redraws in place, so that unsaved typing, the caret, scroll positions and a click in progress all survive. */
-export function morph(root: HTMLElement, html: string): void {
-  const next = document.createElement("div");
-  next.innerHTML = withoutShownRows(root, html);
+export function morph(root: HTMLElement, next: HTMLElement): void {
   const focused = root.ownerDocument.activeElement as HTMLElement | null;
   const hadFocus = root.contains(focused);
-  morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: beforeUpdate });
+  // Losing its tabindex would take the focus from it.
+  if (root.hasAttribute("tabindex")) next.tabIndex = root.tabIndex;
+  morphdom(root, next, { getNodeKey: keyOf, onBeforeElUpdated: beforeUpdate });
   if (!hadFocus || root.contains(root.ownerDocument.activeElement)) return;
   // If the control is gone, the keyboard stays in this view and does not fall back to the top of the page.
   root.tabIndex = -1;

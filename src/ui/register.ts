@@ -3,18 +3,16 @@ import { itemCardView } from "./cards/item-card";
 import { ItemCard } from "./cards/item-card-model";
 import { registerCard } from "./cards/live";
 import { FortuneMessage } from "./cards/message";
-import { rowHelper } from "./rows";
 import { alignEffects } from "./sheets/effect-drops";
-import { limitedView } from "./sheets/limited-sheet";
-import { ACTOR_VIEWS, registerSheets } from "./sheets/sheets";
-import { registerPartials } from "./templates";
+import { preloadTemplates, registerPartials } from "./templates";
 
 /** What every sheet, window and card is built on. */
 export function registerInterface(): void {
   CONFIG.ChatMessage.documentClass = FortuneMessage as typeof ChatMessage;
-  Handlebars.registerHelper("sf-row", rowHelper);
-  registerSheets();
-  ACTOR_VIEWS.limited = limitedView;
+  Handlebars.registerHelper("sf-row", function (this: object, { fn }: Handlebars.HelperOptions) {
+    return fn(this);
+  });
+  preloadTemplates().catch(console.warn);
   registerCard("item", ItemCard, itemCardView);
   alignEffects();
   followChanges();
@@ -25,7 +23,6 @@ export function registerInterface(): void {
     "help",
     "icon-button",
     "identity",
-    "item-head",
     "link",
     "notes",
     "options",

@@ -1,4 +1,4 @@
-import { templatePath, templatesLoaded } from "./templates";
+import { preloadTemplates, templatePath } from "./templates";
 
 /** The control that was used. */
 export interface Control {
@@ -15,13 +15,17 @@ export interface Control {
   shift: boolean;
 }
 
-export type Actions<Subject> = Record<string, (subject: Subject, control: Control) => unknown>;
+export type Action<Subject> = (subject: Subject, control: Control) => unknown;
 
 /**
- * A screen: a template, the context it is drawn from, and what its controls do. Sheets, cards and windows are all views.
+ * What a screen's controls do. One table can serve a sheet, a window and a card.
  * A click on `[data-action]` runs that action. A changed field runs its `data-change` action, or "edit" if it just
- * has a name. Enter in a field runs the `data-enter` action around it.
+ * has a name. Enter in a field runs the `data-enter` action around it. The screen is redrawn after each action, and
+ * whatever the action throws becomes a notification.
  */
+export type Actions<Subject> = Record<string, Action<Subject>>;
+
+/** Markup that is not an application: a chat card or a printed page. */
 export interface View<Subject> {
   /** The path under templates/, without ".hbs". */
   template: string;
@@ -29,21 +33,10 @@ export interface View<Subject> {
   actions?: Actions<Subject>;
 }
 
-const lastDrawn = new WeakMap<object, { json: string; html: string }>();
-
-/**
- * A view's markup. With a `screen`, the template is run only if the context differs from that screen's last one, so
- * the context must be plain data.
- */
-export async function draw<Subject>(view: View<Subject>, subject: Subject, screen?: object): Promise<string> {
-  await templatesLoaded();
+export async function draw<Subject>(view: View<Subject>, subject: Subject): Promise<string> {
+  await preloadTemplates();
   const context = { ...(await view.context(subject)) };
-  const [last, json] = screen ? [lastDrawn.get(screen), JSON.stringify(context)] : [undefined, ""];
-  if (last?.json === json) return last.html;
-  const path = templatePath(view.template);
-  const html = await foundry.applications.handlebars.renderTemplate(path, context);
-  if (screen) lastDrawn.set(screen, { json, html });
-  return html;
+  return foundry.applications.handlebars.renderTemplate(templatePath(view.template), context);
 }
 
 /** Handlebars indents each line that a partial gives, which would add spaces to preformatted text. */

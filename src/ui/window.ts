@@ -1,30 +1,14 @@
 import { debounce } from "../foundry/debounce";
 import { afterRoundDice } from "../foundry/dice/spoilers";
 import { openWindow } from "../foundry/versions";
+import { ScreenMixin, type AppOptions } from "./application";
 import { scaleToFontSize } from "./font-scale";
-import { draw, type View } from "./view";
-import { show } from "./wire";
 
-type Application = foundry.applications.api.ApplicationV2.Any;
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Core = foundry.applications.api.ApplicationV2;
 
-export interface WindowSetup<State, Answer> {
-  /** Plain text. */
-  title: string;
-  width: number;
-  view: View<FortuneWindow<State, Answer>>;
-  /** What the window is about and what has been chosen in it so far. Actions may change it; a redraw follows each. */
-  state: State;
-  /** Makes it the only window of its kind. */
-  id?: string;
-  icon?: string;
-  /** Hooks that may change what it shows, each with a test of the hook's first two arguments. */
-  watch?: Record<string, (document: never, change: never) => unknown>;
-  /** The window that it was opened from. */
-  opener?: object;
-}
-
-type Watch = NonNullable<WindowSetup<never, never>["watch"]>;
+/** Hooks that may change what a window shows, each with a test of the hook's first two arguments. */
+export type Watch = Record<string, (document: never, change: never) => unknown>;
 
 /** Watches an actor with its items and effects and, for an unlinked token, its base actor with that one's. */
 export function watchActor(actor: Actor.Implementation): Watch {
@@ -44,56 +28,44 @@ export const EVERY_ACTOR: Watch = {
   deleteScene: Boolean,
 };
 
-/** A window that shows one view. As a dialog, it ends with `finish`, or with null if it is closed. */
-export class FortuneWindow<State, Answer = never> extends foundry.applications.api.ApplicationV2 {
-  static override DEFAULT_OPTIONS = {
+/** One of our windows. With a fixed `id` in its options, it is the only one of its kind. */
+export class FortuneWindow extends ScreenMixin(HandlebarsApplicationMixin(ApplicationV2)) {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    id: "small-fortune-{id}",
     tag: "form",
     classes: ["small-fortune", "sf-window"],
     window: { resizable: true },
   };
 
-  readonly held: State;
-  readonly answer: Promise<Answer | null>;
-  readonly #setup: WindowSetup<State, Answer>;
-  #outcome: Promise<Answer | null> | null = null;
-  #resolve: (answer: Promise<Answer | null> | null) => void = () => {};
-  /** Where the keyboard was, and returns to. */
-  readonly #cameFrom: HTMLElement | null;
-  #stops: (() => void)[] = [];
+  /** The focus returns here when the window closes. */
+  #focusedBefore: HTMLElement | null = null;
+  #unhook: (() => void)[] = [];
 
-  constructor(setup: WindowSetup<State, Answer>) {
-    const { id, width, icon } = setup;
-    super({ id: `small-fortune-${id ?? "{id}"}`, position: scaleToFontSize({ width }), window: icon ? { icon } : {} });
-    this.#setup = setup;
-    const page = (setup.opener as Application | undefined)?.element?.ownerDocument ?? document;
-    this.#cameFrom = page.activeElement as HTMLElement | null;
-    this.held = setup.state;
-    this.answer = new Promise((resolve) => (this.#resolve = resolve));
+  /** What makes the window redraw while it is open. */
+  protected get watched(): Watch {
+    return {};
   }
 
-  override get title(): string {
-    return this.#setup.title;
+  /** Opens the window, or brings the open one with the same id to the front. Resolves to the one on screen. */
+  async open(opener?: object): Promise<this> {
+    const existing: unknown = foundry.applications.instances.get(this.id);
+    const window = (existing as this | undefined) ?? this;
+    const page = (opener as Partial<Core> | undefined)?.element?.ownerDocument ?? document;
+    this.#focusedBefore = page.activeElement as HTMLElement | null;
+    await openWindow(window, opener);
+    return window;
   }
 
-  /** Ends the dialog with the result of some work, which a second press does not repeat. If it fails, the dialog stays. */
-  async finish(work: () => Answer | Promise<Answer>): Promise<void> {
-    if (this.#outcome) return;
-    const running = Promise.resolve(work());
-    this.#outcome = running.catch(() => (this.#outcome = null));
-    await running;
-    await this.close();
+  protected override _initializeApplicationOptions(given: Parameters<Core["_initializeApplicationOptions"]>[0]) {
+    return scaleToFontSize(super._initializeApplicationOptions(given));
   }
 
-  protected override _renderHTML(): Promise<string> {
-    return draw(this.#setup.view, this, this);
+  protected override async _prepareContext(): Promise<object> {
+    return {};
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    show(content, html, { subject: () => this, actions: () => this.#setup.view.actions, redraw: () => this.render() });
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Core["_onFirstRender"]>): Promise<void> {
-    await super._onFirstRender(...args);
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
     // Core ignores Escape while the focus is in a form.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -102,14 +74,14 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
     });
     const redraw = () => void this.render();
     const soon = debounce(() => afterRoundDice(redraw));
-    this.#stops = Object.entries(this.#setup.watch ?? {}).map(([hook, concerns]) => {
+    this.#unhook = Object.entries(this.watched).map(([hook, concerns]) => {
       const name = hook as "updateActor";
       const id = Hooks.on(name, (document, change) => void (concerns(document as never, change as never) && soon()));
       return () => Hooks.off(name, id);
     });
   }
 
-  protected override async _postRender(...[context, options]: Parameters<Core["_postRender"]>): Promise<void> {
+  protected override async _postRender(context: object, options: { isFirstRender?: boolean }): Promise<void> {
     await super._postRender(context, options);
     const first = options.isFirstRender ? this.element.querySelector<HTMLElement>("[data-focus]") : null;
     first?.focus();
@@ -118,23 +90,29 @@ export class FortuneWindow<State, Answer = never> extends foundry.applications.a
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const stop of this.#stops) stop();
-    this.#resolve(this.#outcome);
-    const page = this.#cameFrom?.ownerDocument;
-    if (page?.activeElement === page?.body) this.#cameFrom?.focus({ preventScroll: true });
+    for (const unhook of this.#unhook) unhook();
+    const page = this.#focusedBefore?.ownerDocument;
+    if (page?.activeElement === page?.body) this.#focusedBefore?.focus({ preventScroll: true });
   }
 }
 
-/** Opens a window, or brings its twin to the front. */
-export async function showWindow<State, Answer = never>(
-  setup: WindowSetup<State, Answer>,
-): Promise<FortuneWindow<State, Answer>> {
-  const twin: Application | undefined = foundry.applications.instances.get(`small-fortune-${setup.id}`);
-  const window = (twin as FortuneWindow<State, Answer> | undefined) ?? new FortuneWindow(setup);
-  await openWindow(window, setup.opener);
-  return window;
-}
+/** A window that ends with an answer. */
+export class FortuneDialog<Answer> extends FortuneWindow {
+  #outcome: Promise<Answer | null> | null = null;
 
-/** Opens a dialog and waits for its answer: null if it is closed without one. */
-export const ask = async <State, Answer>(setup: WindowSetup<State, Answer>): Promise<Answer | null> =>
-  (await showWindow(setup)).answer;
+  /** Opens the dialog and waits for its answer: null if it is closed without one. */
+  async ask(opener?: object): Promise<Answer | null> {
+    const dialog = await this.open(opener);
+    await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+    return dialog.#outcome;
+  }
+
+  /** Answers with the result of some work, which a second press does not repeat. If it fails, the dialog stays open. */
+  async finish(work: () => Answer | Promise<Answer>): Promise<void> {
+    if (this.#outcome) return;
+    const running = Promise.resolve(work());
+    this.#outcome = running.catch(() => (this.#outcome = null));
+    await running;
+    await this.close();
+  }
+}

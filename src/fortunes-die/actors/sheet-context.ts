@@ -3,8 +3,7 @@ import { sortedItems } from "../../foundry/items";
 import { plural, t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
 import { optionsOf } from "../../ui/options";
-import { actorContext } from "../../ui/sheets/actor";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
 import { plus } from "../rolls/d20-roll";
 import { ABILITIES, type Ability } from "../rules/ability";
@@ -103,12 +102,11 @@ function attacksView(data: D20Data) {
   });
 }
 
-export async function d20Context(sheet: FortuneActorSheet) {
+export function d20Context(sheet: ActorSheetBase) {
   const data = sheet.actor.system as unknown as D20Data;
   const { stats, tally, hp } = data;
   const abilities = ABILITIES.map((ability) => abilityView(data, ability));
   return {
-    ...(await actorContext(sheet)),
     groups: [
       { term: "d20Traits", abilities: abilities.slice(0, 3) },
       { term: "d20Features", abilities: abilities.slice(3) },

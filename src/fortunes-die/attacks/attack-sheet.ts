@@ -1,24 +1,21 @@
-import { mayPost, postItem } from "../../ui/cards/post-item";
+import { handlers, part, type RenderOptions } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
-import { documentActions, documentContext } from "../../ui/sheets/document";
-import type { FortuneItemSheet } from "../../ui/sheets/sheets";
-import type { View } from "../../ui/view";
+import { ItemSheetBase } from "../../ui/sheets/item-sheet";
 import { setDamageDice } from "../actors/build";
 import { ATTACK_TYPES, attackData } from "./attack-model";
 
-export const attackView: View<FortuneItemSheet> = {
-  template: "fortunes-die/attacks/attack-sheet",
+export class AttackSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS = {
+    actions: handlers<ItemSheetBase>({ setDamageDice: ({ item }, { value }) => setDamageDice(item, value) }),
+  };
 
-  context: async (sheet) => ({
-    ...(await documentContext(sheet)),
-    limited: sheet.item.limited,
-    mayPost: mayPost(sheet.item),
-    types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackData(sheet.item)?.attackType),
-  }),
+  static override PARTS = { header: part("ui/item-head"), body: part("fortunes-die/attacks/attack-sheet") };
 
-  actions: {
-    ...documentActions,
-    post: ({ item }) => postItem(item),
-    setDamageDice: ({ item }, { value }) => setDamageDice(item, value),
-  },
-};
+  protected override async _prepareContext(options: RenderOptions) {
+    return {
+      ...(await super._prepareContext(options)),
+      term: "d20Attacks",
+      types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackData(this.item)?.attackType),
+    };
+  }
+}

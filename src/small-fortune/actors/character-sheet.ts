@@ -1,34 +1,46 @@
 import { mayActFor } from "../../foundry/guards";
-import type { ActorView } from "../../ui/sheets/sheets";
+import { handlers, part, type RenderOptions } from "../../ui/application";
+import type { Actions } from "../../ui/view";
 import { creationActions, creationContext } from "../development/creation-view";
 import { developmentActions, developmentContext } from "../development/development-view";
 import { ITEM_TYPES } from "../items/details";
-import { dataOf, fortuneActions, fortuneContext } from "./sheet-parts";
+import { dataOf, SmallFortuneSheet } from "./actor-sheet";
 
-export const characterView: ActorView = {
-  template: "small-fortune/actors/character",
-  accepts: ITEM_TYPES,
-  isBlank: ({ items }) => !items.size,
+const actions: Actions<CharacterSheet> = {
+  ...creationActions,
+  ...developmentActions,
 
-  async context(sheet) {
-    const own = mayActFor(sheet.actor);
-    if (!own || sheet.editing) sheet.expanded.delete("develop");
-    return {
-      ...(await fortuneContext(sheet)),
-      creation: own && creationContext(dataOf(sheet)),
-      growth: developmentContext(sheet, dataOf(sheet)),
-    };
-  },
-
-  actions: {
-    ...fortuneActions,
-    ...creationActions,
-    ...developmentActions,
-
-    develop(sheet) {
-      sheet.element.querySelector(".sf-scroll")?.scrollTo(0, 0);
-      sheet.editMode = false;
-      if (!sheet.expanded.delete("develop")) sheet.expanded.add("develop");
-    },
+  develop(sheet) {
+    sheet.parts.body?.scrollTo(0, 0);
+    sheet.editMode = false;
+    if (!sheet.expanded.delete("develop")) sheet.expanded.add("develop");
   },
 };
+
+export class CharacterSheet extends SmallFortuneSheet {
+  static override DEFAULT_OPTIONS = { window: { contentClasses: ["sf-character"] }, actions: handlers(actions) };
+
+  static override PARTS = {
+    header: part("small-fortune/actors/character-header"),
+    strips: part("small-fortune/actors/strips"),
+    stage: part("small-fortune/development/stage"),
+    body: part("small-fortune/actors/character-body"),
+    footer: part("small-fortune/actors/character-footer"),
+  };
+
+  protected override readonly itemTypes = ITEM_TYPES;
+
+  protected override get isUnfinished(): boolean {
+    return !this.actor.items.size;
+  }
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const own = mayActFor(this.actor);
+    if (!own || this.editing) this.expanded.delete("develop");
+    return {
+      ...(await super._prepareContext(options)),
+      creation: own && creationContext(dataOf(this)),
+      growth: developmentContext(this, dataOf(this)),
+    };
+  }
+}

@@ -1,12 +1,12 @@
 import { t } from "../../foundry/text";
+import { part, type RenderOptions } from "../../ui/application";
 import { levelOptions } from "../../ui/options";
-import type { ActorView } from "../../ui/sheets/sheets";
 import { burnName } from "../combat/words";
 import { ITEM_TYPES } from "../items/details";
 import { BURN_CODES } from "../rules/combat/exchange";
 import { CRITICAL, TRIVIAL } from "../rules/damage";
 import type { NpcData } from "./npc-model";
-import { dataOf, fortuneActions, fortuneContext } from "./sheet-parts";
+import { dataOf, SmallFortuneSheet } from "./actor-sheet";
 
 const COLUMNS = [
   ["skill", "trait"],
@@ -30,18 +30,26 @@ function tactics(data: NpcData) {
   };
 }
 
-export const npcView: ActorView = {
-  template: "small-fortune/actors/npc",
-  accepts: ITEM_TYPES,
-  async context(sheet) {
-    const context = await fortuneContext(sheet);
-    const shown = (type: string) => sheet.editing || context.lists[type]?.rows.length;
+export class NpcSheet extends SmallFortuneSheet {
+  static override DEFAULT_OPTIONS = { window: { contentClasses: ["sf-npc"] }, position: { width: 600, height: 680 } };
+
+  static override PARTS = {
+    header: part("small-fortune/actors/npc-header"),
+    strips: part("small-fortune/actors/strips"),
+    body: part("small-fortune/actors/npc-body"),
+    footer: part("small-fortune/actors/npc-footer"),
+  };
+
+  protected override readonly itemTypes = ITEM_TYPES;
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const context = await super._prepareContext(options);
+    const shown = (type: string) => this.editing || context.lists[type]?.rows.length;
     return {
       ...context,
       columns: COLUMNS.map((types) => types.filter(shown).map((type) => context.lists[type])),
       // An observer must not learn its burn before the reveal.
-      tactics: sheet.actor.isOwner && tactics(dataOf(sheet) as NpcData),
+      tactics: this.actor.isOwner && tactics(dataOf(this) as NpcData),
     };
-  },
-  actions: fortuneActions,
-};
+  }
+}

@@ -1,9 +1,16 @@
-import type { ActorView } from "../../ui/sheets/sheets";
-import { fortuneActions, fortuneContext } from "./sheet-parts";
+import { part } from "../../ui/application";
+import { SmallFortuneSheet } from "./actor-sheet";
 
-export const objectView: ActorView = {
-  template: "small-fortune/actors/object",
-  accepts: [],
-  context: fortuneContext,
-  actions: fortuneActions,
-};
+export class ObjectSheet extends SmallFortuneSheet {
+  static override DEFAULT_OPTIONS = {
+    window: { contentClasses: ["sf-object"] },
+    position: { width: 560, height: 440 },
+  };
+
+  static override PARTS = {
+    header: part("small-fortune/actors/object-header"),
+    strips: part("small-fortune/actors/object-strips"),
+    body: part("small-fortune/actors/object-body"),
+    footer: part("ui/sheet-foot"),
+  };
+}

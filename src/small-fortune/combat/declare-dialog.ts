@@ -1,7 +1,8 @@
 // One window for all of a fighter's engagements, with a tab for each opponent.
 import { refuse, t } from "../../foundry/text";
-import type { View } from "../../ui/view";
-import { showWindow, watchActor, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions } from "../../ui/view";
+import { FortuneWindow, watchActor } from "../../ui/window";
 import { choiceContext, editChoice } from "../rolls/choice-form";
 import { oddsLadder } from "../rolls/dice/ladder";
 import { afterPaying } from "../rules/combat/engagement";
@@ -51,12 +52,57 @@ function engagements(draft: Draft) {
 const current = (draft: Draft) =>
   engagements(draft) ?? refuse("SF.Combat.NothingToDeclare", { name: draft.combatant.name ?? "" });
 
-const view: View<FortuneWindow<Draft>> = {
-  template: "small-fortune/combat/declare-dialog",
+const actions: Actions<DeclareDialog> = {
+  against: ({ draft }, { value }) => (draft.foe = value),
+  burn: ({ draft }, { value }) => (current(draft).shown.intent.burn = value),
+  edit({ draft }, control) {
+    const { fighter, data, tabs, shown } = current(draft);
+    const choice = onTerms(shown.side, shown.intent.choice);
+    editChoice(data, choice, control);
+    // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
+    shown.intent.choice = {
+      ...choice,
+      difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
+    };
+    draft.edited.add(shown.side.foe.id);
+    // Against a new opponent the same Skill and Traits are the likeliest, until that tab is changed itself.
+    for (const { side, intent } of tabs) {
+      if (draft.edited.has(side.foe.id) || fighter.stances[side.foe.id]?.bout != null) continue;
+      intent.choice = { ...shown.intent.choice, spend: intent.choice.spend };
+    }
+  },
+  async ready(dialog) {
+    await declare(current(dialog.draft).fighter, structuredClone(dialog.draft.intents));
+    await dialog.close();
+  },
+};
 
-  context({ held }) {
-    const now = engagements(held);
-    if (!now) return { over: t("SF.Combat.NothingToDeclare", { name: held.combatant.name ?? "" }) };
+class DeclareDialog extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    window: { icon: "fa-solid fa-shield-halved" },
+    position: { width: 1000 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/combat/declare-dialog") };
+
+  constructor(readonly draft: Draft) {
+    super({ id: `small-fortune-declare-${draft.combatant.id}` });
+  }
+
+  override get title(): string {
+    return t("SF.Combat.DeclareTitle", { name: this.draft.combatant.name ?? "" });
+  }
+
+  protected override get watched() {
+    const { actor } = this.draft.combatant;
+    const fight = ["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant"];
+    return { ...(actor && watchActor(actor)), ...Object.fromEntries(fight.map((hook) => [hook, Boolean])) };
+  }
+
+  protected override async _prepareContext() {
+    const now = engagements(this.draft);
+    if (!now) return { over: t("SF.Combat.NothingToDeclare", { name: this.draft.combatant.name ?? "" }) };
     const { fighter, data, tabs, shown, drama } = now;
     const { side, intent, roller, plan } = shown;
     const opposing = sideAgainst(side.foe, fighter);
@@ -80,55 +126,16 @@ const view: View<FortuneWindow<Draft>> = {
       problem: problem && t(`SF.Problem.${problem.code}`, problem),
       submit: fighter.player ? t(tabs.length > 1 ? "SF.Combat.ReadyAll" : "SF.Combat.Ready") : t("SF.Combat.Set"),
     };
-  },
-
-  actions: {
-    against: ({ held }, { value }) => (held.foe = value),
-    burn: ({ held }, { value }) => (current(held).shown.intent.burn = value),
-    edit({ held }, control) {
-      const { fighter, data, tabs, shown } = current(held);
-      const choice = onTerms(shown.side, shown.intent.choice);
-      editChoice(data, choice, control);
-      // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
-      shown.intent.choice = {
-        ...choice,
-        difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
-      };
-      held.edited.add(shown.side.foe.id);
-      // Against a new opponent the same Skill and Traits are the likeliest, until that tab is changed itself.
-      for (const { side, intent } of tabs) {
-        if (held.edited.has(side.foe.id) || fighter.stances[side.foe.id]?.bout != null) continue;
-        intent.choice = { ...shown.intent.choice, spend: intent.choice.spend };
-      }
-    },
-    async ready(dialog) {
-      await declare(current(dialog.held).fighter, structuredClone(dialog.held.intents));
-      await dialog.close();
-    },
-  },
-};
+  }
+}
 
 export async function askDeclaration(
-  { combatant, name }: Fighter,
+  { combatant }: Fighter,
   opener: object,
   { foe, again }: Pick<Draft, "foe" | "again">,
 ): Promise<void> {
-  const always = () => true;
-  const fight = ["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant"];
-  const window = await showWindow<Draft>({
-    id: `declare-${combatant.id}`,
-    title: t("SF.Combat.DeclareTitle", { name }),
-    icon: "fa-solid fa-shield-halved",
-    width: 1000,
-    view,
-    state: { combatant, intents: {}, foe, again, edited: new Set() },
-    watch: {
-      ...(combatant.actor && watchActor(combatant.actor)),
-      ...Object.fromEntries(fight.map((hook) => [hook, always])),
-    },
-    opener,
-  });
-  if (!foe || window.held.foe === foe) return;
-  window.held.foe = foe;
+  const window = await new DeclareDialog({ combatant, intents: {}, foe, again, edited: new Set() }).open(opener);
+  if (!foe || window.draft.foe === foe) return;
+  window.draft.foe = foe;
   await window.render();
 }

@@ -1,7 +1,7 @@
 // A damage track on a sheet: the context and actions of the `sf-track` and `sf-wounds` partials.
 import { range } from "../../common/numbers";
 import { plural, t } from "../../foundry/text";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import { levelName } from "../rank-names";
@@ -47,7 +47,7 @@ function woundView(data: FortuneActorData, wound: Wound) {
 }
 
 /** The track of the actor (blank) or of one of its Stuff. Null where there is neither a track nor a wound. */
-export function trackContext({ expanded }: FortuneActorSheet, data: FortuneActorData, item = "") {
+export function trackContext({ expanded }: ActorSheetBase, data: FortuneActorData, item = "") {
   const wounds = data.woundsOf(item);
   const track = data.trackOf(item) ?? (wounds.length ? "standard" : null);
   if (!track) return null;
@@ -64,7 +64,7 @@ export function trackContext({ expanded }: FortuneActorSheet, data: FortuneActor
   };
 }
 
-export const trackActions: Actions<FortuneActorSheet> = {
+export const trackActions: Actions<ActorSheetBase> = {
   dealHit: ({ actor }, { data, value }) => dealHit(actor, value, { stuff: data.bearer }),
   markWound: ({ actor }, { data, value }) => markWound(actor, value, data.bearer),
   nameWound: ({ actor }, { data: { wound = "" }, value }) => nameWound(actor, wound, value),

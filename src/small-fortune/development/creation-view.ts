@@ -1,6 +1,6 @@
 // Creation on the sheet: the context and actions of the `sf-creation` partial.
 import { plural, t } from "../../foundry/text";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import { budgetsOf, creationGaps, type Gap } from "../rules/development/creation";
@@ -34,7 +34,7 @@ export function creationContext({ parent: actor, tally }: FortuneActorData) {
   };
 }
 
-export const creationActions: Actions<FortuneActorSheet> = {
+export const creationActions: Actions<ActorSheetBase> = {
   async finishCreation(sheet) {
     await finishCreation(sheet.actor);
     sheet.editMode = false;

@@ -1,8 +1,7 @@
 // Development on the sheet: the context and actions of the `sf-development` partial.
 import { plural, t } from "../../foundry/text";
 import { optionsOf } from "../../ui/options";
-import { itemAt } from "../../ui/sheets/actor";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import * as rules from "../rules/development/development";
@@ -39,7 +38,7 @@ function rowView(state: Tally, source: rules.OwnedItemSource, expanded: Readonly
   };
 }
 
-export function developmentContext({ expanded }: FortuneActorSheet, { parent: actor, tally }: FortuneActorData) {
+export function developmentContext({ expanded }: ActorSheetBase, { parent: actor, tally }: FortuneActorData) {
   const points = tally.development;
   const waived = rules.waivedPoints(tally);
   const open = expanded.has("develop");
@@ -62,7 +61,7 @@ export function developmentContext({ expanded }: FortuneActorSheet, { parent: ac
 /** The level that the row showed. */
 const shownLevel = ({ data: { level } }: Control) => (level ? Number(level) : undefined);
 
-export const developmentActions: Actions<FortuneActorSheet> = {
+export const developmentActions: Actions<ActorSheetBase> = {
   raiseLevel: (sheet, control) =>
     develop.raiseLevel(itemAt(sheet, control), control.fields.specialty, shownLevel(control)),
   tradeIn: (sheet, control) => develop.tradeIn(itemAt(sheet, control), control.fields.dropped, shownLevel(control)),

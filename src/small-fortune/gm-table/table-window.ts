@@ -10,8 +10,9 @@ import { causeOf } from "../../ledger/rules/entries";
 import { openSheet } from "../../ui/open-sheet";
 import { levelOptions } from "../../ui/options";
 import { TABLE_TOOLS } from "../../ui/table-tools";
-import type { Control, View } from "../../ui/view";
-import { EVERY_ACTOR, showWindow, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions, Control } from "../../ui/view";
+import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { dealHit } from "../damage/hit";
@@ -21,9 +22,6 @@ import { invokeConnection } from "../items/invoke";
 import { levelName } from "../rank-names";
 import { COMPLETE, TRIVIAL } from "../rules/damage";
 import { pendingActions, pendingContext, wasWaiting } from "./waiting-view";
-
-/** `aimed` is the uuid of the character whose hit buttons are expanded. */
-type Table = FortuneWindow<{ aimed?: string }>;
 
 /** What the GM can bring into play. */
 const PROMPTS = ["trait", "goal", "connection"];
@@ -70,36 +68,61 @@ function partyView(aimed?: string) {
 
 const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
 
-const view: View<Table> = {
-  template: "small-fortune/gm-table/table-window",
-
-  context: ({ held }) => ({
-    tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
-    columns: PROMPTS,
-    party: partyView(held.aimed),
-    levels: levelOptions(TRIVIAL, COMPLETE),
-    pending: pendingContext(),
-  }),
-
-  actions: {
-    ...pendingActions,
-    tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
-    openSheet: (table, control) => openSheet(memberAt(control), table),
-    award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
-    aim: ({ held }, { data }) => (held.aimed = held.aimed === data.actor ? "" : data.actor),
-    async hit({ held }, control) {
-      await dealHit(memberAt(control), control.value);
-      held.aimed = "";
-    },
-    prompt(_table, control) {
-      const actor = memberAt(control);
-      const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
-      return item.type === "connection"
-        ? invokeConnection(actor, item, { byGM: true })
-        : giveAward(actor, awardFor(item));
-    },
+const actions: Actions<TableWindow> = {
+  ...pendingActions,
+  tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
+  openSheet: (table, control) => openSheet(memberAt(control), table),
+  award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
+  aim: ({ draft }, { data }) => (draft.aimed = draft.aimed === data.actor ? "" : data.actor),
+  async hit({ draft }, control) {
+    await dealHit(memberAt(control), control.value);
+    draft.aimed = "";
+  },
+  prompt(_table, control) {
+    const actor = memberAt(control);
+    const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
+    return item.type === "connection"
+      ? invokeConnection(actor, item, { byGM: true })
+      : giveAward(actor, awardFor(item));
   },
 };
+
+class TableWindow extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "small-fortune-table",
+    window: { title: "SF.Table.Title", icon: "fa-solid fa-masks-theater" },
+    position: { width: 760 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/gm-table/table-window") };
+
+  /** `aimed` is the uuid of the character whose hit buttons are expanded. */
+  readonly draft: { aimed?: string } = {};
+
+  protected override get watched() {
+    return {
+      ...EVERY_ACTOR,
+      updateActor: concernsTable,
+      createItem: ofCharacter,
+      updateItem: ofCharacter,
+      deleteItem: ofCharacter,
+      createChatMessage: waits,
+      updateChatMessage: waits,
+      deleteChatMessage: waits,
+    };
+  }
+
+  protected override async _prepareContext() {
+    return {
+      tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
+      columns: PROMPTS,
+      party: partyView(this.draft.aimed),
+      levels: levelOptions(TRIVIAL, COMPLETE),
+      pending: pendingContext(),
+    };
+  }
+}
 
 const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
 const waits = (message?: ChatMessage.Implementation) =>
@@ -111,24 +134,7 @@ function concernsTable(actor: Actor.Implementation, change: { system?: { ledger?
   return changedKeys(change.system?.ledger).some((key) => waits(game.messages.get(causeOf(key))));
 }
 
-export function openTable(): Promise<Table> {
+export function openTable(): Promise<TableWindow> {
   requireGM();
-  return showWindow({
-    id: "table",
-    title: t("SF.Table.Title"),
-    icon: "fa-solid fa-masks-theater",
-    width: 760,
-    view,
-    state: {},
-    watch: {
-      ...EVERY_ACTOR,
-      updateActor: concernsTable,
-      createItem: ofCharacter,
-      updateItem: ofCharacter,
-      deleteItem: ofCharacter,
-      createChatMessage: waits,
-      updateChatMessage: waits,
-      deleteChatMessage: waits,
-    },
-  });
+  return new TableWindow().open();
 }

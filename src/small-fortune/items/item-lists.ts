@@ -2,8 +2,8 @@
 import { addItems } from "../../foundry/edit";
 import { sortedItems, type OwnedItem } from "../../foundry/items";
 import { t } from "../../foundry/text";
-import { itemAt } from "../../ui/sheets/actor";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import { onDemand } from "../../ui/on-demand";
+import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { enrich, type Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import { trackContext } from "../damage/track-view";
@@ -24,7 +24,7 @@ export function specialtyNote(level: number, { length }: readonly string[]): str
   return length === due ? "" : t("SF.Sheet.SpecialtiesDue", { due, have: length });
 }
 
-async function rowView(sheet: FortuneActorSheet, data: FortuneActorData, item: OwnedItem) {
+async function rowView(sheet: ActorSheetBase, data: FortuneActorData, item: OwnedItem) {
   const rollItem = rollItemOf(item, data.tally.spent);
   const { level, specialties, description = "" } = detailsOf(item);
   const open = sheet.expanded.has(item.id);
@@ -52,7 +52,7 @@ async function rowView(sheet: FortuneActorSheet, data: FortuneActorData, item: O
   };
 }
 
-export async function listsContext(sheet: FortuneActorSheet, data: FortuneActorData) {
+export async function listsContext(sheet: ActorSheetBase, data: FortuneActorData) {
   const rows = await Promise.all(sortedItems(sheet.actor).map((item) => rowView(sheet, data, item)));
   const list = (type: string) => ({
     type,
@@ -67,7 +67,7 @@ export async function listsContext(sheet: FortuneActorSheet, data: FortuneActorD
   return Object.fromEntries(ITEM_TYPES.map((type) => [type, list(type)]));
 }
 
-export const itemActions: Actions<FortuneActorSheet> = {
+export const itemActions: Actions<ActorSheetBase> = {
   /** The field is emptied at once, so the next item can be typed while this one is on its way. */
   async addItem({ actor }, { element, data: { type = "" }, fields: { name = "" } }) {
     const field = element.closest("[data-form]")?.querySelector("input");
@@ -80,7 +80,7 @@ export const itemActions: Actions<FortuneActorSheet> = {
   },
 
   exportText: async (sheet) => openExport(sheet.actor, sheet),
-  print: async ({ actor }) => (await import("../stat-blocks/print")).printActor(actor),
+  print: async ({ actor }) => (await onDemand(import("../stat-blocks/print"))).printActor(actor),
   useItem: (sheet, control) => useItem(itemAt(sheet, control), { dialog: !control.shift, opener: sheet }),
   setUses: (sheet, control) => setUses(itemAt(sheet, control), control.value),
   loseStuff: (sheet, control) => loseStuff(sheet.actor, itemAt(sheet, control)),

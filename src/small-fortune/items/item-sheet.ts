@@ -1,33 +1,28 @@
 import { t } from "../../foundry/text";
-import { mayPost, postItem } from "../../ui/cards/post-item";
+import { part, type RenderOptions } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
-import { documentActions, documentContext } from "../../ui/sheets/document";
-import type { FortuneItemSheet } from "../../ui/sheets/sheets";
-import type { View } from "../../ui/view";
+import { ItemSheetBase } from "../../ui/sheets/item-sheet";
 import { TRACKS } from "../rules/damage";
 import { STUFF_MODES } from "../rules/rolls/plan";
 import { baseLevel, detailsOf } from "./details";
 import { specialtyNote } from "./item-lists";
 
-export const itemView: View<FortuneItemSheet> = {
-  template: "small-fortune/items/item-sheet",
+export class SmallFortuneItemSheet extends ItemSheetBase {
+  static override PARTS = { header: part("ui/item-head"), body: part("small-fortune/items/item-sheet") };
 
-  async context(sheet) {
-    const { item } = sheet;
+  protected override async _prepareContext(options: RenderOptions) {
+    const { item } = this;
     const { level, specialties, mode, track } = detailsOf(item);
     return {
-      ...(await documentContext(sheet)),
+      ...(await super._prepareContext(options)),
       kind: item.type,
-      limited: item.limited,
+      term: item.type,
       hint: t(`SF.Term.${item.type}.hint`),
       hasLevel: level !== undefined,
       specialties: specialties?.join(", "),
       specialtyNote: specialties && specialtyNote(baseLevel(item), specialties),
       modes: optionsOf(STUFF_MODES, "SF.Mode", mode),
       tracks: optionsOf(["none", ...TRACKS], "SF.Track", track),
-      mayPost: mayPost(item),
     };
-  },
-
-  actions: { ...documentActions, post: ({ item }) => postItem(item) },
-};
+  }
+}

@@ -1,8 +1,8 @@
 import { registerModels } from "../../foundry/documents/models";
-import { ITEM_VIEWS } from "../../ui/sheets/sheets";
+import { registerItemSheet } from "../../ui/sheets/sheets";
 import { registerPartials } from "../../ui/templates";
 import { ITEM_TYPES } from "./details";
-import { itemView } from "./item-sheet";
+import { SmallFortuneItemSheet } from "./item-sheet";
 import { ConnectionData, FeatData, GoalData, SkillData, StuffData, TraitData } from "./models";
 
 /** Traits, Skills, Feats, Stuff, Connections and Goals. */
@@ -17,6 +17,6 @@ export function registerItems(): void {
       goal: GoalData,
     },
   });
-  for (const type of ITEM_TYPES) ITEM_VIEWS[type] = itemView;
+  registerItemSheet(SmallFortuneItemSheet, ITEM_TYPES);
   registerPartials("small-fortune/items", ["item-edit", "item-play", "item-tools", "items", "raise", "uses"]);
 }

@@ -1,9 +1,9 @@
 import { readVisibility, type Visibility } from "../../foundry/audience";
 import { requireGM } from "../../foundry/guards";
-import { t } from "../../foundry/text";
 import { optionsOf, rankOptions } from "../../ui/options";
-import type { View } from "../../ui/view";
-import { ask, EVERY_ACTOR, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions } from "../../ui/view";
+import { EVERY_ACTOR, FortuneDialog } from "../../ui/window";
 import { playerCharacters } from "../actors/party";
 import { canRoll, ownRollers, selectedActors } from "../rolls/acting";
 import { readDifficulty } from "../rolls/choice";
@@ -20,69 +20,84 @@ interface Form {
   contest: boolean;
 }
 
-type Dialog = FortuneWindow<Form, ChatMessage.Stored>;
+const actions: Actions<RequestDialog> = {
+  edit: ({ draft }, { name, value }) => (draft.texts[name] = value),
+  difficulty: ({ draft }, { value }) => (draft.difficulty = readDifficulty(value)),
+  visibility: ({ draft }, { value }) => (draft.visibility = readVisibility(value)),
+  contest: ({ draft }, { checked }) => (draft.contest = !!checked),
 
-const view: View<Dialog> = {
-  template: "small-fortune/requests/request-dialog",
+  side({ draft }, { data, value, checked }) {
+    Object.assign(
+      draft.sides[Number(data.index)] ?? {},
+      checked === null ? { difficulty: readDifficulty(value) } : { asked: checked },
+    );
+  },
+  toggleAll({ draft: { sides } }) {
+    const asked = !sides.every((side) => side.asked);
+    for (const side of sides) side.asked = asked;
+  },
+  addSide({ draft }, { value }) {
+    const actor = ownRollers().find(({ uuid }) => uuid === value);
+    if (actor) draft.sides.push({ actor, asked: true, difficulty: null });
+  },
 
-  context: ({ held }) => ({
-    ...held,
-    sides: held.sides.map(({ actor, asked, difficulty }) => ({
-      name: actor.name,
-      asked,
-      difficulty: difficulty ?? held.difficulty,
-    })),
-    others: ownRollers()
-      .filter((other) => !held.sides.some(({ actor }) => actor === other))
-      .map(({ uuid, name }) => ({ value: uuid, label: name })),
-    targets: rankOptions(held.texts.target),
-    outcomes: held.outcomes.map(({ rank, label }) => ({ label, ranks: rankOptions(rank) })),
-    mayAdd: held.outcomes.length < MAX_OUTCOMES,
-    visibilities: optionsOf(["public", "gm", "blind"], "SF.Visibility", held.visibility),
-  }),
+  addOutcome({ draft: { outcomes } }) {
+    const above = outcomes.at(-1)?.rank;
+    outcomes.push({ rank: above === undefined ? RANKS.indexOf("excellent") : Math.max(0, above - 2), label: "" });
+  },
+  outcome({ draft }, { data, name, value }) {
+    Object.assign(
+      draft.outcomes[Number(data.index)] ?? {},
+      name === "rank" ? { rank: Number(value) } : { label: value },
+    );
+  },
 
-  actions: {
-    edit: ({ held }, { name, value }) => (held.texts[name] = value),
-    difficulty: ({ held }, { value }) => (held.difficulty = readDifficulty(value)),
-    visibility: ({ held }, { value }) => (held.visibility = readVisibility(value)),
-    contest: ({ held }, { checked }) => (held.contest = !!checked),
-
-    side({ held }, { data, value, checked }) {
-      Object.assign(
-        held.sides[Number(data.index)] ?? {},
-        checked === null ? { difficulty: readDifficulty(value) } : { asked: checked },
-      );
-    },
-    toggleAll({ held: { sides } }) {
-      const asked = !sides.every((side) => side.asked);
-      for (const side of sides) side.asked = asked;
-    },
-    addSide({ held }, { value }) {
-      const actor = ownRollers().find(({ uuid }) => uuid === value);
-      if (actor) held.sides.push({ actor, asked: true, difficulty: null });
-    },
-
-    addOutcome({ held: { outcomes } }) {
-      const above = outcomes.at(-1)?.rank;
-      outcomes.push({ rank: above === undefined ? RANKS.indexOf("excellent") : Math.max(0, above - 2), label: "" });
-    },
-    outcome({ held }, { data, name, value }) {
-      Object.assign(
-        held.outcomes[Number(data.index)] ?? {},
-        name === "rank" ? { rank: Number(value) } : { label: value },
-      );
-    },
-
-    async send(dialog) {
-      const { sides, texts, ...rest } = dialog.held;
-      const { good, bad, ...named } = texts;
-      const actors = sides
-        .filter(({ asked }) => asked)
-        .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
-      await dialog.finish(() => requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
-    },
+  async send(dialog) {
+    const { sides, texts, ...rest } = dialog.draft;
+    const { good, bad, ...named } = texts;
+    const actors = sides
+      .filter(({ asked }) => asked)
+      .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
+    await dialog.finish(() => requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
   },
 };
+
+class RequestDialog extends FortuneDialog<ChatMessage.Stored> {
+  static override DEFAULT_OPTIONS = {
+    window: { title: "SF.Request.Title", icon: "fa-solid fa-hand-point-right" },
+    position: { width: 520 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/requests/request-dialog") };
+
+  constructor(readonly draft: Form) {
+    super();
+  }
+
+  protected override get watched() {
+    return EVERY_ACTOR;
+  }
+
+  protected override async _prepareContext() {
+    const { draft } = this;
+    return {
+      ...draft,
+      sides: draft.sides.map(({ actor, asked, difficulty }) => ({
+        name: actor.name,
+        asked,
+        difficulty: difficulty ?? draft.difficulty,
+      })),
+      others: ownRollers()
+        .filter((other) => !draft.sides.some(({ actor }) => actor === other))
+        .map(({ uuid, name }) => ({ value: uuid, label: name })),
+      targets: rankOptions(draft.texts.target),
+      outcomes: draft.outcomes.map(({ rank, label }) => ({ label, ranks: rankOptions(rank) })),
+      mayAdd: draft.outcomes.length < MAX_OUTCOMES,
+      visibilities: optionsOf(["public", "gm", "blind"], "SF.Visibility", draft.visibility),
+    };
+  }
+}
 
 type Defaults = Pick<Request, "note" | "visibility" | "contest"> & {
   skill?: string;
@@ -102,14 +117,5 @@ export function askRequest(defaults: Defaults = {}, opener?: object): Promise<Ch
     difficulty: null,
   }));
   const texts = { note, skill, target: String(target ?? ""), good: "", bad: "" };
-  const state: Form = { sides, texts, outcomes: [], difficulty, visibility, contest };
-  return ask({
-    title: t("SF.Request.Title"),
-    icon: "fa-solid fa-hand-point-right",
-    width: 520,
-    view,
-    state,
-    watch: EVERY_ACTOR,
-    opener,
-  });
+  return new RequestDialog({ sides, texts, outcomes: [], difficulty, visibility, contest }).ask(opener);
 }

@@ -2,8 +2,9 @@ import { sum } from "../../common/numbers";
 import { readVisibility, VISIBILITIES } from "../../foundry/audience";
 import { t } from "../../foundry/text";
 import { optionsOf } from "../../ui/options";
-import type { Control, View } from "../../ui/view";
-import { ask, EVERY_ACTOR, watchActor, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions, Control } from "../../ui/view";
+import { EVERY_ACTOR, FortuneDialog, watchActor } from "../../ui/window";
 import { ownData, type FortuneActorData } from "../actors/actor-model";
 import { rankName } from "../rank-names";
 import { rankOdds } from "../rules/rolls/odds";
@@ -27,17 +28,48 @@ export interface RollPrompt extends RollSetup {
   check?: () => void;
 }
 
-type Dialog = FortuneWindow<RollPrompt, ChatMessage.Stored | null>;
-
-function edit({ held: { actor, choice, leastDifficulty = 0 } }: Dialog, control: Control): void {
+function edit({ draft: { actor, choice, leastDifficulty = 0 } }: RollDialog, control: Control): void {
   editChoice(ownData(actor), choice, control);
   choice.difficulty = Math.max(choice.difficulty, leastDifficulty);
 }
 
-const view: View<Dialog> = {
-  template: "small-fortune/rolls/roll-dialog",
+const actions: Actions<RollDialog> = {
+  edit,
+  visibility: ({ draft }, { value }) => (draft.visibility = readVisibility(value)),
+  against: ({ draft }, { value }) =>
+    (draft.against = possibleOpponents(draft.actor, draft.against).find(({ uuid }) => uuid === value)),
+  // A refused roll leaves the dialog open, with every choice as it was.
+  roll: (dialog) =>
+    dialog.finish(() => {
+      const { draft } = dialog;
+      draft.check?.();
+      return makeRoll(draft.actor, structuredClone(draft.choice), draft);
+    }),
+};
 
-  context({ held: { actor, choice, visibility, target = null, note, heading, fixedVisibility, against, replyTo } }) {
+class RollDialog extends FortuneDialog<ChatMessage.Stored | null> {
+  static override DEFAULT_OPTIONS = {
+    window: { icon: "fa-solid fa-dice" },
+    position: { width: 620 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/rolls/roll-dialog") };
+
+  constructor(readonly draft: RollPrompt) {
+    super();
+  }
+
+  override get title(): string {
+    return t("SF.Roll.Title", { name: this.draft.actor.name });
+  }
+
+  protected override get watched() {
+    return { ...watchActor(this.draft.actor), ...EVERY_ACTOR };
+  }
+
+  protected override async _prepareContext() {
+    const { actor, choice, visibility, target = null, note, heading, fixedVisibility, against, replyTo } = this.draft;
     const form = choiceContext(actor.system as unknown as FortuneActorData, choice);
     const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
     return {
@@ -57,30 +89,8 @@ const view: View<Dialog> = {
         t("SF.Roll.TargetOdds", { rank: rankName(target), chance: percent(sum(odds.slice(target))) }),
       visibilities: optionsOf(VISIBILITIES, "SF.Visibility", visibility),
     };
-  },
-
-  actions: {
-    edit,
-    visibility: ({ held }, { value }) => (held.visibility = readVisibility(value)),
-    against: ({ held }, { value }) =>
-      (held.against = possibleOpponents(held.actor, held.against).find(({ uuid }) => uuid === value)),
-    // A refused roll leaves the dialog open, with every choice as it was.
-    roll: (dialog) =>
-      dialog.finish(() => {
-        const { held } = dialog;
-        held.check?.();
-        return makeRoll(held.actor, structuredClone(held.choice), held);
-      }),
-  },
-};
+  }
+}
 
 export const askRoll = (prompt: RollPrompt, opener?: object): Promise<ChatMessage.Stored | null> =>
-  ask({
-    title: t("SF.Roll.Title", { name: prompt.actor.name }),
-    icon: "fa-solid fa-dice",
-    width: 620,
-    view,
-    state: prompt,
-    watch: { ...watchActor(prompt.actor), ...EVERY_ACTOR },
-    opener,
-  });
+  new RollDialog(prompt).ask(opener);

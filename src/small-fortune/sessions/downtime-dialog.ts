@@ -4,8 +4,9 @@ import { byName } from "../../common/words";
 import { refTo, unlinkedActors } from "../../foundry/actors";
 import { requireGM } from "../../foundry/guards";
 import { plural, t } from "../../foundry/text";
-import type { Control, View } from "../../ui/view";
-import { EVERY_ACTOR, showWindow, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions, Control } from "../../ui/view";
+import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { evidenceText } from "../development/evidence-view";
@@ -61,39 +62,49 @@ function judgmentAt({ judgments }: State, { data: { actor = "" } }: Control) {
   return judgment;
 }
 
-const view: View<FortuneWindow<State>> = {
-  template: "small-fortune/sessions/downtime-dialog",
+const actions: Actions<DowntimeDialog> = {
+  points: ({ draft }, { value }) => (draft.points = readPoints(value)),
+  share: ({ draft }, control) => (judgmentAt(draft, control).points = readPoints(control.value)),
+  tick: ({ draft }, control) => judgmentAt(draft, control).ticks.set(control.value, !!control.checked),
 
-  context: ({ held }) => ({
-    points: held.points,
-    party: playerCharacters().map((actor) => memberView(held, actor)),
-    npcs: spentNpcs().map((actor) => memberView(held, actor)),
-  }),
-
-  actions: {
-    points: ({ held }, { value }) => (held.points = readPoints(value)),
-    share: ({ held }, control) => (judgmentAt(held, control).points = readPoints(control.value)),
-    tick: ({ held }, control) => judgmentAt(held, control).ticks.set(control.value, !!control.checked),
-
-    async take(dialog) {
-      const { held } = dialog;
-      const actors = [...playerCharacters(), ...spentNpcs()].filter((actor) => takesPart(held, actor));
-      await takeDowntime({ developmentPoints: held.points, actors }, held.judgments, held.known);
-      await dialog.close();
-    },
+  async take(dialog) {
+    const { draft } = dialog;
+    const actors = [...playerCharacters(), ...spentNpcs()].filter((actor) => takesPart(draft, actor));
+    await takeDowntime({ developmentPoints: draft.points, actors }, draft.judgments, draft.known);
+    await dialog.close();
   },
 };
 
+class DowntimeDialog extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "small-fortune-downtime",
+    window: { title: "TYPES.ChatMessage.downtime", icon: "fa-solid fa-mug-hot" },
+    position: { width: 620 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/sessions/downtime-dialog") };
+
+  constructor(readonly draft: State) {
+    super();
+  }
+
+  protected override get watched() {
+    return { ...EVERY_ACTOR, updateItem: Boolean, deleteItem: Boolean };
+  }
+
+  protected override async _prepareContext() {
+    const { draft } = this;
+    return {
+      points: draft.points,
+      party: playerCharacters().map((actor) => memberView(draft, actor)),
+      npcs: spentNpcs().map((actor) => memberView(draft, actor)),
+    };
+  }
+}
+
 export function askDowntime(opener?: object): Promise<unknown> {
   requireGM();
-  return showWindow({
-    id: "downtime",
-    title: t("TYPES.ChatMessage.downtime"),
-    icon: "fa-solid fa-mug-hot",
-    width: 620,
-    view,
-    state: { points: partyCards(DowntimeCard).at(-1)?.development ?? 1, judgments: new Map(), known: knownEvents() },
-    watch: { ...EVERY_ACTOR, updateItem: Boolean, deleteItem: Boolean },
-    opener,
-  });
+  const points = partyCards(DowntimeCard).at(-1)?.development ?? 1;
+  return new DowntimeDialog({ points, judgments: new Map(), known: knownEvents() }).open(opener);
 }

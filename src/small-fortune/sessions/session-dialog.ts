@@ -1,7 +1,8 @@
 import { requireGM } from "../../foundry/guards";
-import { plural, t } from "../../foundry/text";
-import type { View } from "../../ui/view";
-import { EVERY_ACTOR, showWindow, type FortuneWindow } from "../../ui/window";
+import { plural } from "../../foundry/text";
+import { handlers, part } from "../../ui/application";
+import type { Actions } from "../../ui/view";
+import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { allowanceFor } from "../rules/prices";
@@ -16,42 +17,52 @@ interface State {
   known: Set<string>;
 }
 
-const view: View<FortuneWindow<State>> = {
-  template: "small-fortune/sessions/session-dialog",
+const actions: Actions<SessionDialog> = {
+  hours: ({ draft }, { value }) => Object.assign(draft, { hours: readHours(value), typed: value }),
+  present: ({ draft }, { value, checked }) => (checked ? draft.absent.delete(value) : draft.absent.add(value)),
 
-  context: ({ held: { hours, typed, absent } }) => ({
-    typed,
-    allowance: plural("SF.Session.Each", allowanceFor(hours)),
-    party: playerCharacters().map((actor) => {
-      const { drama, tally } = ownData(actor);
-      const unspent = tally.development > 0 && plural("SF.Develop.Unspent", tally.development);
-      return { uuid: actor.uuid, name: actor.name, present: !absent.has(actor.uuid), drama: drama.value, unspent };
-    }),
-  }),
-
-  actions: {
-    hours: ({ held }, { value }) => Object.assign(held, { hours: readHours(value), typed: value }),
-    present: ({ held }, { value, checked }) => (checked ? held.absent.delete(value) : held.absent.add(value)),
-
-    async start(dialog) {
-      const { hours, absent, known } = dialog.held;
-      await startSession({ hours, actors: playerCharacters().filter(({ uuid }) => !absent.has(uuid)) }, known);
-      await dialog.close();
-    },
+  async start(dialog) {
+    const { hours, absent, known } = dialog.draft;
+    await startSession({ hours, actors: playerCharacters().filter(({ uuid }) => !absent.has(uuid)) }, known);
+    await dialog.close();
   },
 };
+
+class SessionDialog extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "small-fortune-session",
+    window: { title: "TYPES.ChatMessage.session", icon: "fa-solid fa-play" },
+    position: { width: 440 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/sessions/session-dialog") };
+
+  constructor(readonly draft: State) {
+    super();
+  }
+
+  protected override get watched() {
+    return EVERY_ACTOR;
+  }
+
+  protected override async _prepareContext() {
+    const { hours, typed, absent } = this.draft;
+    return {
+      typed,
+      allowance: plural("SF.Session.Each", allowanceFor(hours)),
+      party: playerCharacters().map((actor) => {
+        const { drama, tally } = ownData(actor);
+        const unspent = tally.development > 0 && plural("SF.Develop.Unspent", tally.development);
+        return { uuid: actor.uuid, name: actor.name, present: !absent.has(actor.uuid), drama: drama.value, unspent };
+      }),
+    };
+  }
+}
 
 export function askSession(opener?: object): Promise<unknown> {
   requireGM();
   const hours = lastHours();
-  return showWindow({
-    id: "session",
-    title: t("TYPES.ChatMessage.session"),
-    icon: "fa-solid fa-play",
-    width: 440,
-    view,
-    state: { hours, typed: String(Number(hours.toFixed(3))), absent: new Set<string>(), known: knownEvents() },
-    watch: EVERY_ACTOR,
-    opener,
-  });
+  const typed = String(Number(hours.toFixed(3)));
+  return new SessionDialog({ hours, typed, absent: new Set(), known: knownEvents() }).open(opener);
 }

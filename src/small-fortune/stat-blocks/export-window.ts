@@ -1,28 +1,42 @@
 import { notify, t } from "../../foundry/text";
-import type { View } from "../../ui/view";
-import { showWindow, watchActor, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions } from "../../ui/view";
+import { FortuneWindow, watchActor } from "../../ui/window";
 import { exportCharacter } from "./character-text";
 
-const view: View<FortuneWindow<Actor.Implementation>> = {
-  template: "small-fortune/stat-blocks/export-window",
-  context: ({ held }) => ({ text: exportCharacter(held) }),
-
-  actions: {
-    async copy({ held }) {
-      await game.clipboard.copyPlainText(exportCharacter(held));
-      notify(t("SF.Export.Copied"));
-    },
-    save: ({ held }) => foundry.utils.saveDataToFile(exportCharacter(held), "text/plain", `${held.name}.txt`),
+const actions: Actions<ExportWindow> = {
+  async copy({ actor }) {
+    await game.clipboard.copyPlainText(exportCharacter(actor));
+    notify(t("SF.Export.Copied"));
   },
+  save: ({ actor }) => foundry.utils.saveDataToFile(exportCharacter(actor), "text/plain", `${actor.name}.txt`),
 };
 
+class ExportWindow extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    window: { icon: "fa-solid fa-file-export" },
+    position: { width: 560 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/stat-blocks/export-window") };
+
+  constructor(readonly actor: Actor.Implementation) {
+    super();
+  }
+
+  override get title(): string {
+    return t("SF.Export.Title", { name: this.actor.name });
+  }
+
+  protected override get watched() {
+    return watchActor(this.actor);
+  }
+
+  protected override async _prepareContext() {
+    return { text: exportCharacter(this.actor) };
+  }
+}
+
 export const openExport = (actor: Actor.Implementation, opener: object): Promise<unknown> =>
-  showWindow({
-    title: t("SF.Export.Title", { name: actor.name }),
-    icon: "fa-solid fa-file-export",
-    width: 560,
-    view,
-    state: actor,
-    watch: watchActor(actor),
-    opener,
-  });
+  new ExportWindow(actor).open(opener);

@@ -1,7 +1,8 @@
 // Paste or open stat blocks, see how they are read, and create them.
 import { notify, plural, Refusal, t } from "../../foundry/text";
-import type { View } from "../../ui/view";
-import { showWindow, type FortuneWindow } from "../../ui/window";
+import { handlers, part } from "../../ui/application";
+import type { Actions } from "../../ui/view";
+import { FortuneWindow } from "../../ui/window";
 import { listsOf } from "./block-view";
 import { createFromBlocks, problemText, readText, requireSize } from "./character-text";
 import type { Reading } from "./rules/read";
@@ -16,78 +17,81 @@ const SHOWN = 50;
 
 const blank = (): State => ({ text: "", blocks: [], guesses: [], problems: [], refusal: "" });
 
-function preview(held: State, text: string): void {
+function preview(draft: State, text: string): void {
   // Leaving the field reports the same text again, which must not undo what was ticked.
-  if (text === held.text) return;
-  Object.assign(held, blank(), { text });
+  if (text === draft.text) return;
+  Object.assign(draft, blank(), { text });
   try {
-    Object.assign(held, readText(text));
+    Object.assign(draft, readText(text));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    held.refusal = error.message;
+    draft.refusal = error.message;
   }
 }
 
 const more = ({ length }: readonly unknown[]) => length > SHOWN && t("SF.Import.More", { count: length - SHOWN });
 
-const view: View<FortuneWindow<State>> = {
-  template: "small-fortune/stat-blocks/import-window",
+const actions: Actions<ImportWindow> = {
+  text: ({ draft }, { value }) => preview(draft, value),
 
-  context: ({ held: { text, blocks, guesses, problems, refusal } }) => ({
-    text,
-    problems: [refusal, ...problems.slice(0, SHOWN).map(problemText), more(problems)].filter(Boolean),
-    guesses: [...guesses.slice(0, SHOWN).map(problemText), more(guesses)].filter(Boolean),
-    blocks: blocks.slice(0, SHOWN).map((block) => {
-      const { type, concept, dice, creation } = block.values;
-      return {
-        name: block.name,
-        kind: t(`TYPES.Actor.${type}`),
-        dice: dice !== undefined && plural("SF.Count.dice", Number(dice)),
-        concept,
-        character: type === "character",
-        unfinished: creation === "unfinished",
-        lists: listsOf(block).filter(({ rows }) => rows.length),
-        description: block.description.join(" "),
-      };
-    }),
-    more: more(blocks),
-    create: plural(problems.length ? "SF.Import.CreateAnyway" : "SF.Import.Create", blocks.length),
-  }),
+  async open({ draft, element: root }, { element }) {
+    const picker = element as HTMLInputElement;
+    const files = [...(picker.files ?? [])];
+    picker.value = "";
+    requireSize(files.reduce((total, { size }) => total + size, 0));
+    const field = root.querySelector("textarea");
+    if (!field || !files.length) return;
+    const texts = await Promise.all(files.map((file) => foundry.utils.readTextFromFile(file)));
+    field.value = [field.value, ...texts].filter((text) => text.trim()).join("\n\n---\n\n");
+    preview(draft, field.value);
+  },
 
-  actions: {
-    text: ({ held }, { value }) => preview(held, value),
+  unfinished({ draft }, { value, checked }) {
+    Object.assign(draft.blocks[Number(value)]?.values ?? {}, { creation: checked ? "unfinished" : "finished" });
+  },
 
-    async open({ held, element: root }, { element }) {
-      const picker = element as HTMLInputElement;
-      const files = [...(picker.files ?? [])];
-      picker.value = "";
-      requireSize(files.reduce((total, { size }) => total + size, 0));
-      const field = root.querySelector("textarea");
-      if (!field || !files.length) return;
-      const texts = await Promise.all(files.map((file) => foundry.utils.readTextFromFile(file)));
-      field.value = [field.value, ...texts].filter((text) => text.trim()).join("\n\n---\n\n");
-      preview(held, field.value);
-    },
-
-    unfinished({ held }, { value, checked }) {
-      Object.assign(held.blocks[Number(value)]?.values ?? {}, { creation: checked ? "unfinished" : "finished" });
-    },
-
-    async create(window) {
-      const actors = await createFromBlocks(window.held.blocks);
-      notify(plural("SF.Import.Created", actors.length));
-      await window.close();
-    },
+  async create(window) {
+    const actors = await createFromBlocks(window.draft.blocks);
+    notify(plural("SF.Import.Created", actors.length));
+    await window.close();
   },
 };
 
-export const openImport = (opener?: object): Promise<unknown> =>
-  showWindow({
-    id: "import",
-    title: t("SF.Import.Open"),
-    icon: "fa-solid fa-file-import",
-    width: 820,
-    view,
-    state: blank(),
-    opener,
-  });
+class ImportWindow extends FortuneWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "small-fortune-import",
+    window: { title: "SF.Import.Open", icon: "fa-solid fa-file-import" },
+    position: { width: 820 },
+    actions: handlers(actions),
+  };
+
+  static override PARTS = { form: part("small-fortune/stat-blocks/import-window") };
+
+  readonly draft = blank();
+
+  protected override async _prepareContext() {
+    const { text, blocks, guesses, problems, refusal } = this.draft;
+    return {
+      text,
+      problems: [refusal, ...problems.slice(0, SHOWN).map(problemText), more(problems)].filter(Boolean),
+      guesses: [...guesses.slice(0, SHOWN).map(problemText), more(guesses)].filter(Boolean),
+      blocks: blocks.slice(0, SHOWN).map((block) => {
+        const { type, concept, dice, creation } = block.values;
+        return {
+          name: block.name,
+          kind: t(`TYPES.Actor.${type}`),
+          dice: dice !== undefined && plural("SF.Count.dice", Number(dice)),
+          concept,
+          character: type === "character",
+          unfinished: creation === "unfinished",
+          lists: listsOf(block).filter(({ rows }) => rows.length),
+          description: block.description.join(" "),
+        };
+      }),
+      more: more(blocks),
+      create: plural(problems.length ? "SF.Import.CreateAnyway" : "SF.Import.Create", blocks.length),
+    };
+  }
+}
+
+export const openImport = (opener?: object): Promise<unknown> => new ImportWindow().open(opener);

@@ -1,8 +1,9 @@
 import { addDirectoryButton } from "../../ui/directory-buttons";
+import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
 
-const openImport = async (opener?: object) => (await import("./import-window")).openImport(opener);
+const openImport = async (opener?: object) => (await onDemand(import("./import-window"))).openImport(opener);
 
 /** Characters as text: import, export and print. */
 export function registerStatBlocks(): void {

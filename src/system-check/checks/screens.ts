@@ -10,7 +10,7 @@ import { requestRoll } from "../../small-fortune/requests/request";
 import { takeDowntime } from "../../small-fortune/sessions/downtime";
 import { startSession } from "../../small-fortune/sessions/start-session";
 import { postItem } from "../../ui/cards/post-item";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { itemOf, makeActor, typesOf } from "../scratch";
 import { expectDrawn, expectSame, type Step } from "../verdict";
 import { expectInLog } from "./chat";
@@ -43,7 +43,7 @@ type Sheeted = Actor.Implementation | Item.Implementation;
 
 /** Opens a document's sheet for a moment. */
 export async function inSheet(document: Sheeted, look: (content: Element) => unknown, editMode = false): Promise<void> {
-  const sheet = Object.assign(document.sheet as unknown as FortuneActorSheet, { editMode });
+  const sheet = Object.assign(document.sheet as unknown as ActorSheetBase, { editMode });
   try {
     await sheet.render({ force: true });
     const content = sheet.element.matches(".small-fortune") && sheet.element.querySelector(".window-content");

@@ -1,12 +1,12 @@
 // Draws cards into chat messages, and redraws them in place when something they show has changed.
 import { debounce } from "../../foundry/debounce";
 import { rollingMessages } from "../../foundry/dice/rolling-messages";
-import { report, t } from "../../foundry/text";
+import { refuse, report, t } from "../../foundry/text";
 import { CardData, cardOf } from "../../ledger/card-model";
 import { RollCard } from "../../small-fortune/rolls/roll-card-model";
-import { preloadTemplates } from "../templates";
+import { listenToCard } from "../controls";
+import { morph } from "../morph";
 import { draw, type View } from "../view";
-import { show } from "../wire";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /**
@@ -26,7 +26,6 @@ export function registerCard<Card extends CardData>(
 ): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
   views.set(type, view as object as CardView<CardData>);
-  preloadTemplates(view.template);
 }
 
 /** The topic for a change to an actor that is more than a ledger entry: its owners, say, or its deletion. */
@@ -92,7 +91,7 @@ export function releaseCards(): void {
 
 async function markup(mount: Mount, card: CardData): Promise<string> {
   if (!mount.message.isContentVisible) return "";
-  if (!waitsForDice(mount)) return draw(mount.view, card, mount);
+  if (!waitsForDice(mount)) return draw(mount.view, card);
   heldBack.add(mount);
   return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
 }
@@ -107,12 +106,7 @@ function paint(mount: Mount): Promise<void> {
       watch(mount, withBases(topics));
       const html = await markup(mount, card);
       const root = mount.root.deref();
-      if (root)
-        show(root, html, {
-          subject: () => mount.message.system as unknown as CardData,
-          actions: () => mount.view.actions,
-          redraw: () => paint(mount),
-        });
+      if (root) morph(root, Object.assign(root.cloneNode() as HTMLElement, { innerHTML: html }));
       mount.html = html;
     })
     .catch(report);
@@ -161,5 +155,9 @@ export async function mountCard(message: ChatMessage.Implementation, html: HTMLE
     if (other.message.id === message.id) other.succeeded ||= other.root.deref()?.isConnected;
   }
   discarded.register(root, mount);
+  listenToCard(root, view.actions ?? {}, {
+    subject: () => cardOf(message, CardData) ?? refuse("SF.Refusal.CardGone"),
+    redraw: () => paint(mount),
+  });
   await paint(mount);
 }

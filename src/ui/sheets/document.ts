@@ -1,6 +1,7 @@
 // What every actor and item sheet has: a name, a picture, a description, the GM's notes, and fields that save.
 import { editField, type Editable } from "../../foundry/edit";
 import { refuse, t } from "../../foundry/text";
+import type { AppOptions } from "../application";
 import { enrich, onOneLine, type Actions } from "../view";
 import { effectActions, effectsContext } from "./active-effects";
 
@@ -24,12 +25,15 @@ async function editor({ document, isEditable }: Sheet, field: "description" | "g
 
 export async function documentContext(sheet: Sheet) {
   const { document, isEditable } = sheet;
+  const system: unknown = document.system;
   return {
     name: document.name,
     img: document.img,
     type: t(`TYPES.${document.documentName}.${document.type}`),
     /** Fields show stored values, so an Active Effect is never saved into them. */
     source: document._source.system,
+    /** For `{{formGroup fields.level value=source.level localize=true rootId=rootId}}`. */
+    fields: system instanceof foundry.abstract.DataModel ? system.schema.fields : {},
     editable: isEditable,
     locked: !isEditable,
     isGM: game.user.isGM,
@@ -51,4 +55,11 @@ export const documentActions: Actions<Sheet> = {
       callback: (path: string) => void editField(document, "img", path),
     }).browse();
   },
+};
+
+export const SHEET_OPTIONS: AppOptions = {
+  classes: ["small-fortune", "sf-sheet"],
+  window: { resizable: true, contentClasses: ["sf-frame"] },
+  // Each field saves itself. Foundry's handler would save the whole form, items' fields too, into the document.
+  form: { handler: async () => {} },
 };

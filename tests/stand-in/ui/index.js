@@ -12,6 +12,7 @@ import { DragDrop } from "./drag-drop.js";
 import { env, isV14 } from "./env.js";
 import { FilePicker } from "./file-picker.js";
 import { FormDataExtended } from "./form-data.js";
+import { registerFormHelpers } from "./form-fields.js";
 import { HandlebarsApplicationMixin } from "./handlebars-application.js";
 import { Hotbar } from "./hotbar.js";
 import { watchKeys } from "./keyboard.js";
@@ -65,6 +66,7 @@ export function installInterface() {
   customElements.define("enriched-content", HTMLEnrichedContentElement);
   customElements.define("secret-block", HTMLSecretBlockElement);
   registerHelpers();
+  registerFormHelpers();
   registerViewers();
   installPackWindows();
   if (!isV14()) return;

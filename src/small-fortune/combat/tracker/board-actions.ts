@@ -1,10 +1,8 @@
-// The engagement board: its controls, and how it gets into the tracker.
-import { roundIsRolling } from "../../../foundry/dice/spoilers";
+// The engagement board's controls.
 import { refuse, report } from "../../../foundry/text";
 import { cardOf } from "../../../ledger/card-model";
 import { openSheet } from "../../../ui/open-sheet";
-import { draw, type Actions, type Control } from "../../../ui/view";
-import { show } from "../../../ui/wire";
+import type { Actions, Control } from "../../../ui/view";
 import { hitActions } from "../../damage/hit-view";
 import type { Board, Fighter } from "../board";
 import { burningAgain } from "../declarations";
@@ -13,7 +11,6 @@ import { askDeclaration } from "../declare-dialog";
 import * as setUp from "../engage";
 import { resolveRound } from "../rounds/resolve";
 import { RoundCard } from "../rounds/round-card-model";
-import { boardContext } from "./board-view";
 import type { FortuneTracker } from "./tracker";
 
 const { boardOf, fighterIn } = setUp;
@@ -45,12 +42,9 @@ const hitsOnBoard: Actions<FortuneTracker> = Object.fromEntries(
 );
 
 // Clicks on any other action, such as "toggleHidden", go on to core's own table.
-const actions: Actions<FortuneTracker> = {
+export const boardActions: Actions<FortuneTracker> = {
   ...hitsOnBoard,
-  toggle(tracker, { value }) {
-    if (!tracker.expanded.delete(value)) tracker.expanded.add(value);
-    void tracker.render();
-  },
+  toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
   order: onBoard((board, { value }) => setUp.setOrder(board, value)),
   add: onBoard((board, { fields }) => setUp.addFighters(board, [game.actors.get(fields.actor ?? "")])),
   pairAll: onBoard((board) => setUp.engage(board, setUp.suggestedPairs(board))),
@@ -85,16 +79,6 @@ const actions: Actions<FortuneTracker> = {
   end: ({ viewed }) => viewed?.endCombat(),
 };
 
-async function drawBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
-  const html = await draw({ template: "small-fortune/combat/board", context: boardContext }, tracker, root);
-  // Whatever an action writes redraws the board by itself, here as for everyone else.
-  show(root, html, {
-    subject: () => tracker,
-    actions: () => actions,
-    redraw: (hasFields) => hasFields && tracker.render(),
-  });
-}
-
 const rowAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-combatant-id]");
 
 /** A fighter dropped on another engages them. An actor dropped anywhere joins the fight. */
@@ -108,12 +92,7 @@ async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
   await setUp.engage(board, [fighter.combatant.isOwner ? [fighter, foe] : [foe, fighter]]);
 }
 
-export async function showBoard(tracker: FortuneTracker, root: HTMLElement): Promise<void> {
-  const first = !root.firstChild;
-  // The board would give the outcome away while a round's 3D dice are in the air.
-  if (roundIsRolling()) return;
-  await drawBoard(tracker, root);
-  if (!first) return;
+export function listenToDrags(tracker: FortuneTracker, root: HTMLElement): void {
   root.addEventListener("dragstart", (event) => {
     event.dataTransfer?.setData("text/plain", JSON.stringify({ fighter: rowAt(event)?.dataset.combatantId }));
   });

@@ -7,14 +7,13 @@ import { optionsOf } from "../../../ui/options";
 import { hitView } from "../../damage/hit-view";
 import { levelName, rankName } from "../../rank-names";
 import { liftText } from "../../rolls/dice/throw-view";
-import { isSeen, type Board, type Fighter, type Pair, type Side } from "../board";
-import { readiness } from "../declarations";
+import { isSeen, readBoard, type Board, type Fighter, type Pair, type Side } from "../board";
+import { declaredOn, readiness } from "../declarations";
 import { suggestedPairs } from "../engage";
 import { fightOf, gamesIn, ORDERS, usesBoard } from "../fight-model";
 import { seesExchange, seesRoll } from "../rounds/amend";
 import { exchangeOutcome, rankOfSide, RoundCard } from "../rounds/round-card-model";
 import { advantageCode, advantageText, burnName } from "../words";
-import { sceneOf } from "./board-scene";
 import { fighterView, type BoardState } from "./fighter-view";
 import type { FortuneTracker } from "./tracker";
 
@@ -116,8 +115,8 @@ export function boardContext(tracker: FortuneTracker) {
   };
   if (!engaged) return common;
 
-  const scene = sceneOf(tracker, fight);
-  const { board, panels } = scene;
+  const board = readBoard(fight);
+  const scene = { board, declared: declaredOn(board), expanded };
   const { open, ready } = readiness(board, scene.declared);
   const isReady = new Set(ready);
   const seen = [...board.fighters.values()].filter(isSeen);
@@ -125,18 +124,13 @@ export function boardContext(tracker: FortuneTracker) {
   for (const pair of board.pairs.values()) if (isSeen(pair[0].foe)) led.get(pair[0].fighter)?.push(pair);
   const mine = ({ combatant }: Fighter) => Number(!isGM && combatant.isOwner);
   const free = seen.filter(({ sides }) => !sides.some(({ foe }) => isSeen(foe)));
-  function panel(fighter: Fighter, context: () => object): object | undefined {
-    if (!panels.has(fighter)) panels.set(fighter, context());
-    return panels.get(fighter);
-  }
-  const melee = ([fighter, pairs]: [Fighter, Pair[]]) =>
-    panel(fighter, () => ({
-      lead: fighterView(scene, fighter),
-      pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))),
-    }));
+  const melee = ([fighter, pairs]: [Fighter, Pair[]]) => ({
+    lead: fighterView(scene, fighter),
+    pairs: pairs.map((pair) => pairView(scene, pair, isReady.has(pair))),
+  });
   const bench = (title: string, holds: (fighter: Fighter) => unknown) => ({
     title: t(title),
-    fighters: free.filter(holds).map((fighter) => panel(fighter, () => fighterView(scene, fighter))),
+    fighters: free.filter(holds).map((fighter) => fighterView(scene, fighter)),
   });
   const present = new Set(seen.map(({ combatant }) => combatant.actor?.uuid));
   const setup = isGM && (expanded.has("setup") || !board.pairs.size);
@@ -144,7 +138,7 @@ export function boardContext(tracker: FortuneTracker) {
   return {
     ...common,
     empty: !seen.length,
-    hits: (scene.hits ??= waitingHits(board)),
+    hits: waitingHits(board),
     groups: [...led]
       .filter(([, pairs]) => pairs.length)
       .sort(([a], [b]) => mine(b) - mine(a))

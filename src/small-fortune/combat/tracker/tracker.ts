@@ -1,54 +1,47 @@
-// Foundry's tracker with one element of our own under its header. What that shows is loaded with the first combat.
+// Foundry's tracker with one more part, the engagement board, under its header.
 import { debounce } from "../../../foundry/debounce";
-import { report } from "../../../foundry/text";
+import { roundIsRolling } from "../../../foundry/dice/spoilers";
+import { handlers, part, ScreenMixin } from "../../../ui/application";
 import { fightOf, usesBoard, type FightData } from "../fight-model";
-import { showBoard } from "./board-actions";
+import { boardActions, listenToDrags } from "./board-actions";
+import { boardContext } from "./board-view";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = foundry.applications.sidebar.tabs.CombatTracker;
 
-export class FortuneTracker extends CombatTracker {
+const { header, ...belowHeader } = CombatTracker.PARTS;
+
+export class FortuneTracker extends ScreenMixin(CombatTracker) {
+  static override DEFAULT_OPTIONS = { actions: handlers(boardActions) };
+
+  static override PARTS = { ...(header && { header }), board: part("small-fortune/combat/board"), ...belowHeader };
+
   /** The keys of the rows whose tools are expanded. */
   readonly expanded = new Set<string>();
-  /** The ids of those who have declared since the board was drawn, or null if anything else has changed too. */
-  declarers: string[] | null = null;
-  /** Whether the board stood in for core's list when it was last drawn. */
-  engaged = false;
-  readonly #root = Object.assign(document.createElement("div"), { className: "small-fortune sf-tracker" });
 
-  protected override async _prepareTrackerContext(...args: Parameters<Core["_prepareTrackerContext"]>) {
-    if (!usesBoard(this.viewed)) await super._prepareTrackerContext(...args);
+  /** The board would give the outcome away while a round's 3D dice are in the air, so it stays as it is. */
+  protected override _configureRenderOptions(options: { isFirstRender?: boolean; parts?: string[] }): void {
+    super._configureRenderOptions(options);
+    if (roundIsRolling() && !options.isFirstRender) options.parts = options.parts?.filter((id) => id !== "board");
   }
 
+  protected override async _preparePartContext(...[id, context, options]: Parameters<Core["_preparePartContext"]>) {
+    const shared = await super._preparePartContext(id, context, options);
+    return id === "board" && !roundIsRolling() ? { ...shared, ...boardContext(this) } : shared;
+  }
+
+  protected override _attachPartListeners(id: string, element: HTMLElement, options: object): void {
+    super._attachPartListeners(id, element, options);
+    if (id === "board") listenToDrags(this, element);
+  }
+
+  /** The board takes the place of core's list and footer. */
   protected override async _onRender(...args: Parameters<Core["_onRender"]>): Promise<void> {
     await super._onRender(...args);
-    this.engaged = usesBoard(this.viewed);
-    this.element.classList.toggle("sf-engaged", this.engaged);
-    for (const part of [this.parts.tracker, this.parts.footer]) part?.toggleAttribute("hidden", this.engaged);
-    if (!fightOf(this.viewed)) return this.#root.remove();
-    if (!this.element.contains(this.#root)) this.parts.header?.after(this.#root);
-    await this.drawBoard();
+    const engaged = usesBoard(this.viewed);
+    this.element.classList.toggle("sf-engaged", engaged);
+    for (const element of [this.parts.tracker, this.parts.footer]) element?.toggleAttribute("hidden", engaged);
   }
-
-  /** Draws our own element again, and none of core's. */
-  async drawBoard(): Promise<void> {
-    await showBoard(this, this.#root);
-  }
-}
-
-/** The sidebar's, and its pop-out. */
-const trackers = (): FortuneTracker[] => [ui.combat, ui.combat?.popout].filter((app) => app instanceof FortuneTracker);
-
-/** Whether an update to a combatant is a declaration and nothing more. */
-function isDeclaration({ _id, _stats, type: _type, system, ...others }: Combatant.UpdateData): boolean {
-  const { stances = {}, ...more } = (system ?? {}) as { stances?: Record<string, object | null> };
-  const changes = Object.values(stances);
-  const declares = changes.length > 0 && changes.every((stance) => stance && "seq" in stance && !("engaged" in stance));
-  return declares && !Object.keys({ ...others, ...more }).length;
-}
-
-function forgetBoards(): void {
-  for (const tracker of trackers()) tracker.declarers = null;
 }
 
 /** The ids of the actors who fight, and of those on its cards, who may have left with a hit still to answer. */
@@ -64,11 +57,7 @@ export function followFight(): void {
   const soon = debounce(() => {
     const fight = fightOf(ui.combat?.viewed);
     if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) {
-      forgetBoards();
-      // Core's own rows show statuses, and need no drawing only while the board hides them.
-      const hidden = usesBoard(fight.parent) && trackers().every(({ engaged }) => engaged);
-      if (hidden && !due.has(null)) for (const tracker of trackers()) tracker.drawBoard().catch(report);
-      else void ui.combat?.render();
+      void ui.combat?.render();
     }
     due.clear();
   });
@@ -89,13 +78,6 @@ export function followFight(): void {
   Hooks.on("updateActor", ({ id }, change) => ("name" in change || "img" in change ? recast() : changedFor(id)));
   Hooks.on("updateToken", (_token, change) => {
     if (["name", "texture", "actorLink"].some((key) => key in change)) recast();
-  });
-  for (const hook of ["updateCombat", "createCombatant", "deleteCombatant", "updateToken"] as const) {
-    Hooks.on(hook, forgetBoards);
-  }
-  Hooks.on("updateCombatant", ({ id }, change) => {
-    if (!id || !isDeclaration(change)) forgetBoards();
-    else for (const tracker of trackers()) tracker.declarers?.push(id);
   });
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "deleteItem", partChanged);

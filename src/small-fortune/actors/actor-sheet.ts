@@ -3,9 +3,9 @@ import { signOf } from "../../common/numbers";
 import { t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
 import type { Entry } from "../../ledger/rules/entries";
+import { handlers, type AppOptions, type RenderOptions } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
-import { actorActions, actorContext } from "../../ui/sheets/actor";
-import type { FortuneActorSheet } from "../../ui/sheets/sheets";
+import { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions } from "../../ui/view";
 import { trackActions, trackContext } from "../damage/track-view";
 import { giveOrAsk } from "../drama/award";
@@ -17,7 +17,7 @@ import type { Change } from "../rules/tally";
 import type { FortuneActorData } from "./actor-model";
 import { effectsOf } from "./entry-view";
 
-export const dataOf = ({ actor }: FortuneActorSheet) => actor.system as unknown as FortuneActorData;
+export const dataOf = ({ actor }: ActorSheetBase) => actor.system as unknown as FortuneActorData;
 
 /** Entries that changed nothing a player can see, such as a roll that cost nothing, stay out of the history. */
 function describe(entry: Entry & Change) {
@@ -25,23 +25,7 @@ function describe(entry: Entry & Change) {
   return effects.length || entry.mends.length ? effects : null;
 }
 
-export async function fortuneContext(sheet: FortuneActorSheet) {
-  const data = dataOf(sheet);
-  const worst = data.damage.value;
-  return {
-    ...(await actorContext(sheet)),
-    drama: { value: data.drama.value, owed: Math.max(0, -data.tally.drama) },
-    development: data.tally.development,
-    condition: worst >= CRITICAL && t(worst === CRITICAL ? "SF.Status.incapacitated" : "SF.Status.complete"),
-    track: trackContext(sheet, data),
-    tracks: optionsOf(["default", ...TRACKS], "SF.Track", data.track),
-    lists: await listsContext(sheet, data),
-    history: historyContext(sheet, data, describe),
-  };
-}
-
-export const fortuneActions: Actions<FortuneActorSheet> = {
-  ...actorActions,
+const actions: Actions<ActorSheetBase> = {
   ...itemActions,
   ...trackActions,
   rollPlain: (sheet, { shift }) => startRoll(sheet.actor, { dialog: !shift }, { opener: sheet }),
@@ -52,3 +36,22 @@ export const fortuneActions: Actions<FortuneActorSheet> = {
     sheet.expanded.delete("award");
   },
 };
+
+export class SmallFortuneSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: AppOptions = { actions: handlers(actions) };
+
+  protected override async _prepareContext(options: RenderOptions) {
+    const data = dataOf(this);
+    const worst = data.damage.value;
+    return {
+      ...(await super._prepareContext(options)),
+      drama: { value: data.drama.value, owed: Math.max(0, -data.tally.drama) },
+      development: data.tally.development,
+      condition: worst >= CRITICAL && t(worst === CRITICAL ? "SF.Status.incapacitated" : "SF.Status.complete"),
+      track: trackContext(this, data),
+      tracks: optionsOf(["default", ...TRACKS], "SF.Track", data.track),
+      lists: await listsContext(this, data),
+      history: historyContext(this, data, describe),
+    };
+  }
+}

@@ -1,0 +1,85 @@
+// What our sheets, windows and tracker add to Foundry's HandlebarsApplicationMixin.
+import { commonActions, listenToFields, runAction } from "./controls";
+import { morph } from "./morph";
+import { preloadTemplates, templatePath } from "./templates";
+import type { Actions } from "./view";
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+export type AppOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
+export type RenderOptions = { isFirstRender: boolean; parts?: string[] };
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** An entry of `PARTS`, from a path under templates/ without ".hbs". The template must have one root element. */
+export const part = (template: string) => ({ template: templatePath(template) });
+
+/** An action table in the form that `DEFAULT_OPTIONS.actions` takes. */
+export function handlers<App extends { render(): unknown }>(actions: Actions<App>) {
+  const entries = Object.entries(actions).map(([name, action]) => {
+    function handler(this: App, event: Event, element: HTMLElement): Promise<boolean> {
+      return runAction(action, { subject: () => this, redraw: () => this.render() }, event, element);
+    }
+    return [name, handler];
+  });
+  return Object.fromEntries(entries) as AppOptions["actions"];
+}
+
+/** The members of a Handlebars application that the mixin builds on. */
+declare class HandlebarsApplication {
+  static DEFAULT_OPTIONS: AppOptions;
+  options: Application["options"];
+  element: HTMLElement;
+  parts: Record<string, HTMLElement | undefined>;
+  _configureRenderParts(options: object): Parts;
+  _preRender(context: object, options: object): Promise<void>;
+  _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  _attachPartListeners(id: string, element: HTMLElement, options: object): void;
+  _preClose(options: object): Promise<void>;
+}
+
+/** Core's own parts, in the tracker, are left to core. */
+const isOurs = (element: HTMLElement): boolean => !!element.closest(".small-fortune");
+
+/**
+ * Redraws each part in place, where core would replace it and lose what is being typed, and lets fields run actions
+ * as buttons do.
+ */
+export function ScreenMixin<Base extends object>(base: Base): Base {
+  class Screen extends (base as typeof HandlebarsApplication) {
+    static override DEFAULT_OPTIONS: AppOptions = { actions: handlers(commonActions) };
+
+    override async _preRender(context: object, options: object): Promise<void> {
+      await preloadTemplates();
+      await super._preRender(context, options);
+    }
+
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      // A change of permission changes which parts a sheet has.
+      const wanted = this._configureRenderParts(options);
+      for (const [id, element] of Object.entries(this.parts)) if (!(id in wanted)) element?.remove();
+
+      const added: Record<string, HTMLElement> = {};
+      for (const [id, next] of Object.entries(result)) {
+        const current = this.parts[id];
+        if (current && content.contains(current) && isOurs(current)) morph(current, next);
+        else added[id] = next;
+      }
+      super._replaceHTML(added, content, options);
+    }
+
+    override _attachPartListeners(id: string, element: HTMLElement, options: object): void {
+      super._attachPartListeners(id, element, options);
+      if (!isOurs(element)) return;
+      listenToFields(element, (name, event, field) => {
+        const handler = this.options.actions[name];
+        return typeof handler === "function" ? handler.call(this, event as PointerEvent, field) : undefined;
+      });
+    }
+
+    override async _preClose(options: object): Promise<void> {
+      // Leaving the field that is being typed in saves it.
+      this.element.querySelector<HTMLElement>(":focus")?.blur();
+      await super._preClose(options);
+    }
+  }
+  return Screen as Base;
+}
