@@ -1,5 +1,6 @@
 import { checkerOf, scratchCollections, type Marked } from "../foundry/documents/scratch-mark";
 import { report } from "../foundry/text";
+import { onDemand } from "../ui/on-demand";
 import { registerSettingsButton } from "../ui/settings-button";
 
 export function registerSystemCheck(): void {
@@ -7,7 +8,7 @@ export function registerSystemCheck(): void {
     label: "SF.Check.Title",
     hint: "SF.Check.Hint",
     icon: "stethoscope",
-    run: async () => (await import("./check-window")).openCheck(),
+    run: async () => (await onDemand(import("./check-window"))).openCheck(),
   });
   // A check that was cut short has left characters behind, who would count as members of the party.
   Hooks.once("ready", () => {
