@@ -1,16 +1,10 @@
 // The simulated table: eight clients and a small cast, with every source of chance seeded.
-import { Script } from "node:vm";
 import { openTable } from "../stand-in/table.js";
 import { chance } from "./chance.js";
 
 const SEATS = ["gm", "gm", "assistant", "player1", "player2", "player3", "player4", "player5"];
 const MOST_MESSAGES = 20;
 const MOST_ENTRIES = 15;
-
-// A lexical binding is much quicker to read than a global of a vm context. None of these is ever replaced.
-const SHORTCUTS = new Script(
-  "const { game, foundry, CONFIG, Hooks, Promise, Reflect, Proxy, Boolean, RegExp, Date } = globalThis;",
-);
 
 /** No player may ever read this word. It is in the GM's notes and private rolls. */
 export const SECRET = "Xyzzy";
@@ -69,7 +63,6 @@ const HEARD = {
 
 /** Stops a part of the page from redrawing by itself, which is most of a client's work. It is drawn when looked at. */
 function drawOnDemand(client) {
-  SHORTCUTS.runInContext(client.window);
   const { chat, combat } = client.ui;
   const [post, update, render] = [chat.postOne.bind(chat), chat.updateMessage.bind(chat), combat.render.bind(combat)];
   const shown = new Set();
