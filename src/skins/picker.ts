@@ -1,5 +1,6 @@
 // The context and action of the partial `{{> sf-skin-picker}}`, for any window that shows it.
-import { report, t } from "../foundry/text";
+import { t } from "../foundry/text";
+import type { Actions } from "../ui/view";
 import { prefersHighContrast, setSkin, skinLabel, SKINS, worldSkin } from "./skin";
 
 export const skinPickerContext = () => ({
@@ -7,9 +8,6 @@ export const skinPickerContext = () => ({
   highContrast: prefersHighContrast(),
 });
 
-export const SKIN_PICKER_ACTIONS = {
-  async pickSkin(this: { render(): unknown }, _event: Event, target: HTMLElement): Promise<void> {
-    await setSkin(target.dataset.skin).catch(report);
-    this.render();
-  },
+export const skinPickerActions: Actions<unknown> = {
+  pickSkin: (_window, { value }) => setSkin(value),
 };

@@ -1,4 +1,5 @@
 // Which skin is on. A skin is a class on the page's body that sets tokens; see styles/skins.
+import { requireGM } from "../foundry/guards";
 import { SYSTEM } from "../foundry/system";
 import { refuse } from "../foundry/text";
 
@@ -12,7 +13,7 @@ declare global {
   }
 }
 
-export const isSkin = (name: unknown): name is Skin => SKINS.some((skin) => skin === name);
+const isSkin = (name: unknown): name is Skin => SKINS.some((skin) => skin === name);
 export const skinLabel = (skin: Skin): string => `SF.Skin.${skin}`;
 export const prefersHighContrast = (): boolean => game.settings.get(SYSTEM, "highContrast");
 
@@ -24,7 +25,7 @@ export function worldSkin(): Skin {
 
 /** Changes the skin for everyone in the world. */
 export async function setSkin(name: unknown): Promise<void> {
-  if (!game.user.isGM) refuse("SF.Skin.OnlyGM");
+  requireGM();
   if (!isSkin(name)) refuse("SF.Skin.Unknown", { name: String(name).slice(0, 40), names: SKINS.join(", ") });
   await game.settings.set(SYSTEM, "skin", name);
 }

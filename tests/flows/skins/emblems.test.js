@@ -15,7 +15,7 @@ onBothCores("emblems", (core) => {
   test("new actors get the least used one, singly, at the same time or in a batch", async () => {
     const { gm } = await openParty(core, "gm");
     const { Actor } = gm;
-    for (const actor of [...gm.game.actors]) await actor.delete();
+    await Actor.deleteDocuments(gm.game.actors.map(({ id }) => id));
     const create = (type = "character") => Actor.create({ name: "New", type });
     const actors = [await create(), await create("d20"), ...(await Promise.all([create(), create("object")]))];
     const batch = EMBLEMS.slice(actors.length).map(() => ({ name: "Guard", type: "npc" }));
