@@ -8,11 +8,12 @@ const project = (name: string, include: string, options = {}) => ({
 const slow = (timeout: number) => ({
   // Seats make many short-lived objects, and most close before optimising their code would pay.
   execArgv: [
-    "--min-semi-space-size=64",
-    "--max-semi-space-size=64",
+    "--min-semi-space-size=128",
+    "--max-semi-space-size=128",
     "--initial-old-space-size=512",
     "--no-flush-bytecode",
     "--single-threaded-gc",
+    "--no-incremental-marking",
     "--interrupt-budget=1000000",
   ],
   testTimeout: timeout,

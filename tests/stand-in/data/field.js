@@ -2,6 +2,9 @@ import { isId, LAYOUT } from "../shared/layout.js";
 
 export class DataModelValidationError extends Error {}
 
+/** Each field class's default options. */
+const defaults = new Map();
+
 /**
  * `clean` and `validate` take a context: `source` is the model's whole data, and `previous` the value that was
  * stored before. A branch that is still the stored one is skipped, which keeps a small update cheap.
@@ -13,7 +16,8 @@ export class DataField {
 
   constructor(options = {}) {
     const { validate, ...rest } = options;
-    Object.assign(this, this.constructor._defaults, rest, { options, name: undefined, parent: undefined });
+    if (!defaults.has(new.target)) defaults.set(new.target, new.target._defaults);
+    Object.assign(this, defaults.get(new.target), rest, { options, name: undefined, parent: undefined });
     this._check = validate;
   }
 

@@ -6,7 +6,7 @@ import { Script } from "node:vm";
 import { rolldown } from "rolldown";
 
 const BUILT_INS = `Object, Array, Map, Set, WeakMap, WeakSet, WeakRef, Math, Number, String, Boolean, Symbol, JSON, Promise,
-  Proxy, Reflect, RegExp, Error, document`;
+  Proxy, Reflect, RegExp, Error, Date, document`;
 const FOUNDRY_GLOBALS = ["game", "foundry", "ui", "canvas", "CONFIG", "CONST", "Hooks"];
 
 // Reading a global of a vm context goes through a slow interceptor; a lexical binding does not.

@@ -11,6 +11,14 @@ const ORIGIN = "http://localhost/";
 const GLOBALS = `game foundry CONFIG CONST Hooks ui canvas document fromUuid fromUuidSync getDocumentClass Roll Actor Item
   ActiveEffect ChatMessage Combat Combatant Scene TokenDocument User Macro JournalEntry RollTable Folder Adventure`;
 
+const texts = new Map();
+
+/** Every seat asks for every template, and a built system does not change while tests run. */
+function readOnce(file) {
+  if (!texts.has(file)) texts.set(file, readFileSync(file, "utf8"));
+  return texts.get(file);
+}
+
 function seeded(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
@@ -69,7 +77,7 @@ export class Seat {
       beforeSystem: () => before?.(window),
       randomUniform: () => this.#forced.shift() ?? this.#random(),
       typedDice: this.#typed,
-      readText: async (path) => readFileSync(fileOf(path), "utf8"),
+      readText: async (path) => readOnce(fileOf(path)),
       importModule: (path) => load(fileOf(path)),
       connect: (onMessage) => {
         this.#connection = server.connect(server.seat(this.name), onMessage);

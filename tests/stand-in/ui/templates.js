@@ -60,7 +60,8 @@ const loading = new Map();
 
 async function compile(path) {
   const source = COMBAT_TEMPLATES[path] ?? (await env.readText(path));
-  const knownHelpers = Object.fromEntries(Object.keys(Handlebars.helpers).map((name) => [name, true]));
+  const knownHelpers = {};
+  for (const name in Handlebars.helpers) knownHelpers[name] = true;
   return Handlebars.compile(source, { knownHelpers, knownHelpersOnly: true });
 }
 
