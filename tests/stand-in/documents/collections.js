@@ -156,6 +156,10 @@ export class CompendiumCollection extends DocumentCollection {
     return this.metadata.label;
   }
 
+  get ownership() {
+    return this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+  }
+
   get visible() {
     return packLevel(game.user._source, this.metadata) >= 2;
   }
