@@ -30,3 +30,20 @@ test("too much is a gap as well as too little", () => {
     ["goal", 3, 2],
   ]);
 });
+
+test("a specialty counts once, however often it is written", () => {
+  const burglary = { type: "skill", name: "Burglary", level: 4, specialties: ["locks", " Locks", ""] };
+  expect(creationGaps([...rest, ...some("skill", 2, 2, 1, 1), burglary])).toEqual([
+    { kind: "specialties", type: "skill", name: "Burglary", have: 1, need: 2 },
+  ]);
+});
+
+test.each([{ name: "Feat" }, { name: "Talent", unnamed: true }])("an unnamed $name pays for nothing", (feat) => {
+  const others = rest.filter(({ name }) => name !== "feat 2");
+  const gaps = creationGaps([...others, ...some("skill", 2, 2, 2, 2, 2), { type: "feat", level: 1, ...feat }]);
+  expect(gaps.map(({ kind, have }) => [kind, have])).toEqual([
+    ["points", 4],
+    ["count", 2],
+    ["unnamed", 1],
+  ]);
+});

@@ -1,4 +1,5 @@
 import { sum } from "../../../common/numbers";
+import { comparable } from "../../../common/words";
 import { BUDGETS } from "../prices";
 
 /** An item as creation and development see it: its stored level, which a Trait or a Goal lacks. */
@@ -7,11 +8,13 @@ export interface ItemSource {
   name: string;
   level?: number;
   specialties?: readonly string[];
+  /** It still has the name that a new item is given in the user's language. */
+  unnamed?: boolean;
 }
 
 /** One way in which a character differs from a legal new one. `name` is the Skill's, for specialties. */
 export interface Gap {
-  kind: "points" | "count" | "specialties";
+  kind: "points" | "count" | "specialties" | "unnamed";
   type: string;
   name: string;
   have: number;
@@ -20,10 +23,19 @@ export interface Gap {
 
 export const specialtiesDue = (level: number): number => Math.floor(level / 2);
 
-/** The six budgets and how much of each is spent. Level 0 items count toward nothing. */
+/** Without blanks and repeats: "locks, Locks" is one specialty. */
+export const distinctSpecialties = (specialties: readonly string[]): string[] =>
+  specialties.filter(
+    (word, index) =>
+      comparable(word) && specialties.findIndex((other) => comparable(other) === comparable(word)) === index,
+  );
+
+const isUnnamed = ({ type, name, unnamed = false }: ItemSource): boolean => unnamed || comparable(name) === type;
+
+/** The six budgets and how much of each is spent. Level 0 items and unnamed ones count toward nothing. */
 export const budgetsOf = (sources: readonly ItemSource[]) =>
   Object.entries(BUDGETS).map(([type, { points, least }]) => {
-    const levels = sources.filter((source) => source.type === type).map(({ level = 1 }) => level);
+    const levels = sources.filter((source) => source.type === type && !isUnnamed(source)).map(({ level = 1 }) => level);
     return { type, have: sum(levels), need: points, count: levels.filter(Boolean).length, least };
   });
 
@@ -33,8 +45,11 @@ export function creationGaps(sources: readonly ItemSource[]): Gap[] {
   for (const { type, have, need, count, least } of budgetsOf(sources)) {
     if (have !== need) gaps.push({ kind: "points", type, name: "", have, need });
     if (count < least) gaps.push({ kind: "count", type, name: "", have: count, need: least });
+    const unnamed = sources.filter((source) => source.type === type && isUnnamed(source)).length;
+    if (unnamed) gaps.push({ kind: "unnamed", type, name: "", have: unnamed, need: 0 });
   }
-  for (const { type, name, level = 1, specialties: { length: have } = [] } of sources) {
+  for (const { type, name, level = 1, specialties = [] } of sources) {
+    const have = distinctSpecialties(specialties).length;
     const need = specialtiesDue(level);
     if (type === "skill" && have !== need) gaps.push({ kind: "specialties", type, name, have, need });
   }
