@@ -1,54 +1,74 @@
+// Adds the items that are typed under a list of a sheet.
 import { comparable } from "../../common/words";
 import { addItems } from "../../foundry/edit";
 import { isLost } from "../../foundry/items";
 import { enqueue } from "../../foundry/queue";
-import { Refusal } from "../../foundry/text";
+import { refuse } from "../../foundry/text";
 import { detailsOf } from "../items/details";
-import { itemData, unreadText } from "./character-text";
+import { suggestedData, suggestionCalled } from "../suggestions/suggestions";
+import { itemData } from "./item-data";
+import { doubtText } from "./question-view";
+import { ReadingDialog } from "./reading-dialog";
 import { readEntries } from "./rules/entries";
-import type { TextItem, Unread } from "./rules/entry";
-import { quoted } from "./rules/scan";
+import type { TextItem } from "./rules/format";
+import { tidy } from "./rules/markup";
+import { Questions, type Question } from "./rules/questions";
 
-/** The items of one type in every compendium that the user can see. */
-export const suggestions = (type: string) =>
-  game.packs
-    .filter((pack) => pack.visible && pack.documentName === "Item")
-    .flatMap((pack) => pack.index.contents as { type?: string; name?: string; uuid: string }[])
-    .filter((entry) => entry.type === type);
+export { suggestions } from "../suggestions/suggestions";
 
-/** What a compendium has under the same name, such as a description, goes underneath what was typed. */
-async function completed(typed: TextItem) {
-  const match = suggestions(typed.type).find(({ name = "" }) => comparable(name) === comparable(typed.name));
-  const known: unknown = match && (await fromUuid(match.uuid));
-  if (!(known instanceof Item)) return typed;
-  const { name, img, effects, system } = known.toObject();
-  return { ...typed, name, img, effects, system: { ...system, level: 1, specialties: [], ...typed.system } };
+const refuseEntry = (doubt: Pick<Question, "cause" | "text">) =>
+  refuse("SF.Creation.Unread", { problem: doubtText(doubt) });
+
+const ownedItem = (actor: Actor.Implementation, { type, name }: TextItem) =>
+  actor.items.find((item) => item.type === type && !isLost(item) && comparable(item.name) === comparable(name));
+
+/** A usual reading needs no question if it is a Skill's, or names what the actor has or the GM suggests. */
+function isSettled(actor: Actor.Implementation, { answered, optional, chosen: { items = [] } }: Question): boolean {
+  const isKnown = (item: TextItem) => item.type === "skill" || ownedItem(actor, item) || suggestionCalled(item);
+  return answered || (!!optional && items.every(isKnown));
 }
 
-const refusal = (unread: Unread) => new Refusal("SF.Creation.Unread", { problem: unreadText(unread) });
+/** The items that a text stands for, asking the user wherever it can be read in several ways. */
+async function readTyped(actor: Actor.Implementation, type: string, text: string): Promise<TextItem[]> {
+  // A suggested name is taken whole, whatever it holds.
+  const suggested = suggestionCalled({ type, name: text });
+  if (suggested) return [{ type, name: suggested.name, system: {} }];
+  // Goals and Connections are phrases, which often hold a comma.
+  const single = type === "goal" || type === "connection";
+  const answers = new Map<string, string>();
+  for (;;) {
+    const questions = new Questions(answers);
+    const items = readEntries({ type, text: tidy(text), single, ask: (doubt) => questions.ask(1, doubt) });
+    const unreadable = questions.asked.find(({ readings: [first] }) => !first.items);
+    if (unreadable) refuseEntry(unreadable);
+    const question = questions.asked.find((asked) => !isSettled(actor, asked));
+    if (!question) return items;
+    answers.set(
+      question.id,
+      (await new ReadingDialog(question).ask(actor.sheet ?? undefined)) ?? refuseEntry(question),
+    );
+  }
+}
+
+/** What a suggestion of the same name has, such as a description, goes underneath what was typed. */
+async function newItemData(typed: TextItem) {
+  const known = await suggestedData(typed);
+  if (!known) return itemData(typed);
+  return { ...known, system: { ...known.system, ...itemData(typed, known.system.description).system } };
+}
 
 /** Adds what was typed, such as "Burglary 4 (locks, traps)". A name that the actor has, typed with a level, changes it. */
 export async function addTyped(actor: Actor.Implementation, type: string, text: string): Promise<void> {
-  // A suggested name is taken whole, whatever it holds.
-  const suggested = suggestions(type).some(({ name = "" }) => comparable(name) === comparable(text));
-  // Goals and Connections are phrases, which often hold a comma.
-  const typed = readEntries(type, suggested ? quoted(text) : text, type === "goal" || type === "connection").map(
-    (entry) => {
-      if ("code" in entry) throw refusal(entry);
-      return entry;
-    },
-  );
-  const heldAs = ({ name }: TextItem) =>
-    actor.items.find((item) => item.type === type && !isLost(item) && comparable(item.name) === comparable(name));
+  const typed = await readTyped(actor, type, text);
   await enqueue(actor.uuid, async () => {
-    const repeated = typed.find((entry) => entry.system.level === undefined && heldAs(entry));
-    if (repeated) throw refusal({ code: "again", text: repeated.name });
-    const fresh = [];
+    const repeated = typed.find((entry) => entry.system.level === undefined && ownedItem(actor, entry));
+    if (repeated) refuseEntry({ cause: "again", text: repeated.name });
+    const added = [];
     for (const entry of typed) {
-      const held = heldAs(entry);
-      if (held) await held.update({ system: { ...itemData(entry, detailsOf(held).description).system } });
-      else fresh.push(await completed(itemData(entry)));
+      const owned = ownedItem(actor, entry);
+      if (owned) await owned.update({ system: itemData(entry, detailsOf(owned).description).system });
+      else added.push(await newItemData(entry));
     }
-    if (fresh.length) await addItems(actor, fresh);
+    if (added.length) await addItems(actor, added);
   });
 }

@@ -1,29 +1,45 @@
-import { t } from "../../foundry/text";
-import { isLevelled } from "./rules/entry";
-import { LISTS, type Block } from "./rules/format";
+// The parts of a stat block as the preview of an import and print show them.
+import { plural, t } from "../../foundry/text";
+import { burnName } from "../combat/words";
+import { levelName } from "../rank-names";
+import { isLevelled, LISTS, type Block, type TextItem, type Value } from "./rules/format";
 
-/** The lists of a stat block, for the preview of an import and for print. */
+export function itemView({ type, name, note, system }: TextItem) {
+  const { level = 1, specialties = [], involuntary, constant, mode = "wielded", track = "none" } = system;
+  const notes = [
+    ...specialties,
+    involuntary && t("SF.Field.involuntary"),
+    constant && t("SF.Field.constant"),
+    mode !== "wielded" && t(`SF.Mode.${mode}`),
+    track !== "none" && `${t("SF.Field.track")}: ${t(`SF.Track.${track}`)}`,
+    note,
+  ];
+  return { name, level, levelled: isLevelled(type), notes: notes.filter(Boolean).join(", ") };
+}
+
 export const listsOf = ({ items }: Block) =>
   Object.keys(LISTS).map((type) => ({
     type,
     title: t(`SF.Term.${type}.name`),
-    levelled: isLevelled(type),
-    rows: items
-      .filter((item) => item.type === type)
-      .map(
-        ({ name, note, system: { level = 1, specialties = [], involuntary, constant, mode = "wielded", track } }) => ({
-          name,
-          level,
-          notes: [
-            ...specialties,
-            involuntary && t("SF.Field.involuntary"),
-            constant && t("SF.Field.constant"),
-            mode !== "wielded" && t(`SF.Mode.${mode}`),
-            track && track !== "none" && `${t("SF.Field.track")}: ${t(`SF.Track.${track}`)}`,
-            note,
-          ]
-            .filter(Boolean)
-            .join(", "),
-        }),
-      ),
+    rows: items.filter((item) => item.type === type).map(itemView),
   }));
+
+/** How each value reads after its label, by its key. */
+const FACTS: Record<string, (value: Value) => string> = {
+  usualSkill: String,
+  standingBurn: (code) => burnName(String(code)),
+  quitsAt: (level) => levelName(Number(level)),
+  track: (track) => (track === "default" ? "" : t(`SF.Track.${track}`)),
+  drama: String,
+  development: String,
+  waived: String,
+};
+
+/** A block's single values, such as "3 dice" and "Quits at: Minor". */
+export function factsOf(values: Block["values"]): string[] {
+  const facts = Object.entries(FACTS).flatMap(([key, format]) => {
+    const value = values[key] && format(values[key]);
+    return value ? t("SF.Import.Fact", { label: t(`SF.Field.${key}`), value }) : [];
+  });
+  return values.dice === undefined ? facts : [plural("SF.Count.dice", Number(values.dice)), ...facts];
+}

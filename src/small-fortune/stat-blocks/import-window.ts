@@ -1,95 +1,107 @@
-// Paste or open stat blocks, see how they are read, and create them.
+// Paste or open stat blocks, see everything that will be created, settle what is doubtful, and create it.
 import { notify, plural, Refusal, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import type { Actions } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
-import { listsOf } from "./block-view";
-import { createFromBlocks, problemText, readText, requireSize } from "./character-text";
-import type { Reading } from "./rules/read";
+import { factsOf, listsOf } from "./block-view";
+import { createFromBlocks, readText, requireSize } from "./import-text";
+import { questionText, questionView } from "./question-view";
+import { ACTOR_TYPES } from "./rules/format";
+import { needsAnswer } from "./rules/questions";
+import type { ReadBlock, ReadText } from "./rules/read";
 
-interface State extends Reading {
-  text: string;
-  refusal: string;
-}
-
-/** The preview spells out this many blocks, and this many problems; the rest are counted. */
-const SHOWN = 50;
-
-const blank = (): State => ({ text: "", blocks: [], guesses: [], problems: [], refusal: "" });
-
-function preview(draft: State, text: string): void {
-  // Leaving the field reports the same text again, which must not undo what was ticked.
-  if (text === draft.text) return;
-  Object.assign(draft, blank(), { text });
-  try {
-    Object.assign(draft, readText(text));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    draft.refusal = error.message;
-  }
-}
-
-const more = ({ length }: readonly unknown[]) => length > SHOWN && t("SF.Import.More", { count: length - SHOWN });
+/** The preview lists this many questions, and counts the rest. */
+const MAX_QUESTIONS = 200;
 
 const actions: Actions<ImportWindow> = {
-  text: ({ draft }, { value }) => preview(draft, value),
+  text: (window, { value }) => (window.text = value),
+  chooseReading: ({ answers }, { data: { question = "", kind = "" } }) => answers.set(question, kind),
+  chooseType: ({ answers }, { data: { block = "" }, value }) => answers.set(block, value),
+  unfinished: ({ unfinished }, { data: { block = "" }, checked }) => unfinished.set(block, !!checked),
 
-  async open({ draft, element: root }, { element }) {
+  async open(window, { element }) {
     const picker = element as HTMLInputElement;
     const files = [...(picker.files ?? [])];
     picker.value = "";
     requireSize(files.reduce((total, { size }) => total + size, 0));
-    const field = root.querySelector("textarea");
+    const field = window.element.querySelector("textarea");
     if (!field || !files.length) return;
     const texts = await Promise.all(files.map((file) => foundry.utils.readTextFromFile(file)));
     field.value = [field.value, ...texts].filter((text) => text.trim()).join("\n\n---\n\n");
-    preview(draft, field.value);
-  },
-
-  unfinished({ draft }, { value, checked }) {
-    Object.assign(draft.blocks[Number(value)]?.values ?? {}, { creation: checked ? "unfinished" : "finished" });
+    window.text = field.value;
   },
 
   async create(window) {
-    const actors = await createFromBlocks(window.draft.blocks);
+    const actors = await createFromBlocks(window.read().blocks);
     notify(plural("SF.Import.Created", actors.length));
     await window.close();
   },
 };
 
+function blockView(block: ReadBlock, index: number) {
+  const { type, concept, creation } = block.values;
+  return {
+    ...block,
+    index,
+    concept,
+    types: ACTOR_TYPES.map((value) => ({ value, label: t(`TYPES.Actor.${value}`), selected: value === type })),
+    facts: factsOf(block.values).join(" · "),
+    character: type === "character",
+    unfinished: creation === "unfinished",
+    lists: listsOf(block).filter(({ rows }) => rows.length),
+  };
+}
+
+function createLabel({ blocks, questions }: ReadText): string {
+  const open = questions.filter(needsAnswer);
+  if (open.some(({ chosen }) => chosen.kind === "skip")) return plural("SF.Import.CreateAnyway", blocks.length);
+  return plural(open.length ? "SF.Import.CreateAsShown" : "SF.Import.Create", blocks.length);
+}
+
 class ImportWindow extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-import",
     window: { title: "SF.Import.Open", icon: "fa-solid fa-file-import" },
-    position: { width: 820 },
+    position: { width: 900, height: 640 },
     actions: handlers(actions),
   };
 
   static override PARTS = { form: part("small-fortune/stat-blocks/import-window") };
 
-  readonly draft = blank();
+  text = "";
+  /** The chosen readings and types of actor. */
+  readonly answers = new Map<string, string>();
+  /** Whether a character stays in creation, by the id of its block. */
+  readonly unfinished = new Map<string, boolean>();
+
+  read(): ReadText {
+    const read = readText(this.text, this.answers);
+    for (const { id, values } of read.blocks) {
+      if (this.unfinished.has(id)) values.creation = this.unfinished.get(id) ? "unfinished" : "finished";
+    }
+    return read;
+  }
 
   protected override async _prepareContext() {
-    const { text, blocks, guesses, problems, refusal } = this.draft;
+    let read: ReadText = { blocks: [], questions: [] };
+    let refusal = "";
+    try {
+      read = this.read();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error.message;
+    }
+    const { blocks, questions } = read;
+    const unlisted = questions.length - MAX_QUESTIONS;
     return {
-      text,
-      problems: [refusal, ...problems.slice(0, SHOWN).map(problemText), more(problems)].filter(Boolean),
-      guesses: [...guesses.slice(0, SHOWN).map(problemText), more(guesses)].filter(Boolean),
-      blocks: blocks.slice(0, SHOWN).map((block) => {
-        const { type, concept, dice, creation } = block.values;
-        return {
-          name: block.name,
-          kind: t(`TYPES.Actor.${type}`),
-          dice: dice !== undefined && plural("SF.Count.dice", Number(dice)),
-          concept,
-          character: type === "character",
-          unfinished: creation === "unfinished",
-          lists: listsOf(block).filter(({ rows }) => rows.length),
-          description: block.description.join(" "),
-        };
-      }),
-      more: more(blocks),
-      create: plural(problems.length ? "SF.Import.CreateAnyway" : "SF.Import.Create", blocks.length),
+      text: this.text,
+      refusal,
+      questions: questions
+        .slice(0, MAX_QUESTIONS)
+        .map((question) => ({ ...questionView(question), text: questionText(question) })),
+      more: unlisted > 0 && t("SF.Import.More", { count: unlisted }),
+      blocks: blocks.map(blockView),
+      create: createLabel(read),
     };
   }
 }

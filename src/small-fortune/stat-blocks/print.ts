@@ -1,15 +1,15 @@
 // Prints an actor from a document of its own in a hidden frame, so that nothing of Foundry's page gets in the way.
 import { range } from "../../common/numbers";
 import { systemPath } from "../../foundry/system";
-import { plural, refuse, t } from "../../foundry/text";
+import { refuse, t } from "../../foundry/text";
 import { draw, type View } from "../../ui/view";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
-import { hasUses } from "../items/details";
+import { hasUses, rollItemOf } from "../items/details";
 import { levelName } from "../rank-names";
 import { COMPLETE, layOut, LEVELS } from "../rules/damage";
 import { BEST_TOTAL, rankOf, RANKS } from "../rules/rolls/rank";
-import { listsOf } from "./block-view";
-import { blockOf } from "./character-text";
+import { factsOf, listsOf } from "./block-view";
+import { blockOf, listedItems } from "./character-text";
 
 /** Boxes for an endless row, and the most that an item's uses are given. */
 const MOST_BOXES = 8;
@@ -27,24 +27,30 @@ function trackView(data: FortuneActorData) {
   });
 }
 
+/** A circle for each use, crossed if it is spent, or figures if there are too many. */
+function usesView(data: FortuneActorData, item?: Item.Implementation) {
+  if (!item || !hasUses(item.type)) return null;
+  const { level, free } = rollItemOf(item, data.tally.spent);
+  if (level > MOST_BOXES) return { figures: t("SF.Sheet.UsesLeft", { free, level }) };
+  return { spent: range(1, level).map((use) => use > free) };
+}
+
 const view: View<FortuneActorData> = {
   template: "small-fortune/stat-blocks/print",
 
   context(data) {
     const block = blockOf(data.parent);
-    const { concept, dice, drama, development } = block.values;
-    const lists = listsOf(block).map((list) => ({
-      ...list,
-      rows: list.rows.map((row) => ({
-        ...row,
-        uses: hasUses(list.type) && row.level <= MOST_BOXES ? range(1, row.level) : [],
-      })),
-    }));
+    const { concept, drama, development, dice, usualSkill, standingBurn, quitsAt } = block.values;
+    const lists = listsOf(block).map((list) => {
+      const items = listedItems(data.parent).filter(({ type }) => type === list.type);
+      return { ...list, rows: list.rows.map((row, index) => ({ ...row, uses: usesView(data, items[index]) })) };
+    });
     return {
       lang: game.i18n.lang,
       stylesheet: systemPath("assets/print.css"),
       name: block.name,
-      concept: [concept, dice !== undefined && plural("SF.Count.dice", Number(dice))].filter(Boolean).join(" · "),
+      concept,
+      facts: factsOf({ dice, usualSkill, standingBurn, quitsAt }).join(" · "),
       drama,
       development,
       character: data.parent.type === "character",

@@ -2,6 +2,7 @@ import { addDirectoryButton } from "../../ui/directory-buttons";
 import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
+import { registerSuggestions } from "../suggestions/register";
 
 const openImport = async (opener?: object) => (await onDemand(import("./import-window"))).openImport(opener);
 
@@ -15,5 +16,6 @@ export function registerStatBlocks(): void {
     shown: () => game.user.can("ACTOR_CREATE"),
     run: openImport,
   });
-  registerPartials("small-fortune/stat-blocks", ["take-away"]);
+  registerPartials("small-fortune/stat-blocks", ["item-chip", "readings", "take-away"]);
+  registerSuggestions();
 }

@@ -45,12 +45,45 @@ onBothCores("characters as text", (core) => {
     await gm.user.click(await gm.user.tab("Actors"), "Import from text");
     const window = gm.user.window("Import from text");
     await gm.user.type(window, "Stat blocks", `${TWO}Hit points: 12`);
-    expect(gm.user.text(window)).toContain("Line 6: “Hit points: 12” belongs to no heading");
+    expect(gm.user.text(window)).toContain("Line 6: “Hit points: 12” has an unknown heading");
     await gm.user.type(window, "Stat blocks", TWO);
     expect(gm.user.text(window)).toContain("Sword 4 duels, feints");
     await gm.user.check(window, /Still in creation/);
     await gm.user.click(window, "Create 2 actors");
     expect([gm.actor("Ada").system.tally.finished, gm.actor("Thug").system.dice]).toEqual([false, 4]);
+  });
+
+  test("the preview shows all that will be created, and settles each doubt and type at a click", async () => {
+    const { gm } = await openLife(core);
+    const text = [
+      "Name: Father Tom\nDescription: A kindly priest.\nGM Notes: He is the murderer.\nAge: 61",
+      "Connections: Martha, my landlady (2)\nSkils: Law 2\n",
+      'Dice;Name;Quits at;Faction\n3;"Guard; senior";minor;Watch\n3;Total;;',
+    ].join("\n");
+    await expect(gm.game.fortune.importCharacters(text)).rejects.toThrow(/doubtful \(3\).*Line 5.*Line 6.*Line 10/);
+
+    await gm.user.click(await gm.user.tab("Actors"), "Import from text");
+    const window = gm.user.window("Import from text");
+    const group = (name) => window.querySelector(`[aria-label^="${name}"]`);
+    await gm.user.type(window, "Stat blocks", text);
+    expect(gm.user.text(group("Father Tom"))).toMatch(/priest\.\s*Age: 61\s*GM's notes\s*He is the murderer/);
+    expect(gm.user.text(group("Guard; senior"))).toMatch(/3 dice · Quits at: Minor.*Faction: Watch/);
+    expect(gm.user.has(window, "Create 2 actors without those lines")).toBe(true);
+    await gm.user.click(group("Line 5"), /^2 entries/);
+    await gm.user.click(group("Line 6"), "Skills");
+    await gm.user.click(group("Line 10"), "Leave out");
+    await gm.user.check(group("Father Tom"), "NPC");
+    await gm.user.type(window, "Stat blocks", `\n${text}`);
+    await gm.user.click(window, "Create 2 actors");
+
+    const tom = gm.actor("Father Tom");
+    expect([tom.type, ...tom.items.map(({ name }) => name)]).toEqual(["npc", "Martha", "my landlady", "Law"]);
+    expect(tom.system).toMatchObject({
+      description: "<p>A kindly priest.</p><p>Age: 61</p>",
+      gmNotes: "<p>He is the murderer.</p>",
+    });
+    expect(gm.actor("Guard; senior").system).toMatchObject({ dice: 3, quitsAt: 2 });
+    expect(gm.game.actors.getName("Total")).toBeUndefined();
   });
 
   test("bad input creates nothing and says why", async () => {

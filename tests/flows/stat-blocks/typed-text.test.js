@@ -62,6 +62,37 @@ onBothCores("text as people type it", (core) => {
     expect(ada.items.getName("Rage").system.description).toBe("<p>gets angry</p><p>and stays so</p>");
   });
 
+  test("the add box asks where an entry has two readings, and keeps the typing if nothing is chosen", async () => {
+    const { gm } = await openParty(core, "gm");
+    const [ada] = await gm.game.fortune.importCharacters("Ada\nCreation: unfinished");
+    const sheet = await gm.user.openSheet(ada);
+    const add = async (type, typed, reading) => {
+      await gm.user.type(sheet, `New ${type}`, typed);
+      await gm.user.click(sheet, `Add ${type}`);
+      if (reading) await gm.user.click(gm.user.window("Which do you mean?"), reading);
+    };
+    await add("Connection", "Precinct 9", "One entry Precinct 9 1");
+    await add("Trait", "Honest - to a fault", "One entry Honest - to a fault");
+    await add("Trait", "Afraid of heights, spiders", "One entry Afraid of heights, spiders");
+    await add("Stuff", "50 feet of rope");
+    await add("Connection", "The Guild 2");
+    await add("Skill", "Riding II, Safes 4 (locks, Locks)");
+    expect(ada.items.map(({ name, system }) => [name, system.level].join())).toEqual([
+      "Precinct 9,1",
+      "Honest - to a fault,",
+      "Afraid of heights, spiders,",
+      "50 feet of rope,1",
+      "The Guild,2",
+      "Riding,2",
+      "Safes,4",
+    ]);
+    expect(ada.items.getName("Safes").system.specialties).toEqual(["locks"]);
+
+    await add("Stuff", "Colt 45");
+    await gm.user.press("Escape");
+    expect([ada.items.size, gm.user.find(sheet, "New Stuff").value]).toEqual([7, "Colt 45"]);
+  });
+
   test("an NPC that is given no dice fights with its best Skill", async () => {
     const { gm } = await openParty(core, "gm");
     const guard = "NPC: Guard\nSkills: Law 1, Sword 4\n";

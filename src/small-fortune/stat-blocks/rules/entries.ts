@@ -1,84 +1,105 @@
 // Divides one line of a list into its items.
 import { comparable } from "../../../common/words";
-import { isLevelled, MAX_NAME, parted, readEntry, statesLevel, type TextItem, type Unread } from "./entry";
-import { tidy } from "./markup";
-import { COMMAS, masked, outer, SEMICOLONS, splitAt, startsSmall } from "./scan";
+import { readEntry } from "./entry";
+import { splitRemark, statesLevel } from "./entry-parts";
+import { isLevelled, NOTHING, type TextItem } from "./format";
+import { SKIP, type Doubt, type Reading } from "./questions";
+import { COMMAS, maskQuotes, SEMICOLONS, splitAt, startsLowerCase } from "./scan";
 
-export { isLevelled } from "./entry";
-
-/** "Law 2 and Ride 1" as two entries. Such a word or mark divides only where every part has a level. */
-function unchained(type: string, text: string): string[] {
-  // Traits have no levels to go by, but three in a row are a list.
-  const row = type === "trait" && text === outer(text) ? text.split(/ ?\/ ?| [–—-] /) : [];
-  if (row.length > 2) return row.filter(Boolean);
-  const parts: string[] = [];
-  let start = 0;
-  for (const { 0: mark, index } of outer(text).matchAll(
-    /(?<=[\p{Nd})\]])(?: (?:and|[&+/–—-])|\.) |(?<=\p{Nd})\/(?=\p{L})/giu,
-  )) {
-    // In "Rage 1 - hurts for 2" the dash starts a remark.
-    if (/[–—-]/.test(mark) && startsSmall(text.charAt(index + mark.length)) && !startsSmall(text)) continue;
-    parts.push(text.slice(start, index));
-    start = index + mark.length;
-  }
-  parts.push(text.slice(start));
-  return parts.every((part) => statesLevel(type, part)) ? parts : [text];
+export interface ListLine {
+  type: string;
+  text: string;
+  /** It is expected to hold one entry, as a bullet point does, so a comma divides it only after a level. */
+  single: boolean;
+  ask: (doubt: Doubt) => Reading;
+  /** The items that came before. A name may come again only in quotes. */
+  seen?: Set<string>;
 }
 
-/** A clause that belongs to the words before its comma, as in "Find my brother, who vanished". */
-const CLAUSE = /^ (?:who|whom|whose|which|but|because|or|if|unless|until|even (?:if|when|though)|whatever|no matter) /;
-/** A character's three Traits, as "Quick, Nosy and Tall". */
-const THREE = /^([^,;"“(]+,[^,;"“(]+?) (?:and|&) (?=[^,;"“(]+$)/;
+/** A clause that cannot stand alone, as in "Find my brother, who vanished". */
+const CLAUSE = /^(?:who|whom|whose|which|but|because|or|if|unless|until|even|whatever|no matter) /;
 
-function divided(type: string, line: string, single: boolean): string[] {
-  const parts = splitAt(line, SEMICOLONS);
-  // A semicolon that only ends the line leaves the commas to divide it.
-  const keepsCommas = single || parts.length > (parts.at(-1) ? 1 : 2);
-  const texts: string[] = [];
-  /** Whether the last text is a name still waiting for its level, or has a remark that may go on. */
-  let [waiting, remarking] = [false, false];
-  let at = -1;
-  for (const part of parts) {
-    waiting = false;
+function firstReading(type: string, text: string): TextItem[] {
+  const entry = readEntry(type, text);
+  return "type" in entry ? [entry] : (entry.readings[0].items ?? []);
+}
+
+/** Whether the comma between two texts is part of one entry. */
+function commaJoins({ type, single, ask }: ListLine, before: string, after: string): boolean {
+  if (splitRemark(type, before).remark && !statesLevel(type, after) && (single || startsLowerCase(after))) return true;
+  if (statesLevel(type, before)) return false;
+  if (single) return true;
+  if (/["”]$/.test(before) || /^(?:["“„]|and |& )/.test(after)) return false;
+
+  const changesCase = startsLowerCase(after) && !startsLowerCase(before);
+  const sharesLevel = statesLevel(type, after) && (changesCase || type === "connection");
+  if (!changesCase && !sharesLevel) return false;
+  const text = `${before}, ${after}`;
+  const one = { kind: "one", items: firstReading(type, text) };
+  const two = { kind: "two", items: [before, after].flatMap((part) => firstReading(type, part)) };
+  const likelyOne = sharesLevel || type === "connection" || CLAUSE.test(after);
+  return ask({ cause: "comma", text, readings: likelyOne ? [one, two] : [two, one], optional: !likelyOne }) === one;
+}
+
+/** A list in square brackets, or with numbers or bullets along its line, as an ordinary one. */
+function withoutListMarks(text: string): string {
+  if (/^[-*–—] /.test(text)) return text.replace(/(?:^|,? )[-*–—] (?=\p{L})/gu, ";");
+  if (/^1[.)] /.test(text)) return text.replace(/(?:^|,? )\d\d?[.)] (?=\p{L})/gu, ";");
+  return text.replace(/^\[([^[\]]*)\]$/, "$1");
+}
+
+/** "Quick, Nosy and Tall" may be three Traits. */
+function splitLastTrait({ type, single, ask }: ListLine, entries: string[]): string[] {
+  const text = entries.at(-1) ?? "";
+  const names = text.split(/ (?:and|&) /);
+  if (type !== "trait" || single || entries.length < 2 || names.length !== 2 || /["“(]/.test(text)) return entries;
+  const one = { kind: "one", items: firstReading(type, text) };
+  const two = { kind: "two", items: names.flatMap((name) => firstReading(type, name)) };
+  const chosen = ask({
+    cause: "several",
+    text,
+    readings: entries.length === 2 ? [two, one] : [one, two],
+    optional: true,
+  });
+  return chosen === one ? entries : [...entries.slice(0, -1), ...names];
+}
+
+/** Semicolons always divide entries. On a line that has them, a comma divides only after a level. */
+function entriesOf(line: ListLine): string[] {
+  const parts = splitAt(withoutListMarks(line.text), SEMICOLONS);
+  const single = line.single || parts.length > (parts.at(-1) ? 1 : 2);
+  return parts.flatMap((part) => {
+    const entries: string[] = [];
+    let end = -1;
     for (const piece of splitAt(part, COMMAS)) {
-      const mark = line.charAt(at);
-      at += piece.length + 1;
+      const comma = part.charAt(end);
+      end += piece.length + 1;
+      const before = entries.at(-1);
       if (!piece.trim()) continue;
-      const levelled = statesLevel(type, piece);
-      const afterComma = !!mark && COMMAS.includes(mark) && texts.length > 0;
-      const goesOn: boolean = remarking && !levelled && (startsSmall(piece.trim()) || (single && afterComma));
-      if (goesOn || waiting || (afterComma && !isLevelled(type) && CLAUSE.test(piece)))
-        texts[texts.length - 1] += mark + piece;
-      else texts.push(texts.length ? piece.replace(/^ (?:and|&) /, "") : piece);
-      remarking = goesOn || !!parted(type, piece)[1];
-      if (!goesOn) waiting = !levelled && keepsCommas;
+      if (before && commaJoins({ ...line, single }, before, piece.trim()))
+        entries.push(entries.pop() + comma + piece.trimEnd());
+      else entries.push(piece.replace(before ? /^ (?:and|&) / : /^/, "").trim());
     }
-  }
-  return texts.flatMap((text) => unchained(type, text.trim()));
+    return splitLastTrait({ ...line, single }, entries);
+  });
 }
 
-/**
- * The items on one line. Semicolons always divide them. Commas do too, unless the line has semicolons or is `single`,
- * such as a bullet point: there a comma divides only after a level, so "Old Tobin, fence 2" stays whole.
- * A name that is among those `seen` may come again only in quotes.
- */
-export function readEntries(
-  type: string,
-  raw: string,
-  single: boolean,
-  seen = new Set<string>(),
-): (TextItem | Unread)[] {
-  const line = tidy(raw);
-  // A row of dots or stars is a level in some games, and what is struck out may or may not be wanted.
-  if (/••|[●★]/.test(masked(line))) return [{ code: "level", text: line }];
-  if (masked(line).includes("~~")) return [{ code: "struck", text: line }];
-  const listed = type === "trait" && !single && line.length < MAX_NAME ? line.replace(THREE, "$1, ") : line;
-  return divided(type, listed, single).map((text) => {
+export function readEntries(line: ListLine): TextItem[] {
+  const { type, ask, seen = new Set() } = line;
+  if (NOTHING.test(line.text)) return [];
+  // A row of dots is a level in some games, but one dot divides a list.
+  if (isLevelled(type) && maskQuotes(line.text).includes("••")) {
+    return ask({ cause: "level", text: line.text, readings: [SKIP] }).items ?? [];
+  }
+  return entriesOf(line).flatMap((text) => {
     const entry = readEntry(type, text);
-    if ("code" in entry) return entry;
-    const key = `${type} ${comparable(entry.name)}`;
-    if (seen.has(key) && !masked(text).startsWith('"')) return { code: "again", text };
-    seen.add(key);
-    return entry;
+    const items = "type" in entry ? [entry] : (ask(entry).items ?? []);
+    return items.flatMap((item) => {
+      const key = `${type} ${comparable(item.name)}`;
+      const repeated = seen.has(key) && !maskQuotes(text).startsWith('"');
+      seen.add(key);
+      if (!repeated) return item;
+      return ask({ cause: "again", text, readings: [SKIP, { kind: "item", items: [item] }] }).items ?? [];
+    });
   });
 }

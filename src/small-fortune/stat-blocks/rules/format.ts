@@ -5,16 +5,34 @@ import { BURN_CODES } from "../../rules/combat/exchange";
 import { CRITICAL, LEVELS, TRACKS, TRIVIAL } from "../../rules/damage";
 import { MAX_POOL } from "../../rules/rolls/roll";
 import { MAX_POINTS } from "../../rules/tally";
-import { MAX_NAME, type TextItem } from "./entry";
 import { plainDigits, unquoted } from "./scan";
 
 export const MAX_BYTES = 1_000_000;
 export const MAX_BLOCKS = 500;
 export const MAX_ITEMS = 500;
+export const MAX_NAME = 200;
+
+export interface ItemDetails {
+  level?: number;
+  specialties?: string[];
+  involuntary?: boolean;
+  constant?: boolean;
+  mode?: string;
+  track?: string;
+}
+
+/** `system` holds only what the text said. */
+export interface TextItem {
+  type: string;
+  name: string;
+  system: ItemDetails;
+  /** Plain text for its description. */
+  note?: string;
+}
 
 export type Value = string | number;
 
-/** A character or an NPC as text holds it. */
+/** An actor as text holds it. */
 export interface Block {
   name: string;
   /** By the keys of `FIELDS`; only those that the text gave. */
@@ -24,6 +42,8 @@ export interface Block {
   items: TextItem[];
 }
 
+export const ACTOR_TYPES = ["character", "npc"];
+
 export const LISTS = {
   trait: "Traits",
   skill: "Skills",
@@ -31,6 +51,24 @@ export const LISTS = {
   stuff: "Stuff",
   connection: "Connections",
   goal: "Goals",
+};
+
+export const isLevelled = (type: string): boolean => type !== "trait" && type !== "goal";
+
+/** The words that may follow a Feat or Stuff in brackets. The first for each value is the one written. */
+export const TAGS: Record<string, Map<string, ItemDetails> | undefined> = {
+  feat: new Map([
+    ["involuntary", { involuntary: true }],
+    ["constant", { constant: true }],
+  ]),
+  stuff: new Map([
+    ["wielded", { mode: "wielded" }],
+    ...["assisting", "assists", "assistant"].map((word) => [word, { mode: "assisting" }] as const),
+    ...["acting alone", "acts alone", "alone", "autonomous", "independent"].map(
+      (word) => [word, { mode: "alone" }] as const,
+    ),
+    ...TRACKS.map((track) => [`${track} track`, { track }] as const),
+  ] as [string, ItemDetails][]),
 };
 
 export interface Field {
@@ -42,7 +80,7 @@ export interface Field {
   write?(value: Value): string;
 }
 
-const words = (word: string, only?: string): Field => ({
+const plainText = (word: string, only?: string): Field => ({
   word,
   only,
   read: (text) => (unquoted(text).length > MAX_NAME * 5 ? undefined : unquoted(text)),
@@ -52,7 +90,9 @@ const count = (word: string, max: number, only?: string): Field => ({
   word,
   only,
   read(text) {
-    const digits = /^\+?(\d{1,4})(?: ?(?:d6|dice|die|points?))?\.?$/i.exec(plainDigits(text.slice(0, 40)))?.[1];
+    const digits = /^\+?(\d{1,4})(?:[.,]0{1,2})?(?: ?(?:d6?|dice|die|points?))?\.?$/i.exec(
+      plainDigits(text.slice(0, 40)),
+    )?.[1];
     return digits && Number(digits) <= max ? Number(digits) : undefined;
   },
 });
@@ -73,9 +113,9 @@ export const FIELDS: Record<string, Field> = {
     ["character", "Character", "PC", "player character"],
     ["npc", "NPC"],
   ]),
-  concept: words("Concept"),
+  concept: plainText("Concept"),
   dice: count("Dice", MAX_POOL, "npc"),
-  usualSkill: words("Usual Skill", "npc"),
+  usualSkill: plainText("Usual Skill", "npc"),
   standingBurn: choice(
     "Burn",
     BURN_CODES.map((code) => [code, code.replace("-", " for ") || "none"]),
@@ -93,28 +133,46 @@ export const FIELDS: Record<string, Field> = {
   waived: count("Creation Points", MAX_POINTS, "character"),
 };
 
-/** The key of a heading that has no place in a block. It is named as a problem, with all that is under it. */
-export const FOREIGN = "foreign";
+const GM_WORDS = ["gm", "dm", "gm's", "dm's", "private", "hidden", "secret"];
 
-/** The key that each heading stands for: of `FIELDS` or `LISTS`, or "name", "npc", "character" or "description". */
+/** Other words for a heading, by its key. A "detail" goes into the description together with its heading. */
+const SYNONYMS = {
+  name: ["character name", "npc name"],
+  track: ["track"],
+  drama: ["drama points"],
+  dice: ["dice pool"],
+  stuff: ["equipment", "gear", "inventory", "possessions"],
+  connection: ["contacts", "allies"],
+  description: ["description", "background", "backstory", "biography", "bio", "appearance", "notes", "note"],
+  detail: ["player", "player name", "age", "gender", "pronouns", "species", "height", "occupation", "personality"],
+  gmNotes: [
+    ...GM_WORDS.flatMap((word) => ["notes", "note", "only", "info", "secret"].map((noun) => `${word} ${noun}`)),
+    ...["gm", "dm", "secret", "secrets", "spoiler", "spoilers"],
+  ],
+};
+
+/** The headings that are followed by an actor's name. */
+export const NAMING = ["name", "npc", "character"];
+
+/** The key that each heading stands for: one of `NAMING`, `FIELDS`, `LISTS` or `SYNONYMS`. */
 export const HEADINGS = new Map([
-  ...["name", "npc", "character", "description"].map(itself),
+  ...NAMING.map(itself),
   ...Object.entries(FIELDS).map(([key, { word }]) => [comparable(word), key] as const),
   ...Object.entries(LISTS).flatMap(([type, word]) => [itself(type), [comparable(word), type] as const]),
-  ["track", "track"],
-  ["drama points", "drama"],
-  ["dice pool", "dice"],
-  ["character name", "name"],
-  ["player name", FOREIGN],
-  ["player", FOREIGN],
-  ...["background", "backstory", "biography", "bio", "appearance"].map((word) => [word, "description"] as const),
+  ...Object.entries(SYNONYMS).flatMap(([key, synonyms]) => synonyms.map((word) => [word, key] as const)),
 ]);
 
+const HEADING_WORDS = [...HEADINGS.keys()].join("|").replaceAll("'", "['’]");
+
 /** A heading and its colon in the middle of a line, with the mark before it. */
-export const INNER_HEADING = new RegExp(`([.,;|] ?| [/–—-] | )(${[...HEADINGS.keys()].join("|")}) ?[:：]`, "gi");
+export const INNER_HEADING = new RegExp(`([.!?,;|] ?| [/–—-] | )(${HEADING_WORDS}) ?[:：]`, "gi");
 
 /** What people write for an empty list. */
 export const NOTHING = /^\(?(?:none(?: yet)?|nothing|nil|n\/a|tb[ad]|[-–—?]{1,3})\)?\.?$/i;
+
+/** Sums and page numbers, which look like a name or an entry. */
+export const TOTAL =
+  /^(?:(?:sub-?|grand )?totals?(?: (?:points|dice|npcs|spent))?|sum(?:me)?|gesamt|average|points(?: spent)?|page(?=.*\d))(?![\p{L}'’-]| \p{L})/iu;
 
 /** Text names an NPC's usual Skill, where the actor stores its id. */
 export const usualSkillOf = <I extends TextItem>({

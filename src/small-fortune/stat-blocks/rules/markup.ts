@@ -10,13 +10,13 @@ const ESCAPE = /(\\\\)|\\(?=[-+.!#()[\]]|$)/g;
 /** What a chat program puts before and after a message: "[9:14 PM] Dave: " and "(edited)". */
 const CHAT = /^\[[^\]]{0,16}\d:\d\d[^\]]{0,16}\] [^:]{1,40}: | ?\(edited\)$/g;
 const LIGATURE = /[\ufb00-\ufb06]/g;
-const MARKED = new RegExp(
+const ANY_MARKUP = new RegExp(
   String.raw`\*\*|__|\\|(?<![\p{L}\p{N}])[*_\x60]|\]\(|${TAG}|^\(?edited\)?$|\(edited\)$|${INVISIBLE.source}|${LIGATURE.source}`,
   "iu",
 );
 
 /** Whether some of this text might be taken for markup. */
-export const hasMarkup = (text: string): boolean => MARKED.test(text);
+export const hasMarkup = (text: string): boolean => ANY_MARKUP.test(text);
 
 /** A line without emphasis, tags, invisible marks and odd spaces. */
 export const tidy = (line: string): string =>
@@ -34,7 +34,7 @@ export const tidy = (line: string): string =>
     .trim()
     .replace(CHAT, "");
 
-/** How a whole line is set. */
+/** The emphasis of a whole line. */
 export function styleOf(line: string): "bold" | "italic" | "plain" {
   if (/^(?:\*\*|__|\[b\])/i.test(line)) return /[*_\]]$/.test(line) ? "bold" : "plain";
   return /^(?:([*_])[^*_ ][^*_]*\1|\[i\].*\])$/i.test(line) ? "italic" : "plain";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readEntries } from "./entries";
-import type { TextItem } from "./entry";
-import type { Block } from "./format";
+import type { Block, TextItem } from "./format";
+import { needsAnswer } from "./questions";
 import { readBlocks } from "./read";
 import { writeBlock } from "./write";
 
@@ -23,9 +23,9 @@ Skills: Club 2 (heads)
 `;
 
 const blocksOf = (text: string) => {
-  const { blocks, problems } = readBlocks(text);
-  expect(problems).toEqual([]);
-  return blocks;
+  const { blocks, questions } = readBlocks(text);
+  expect(questions.filter(needsAnswer)).toEqual([]);
+  return blocks.map(({ id: _id, gmNotes, ...block }) => (gmNotes.length ? { ...block, gmNotes } : block));
 };
 
 const asLines = (mark: string) => (text: string) =>
@@ -102,29 +102,30 @@ describe("stat blocks as people write them", () => {
     ["feat", "Heave (2, CONSTANT)", "Heave", { level: 2, constant: true }],
     ["goal", "Reach level 5, somehow", "Reach level 5, somehow", {}],
   ])("the %s “%s”", (type, text, name, system) => {
-    expect(readEntries(type, text, true)).toEqual([{ type, name, system }]);
+    expect(readEntries({ type, text, single: true, ask: ({ cause }) => expect.fail(cause) })).toEqual([
+      { type, name, system },
+    ]);
   });
 
   test.each([
-    ["Skils: Sword 4", "line"],
+    ["Skils: Sword 4", "heading"],
     ["Skills: Sword 1.5", "level"],
     ["Skills: Sword -1", "level"],
     ["Skills: Sword 9999", "level"],
     ["Skills: Sword 2 (duels", "bracket"],
     ["Skills: 4", "name"],
-    ["Feats: Heave 2 (sometimes)", "tag"],
     ["Dice: many", "value"],
     ["Concept: again", "twice"],
     ["Usual Skill: Axe", "usual"],
     ["She grew up by the river.", "line"],
-  ])("“%s” is named as a problem", (line, code) => {
-    const { problems, blocks } = readBlocks(`Name: Ada\nConcept: spy\n${line}\nTraits: Calm`);
-    expect(problems).toMatchObject([{ line: 3, code }]);
+  ])("“%s” needs an answer", (line, cause) => {
+    const { questions, blocks } = readBlocks(`Name: Ada\nConcept: spy\n${line}\nTraits: Calm`);
+    expect(questions.filter(needsAnswer)).toMatchObject([{ line: 3, cause }]);
     expect(blocks[0]?.items).toEqual([{ type: "trait", name: "Calm", system: {} }]);
   });
 
-  test.each(["Skils: Sword 4, Axe 2", "Feets: Heave 2", "Age: 34"])("“%s” is not taken for an entry", (line) => {
-    expect(readBlocks(`Name: Ada\nSkills: Law 1\n${line}`).problems).toMatchObject([{ line: 3, code: "line" }]);
+  test.each(["Skils: Sword 4, Axe 2", "Feets: Heave 2", "Luck: 34"])("“%s” is not taken for an entry", (line) => {
+    expect(readBlocks(`Name: Ada\nSkills: Law 1\n${line}`).questions).toMatchObject([{ line: 3, cause: "heading" }]);
   });
 });
 
@@ -152,6 +153,7 @@ describe("fuzzing", { timeout: 30_000 }, () => {
     ),
     fc.constantFrom("3 points", "rank", "d6", " two", "Specialty:", "Notes", "/", "—", "●", "?", "a", "A"),
     fc.constantFrom("edited", "(edited)", "\u00ad", "\ufb01", "→", "->", " -- ", "[url]", " Player:", " who ", " dice"),
+    fc.constantFrom(" (3 dice)", "(secret: a)", " Secret: ", " II", "Total", "Name", "\t", "GM’s notes:"),
     fc.string({ unit: "grapheme", maxLength: 2 }),
   );
   const name = fc

@@ -1,10 +1,10 @@
-// The small things that reading a stat block needs: quotes, brackets, separators and numbers in any script.
+// Quotes, brackets, separators and digits, in any script.
 import { INVISIBLE } from "../../../common/words";
 
 const QUOTED = /(?<![^\s,;:(（，；：、])(?:"(?:[^"\\]|\\.)*"|[“„][^“„”]*[”“])/gu;
 
 /** The text with whatever is in quotes blanked out, so that only real punctuation is found, at the same places. */
-export const masked = (text: string): string => text.replace(QUOTED, (quoted) => '"'.repeat(quoted.length));
+export const maskQuotes = (text: string): string => text.replace(QUOTED, (quoted) => '"'.repeat(quoted.length));
 
 /** A name without the quotes around it, if they enclose all of it. */
 export function unquoted(text: string): string {
@@ -14,12 +14,12 @@ export function unquoted(text: string): string {
   return name.slice(1, -1).replace(escaped, (_all, code, plain) => plain ?? String.fromCharCode(parseInt(code, 16)));
 }
 
-const FRAGILE = new RegExp(String.raw`[*_\x60\ufb00-\ufb06]|\[(?=\/?[a-z])|\](?=\()|${INVISIBLE.source}`, "gi");
+const NEEDS_ESCAPE = new RegExp(String.raw`[*_\x60\ufb00-\ufb06]|\[(?=\/?[a-z])|\](?=\()|${INVISIBLE.source}`, "gi");
 
 /** A name in quotes. What might be taken for Markdown or a tag, or be tidied away, is escaped. */
 export function quoted(name: string): string {
   const escaped = (mark: string) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `"${name.replace(/["\\]/g, "\\$&").replace(FRAGILE, escaped)}"`;
+  return `"${name.replace(/["\\]/g, "\\$&").replace(NEEDS_ESCAPE, escaped)}"`;
 }
 
 export const COMMAS = ",，、،";
@@ -28,22 +28,22 @@ export const OPENING = "([（";
 export const CLOSING = ")]）";
 
 /** The text with whatever is in quotes or brackets blanked out. */
-export function outer(text: string): string {
-  if (!/[([（]/.test(text)) return masked(text);
+export function maskBrackets(text: string): string {
+  if (!/[([（]/.test(text)) return maskQuotes(text);
   let depth = 0;
   const blank = (mark: string) => {
     if (OPENING.includes(mark)) return depth++ ? '"' : mark;
     if (CLOSING.includes(mark)) depth = Math.max(0, depth - 1);
     return depth ? '"' : mark;
   };
-  return masked(text).split("").map(blank).join("");
+  return maskQuotes(text).split("").map(blank).join("");
 }
 
-export const leavesBracketOpen = (text: string): boolean => !outer(`${text};`).endsWith(";");
+export const leavesBracketOpen = (text: string): boolean => !maskBrackets(`${text};`).endsWith(";");
 
 /** Splits at these marks, except within quotes or brackets. */
 export function splitAt(text: string, marks: string): string[] {
-  const mask = outer(text);
+  const mask = maskBrackets(text);
   const parts: string[] = [];
   let start = 0;
   for (let at = 0; at < mask.length; at++) {
@@ -54,7 +54,14 @@ export function splitAt(text: string, marks: string): string[] {
   return [...parts, text.slice(start)];
 }
 
-export const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
+/** The parts of a list, trimmed and without empty ones. */
+export const listParts = (text: string): string[] =>
+  splitAt(text, COMMAS + SEMICOLONS).flatMap((part) => part.trim() || []);
+
+/** A full stop at the end, unless it belongs to an abbreviation. */
+export const FULL_STOP = /(?<!\.|\.\p{L}|\b(?:jr|sr|co|inc|ltd|etc))\.$/iu;
+
+export const startsLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
 
 const DIGIT = /\p{Nd}/u;
 

@@ -1,27 +1,42 @@
 // Writes stat blocks. Whatever the reader might take for something else goes in quotes.
 import { comparable } from "../../../common/words";
-import { isLevelled, LEVEL_ALONE, TAGS, UNLIKELY_LEVEL, type ItemDetails, type TextItem } from "./entry";
-import { FIELDS, INNER_HEADING, LISTS, NOTHING, type Block, type Field, type Value } from "./format";
+import { UNLIKELY_LEVEL } from "./entry";
+import { LEVEL_ALONE } from "./entry-parts";
+import {
+  FIELDS,
+  INNER_HEADING,
+  isLevelled,
+  LISTS,
+  NOTHING,
+  TAGS,
+  type Block,
+  type Field,
+  type ItemDetails,
+  type TextItem,
+  type Value,
+} from "./format";
+import { ASIDE, isMarkedSecret, splitDice } from "./headings";
 import { hasMarkup } from "./markup";
 import { quoted } from "./scan";
 
 const spaced = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-const MEANINGFUL = /[,，、،;；؛•·|●★()[\]（）"“”„:：]|~~|\/|[–—]|(?:^| )--? |^(?:and|&)(?: |$)|[*_.=→>-]$/;
+const PUNCTUATION = /[,，、،;；؛•·|●★()[\]（）"“”„:：]|~~|\/|[–—]|(?:^| )--? |^(?:and|&)(?: |$)|[*_.=→>-]$/;
 const LEVEL_LIKE = /\p{Nd}\P{Nd}|\.{3}|(?<![a-z])(?:level|lvl?|rank)$/iu;
 
 function writeName(name: string, quote: boolean): string {
   const plain = spaced(name);
-  return quote || MEANINGFUL.test(plain) || NOTHING.test(plain) || hasMarkup(plain) ? quoted(plain) : plain;
+  return quote || PUNCTUATION.test(plain) || NOTHING.test(plain) || hasMarkup(plain) ? quoted(plain) : plain;
 }
 
 function writeEntry({ type, name, system }: TextItem, repeated: boolean): string {
   if (!isLevelled(type)) return writeName(name, repeated || /^\p{Nd}/u.test(name));
-  const holds = (tag: ItemDetails) =>
+  const applies = (tag: ItemDetails) =>
     Object.entries(tag).every(([key, value]) => system[key as keyof ItemDetails] === value);
-  const tags = [...(TAGS[type] ?? [])].filter(([word, tag]) => !["wielded", "alone"].includes(word) && holds(tag));
+  const tags = [...(TAGS[type] ?? [])].filter(([, tag]) => tag.mode !== "wielded" && applies(tag));
+  const firstWords = tags.filter(([, tag], index) => !tag.mode || tags[index - 1]?.[1].mode !== tag.mode);
   const words = system.specialties?.map((word) => writeName(word, LEVEL_ALONE.test(word))) ?? [];
-  words.push(...tags.map(([word]) => word));
+  words.push(...firstWords.map(([word]) => word));
   const { level = 1 } = system;
   const written = writeName(
     name,
@@ -43,7 +58,9 @@ function writeList(items: TextItem[]): string {
 function writeLine(word: string, value: Value = "", field?: Field): string[] {
   if (value === "") return [];
   const text = spaced(field?.write?.(value) ?? String(value));
-  const quote = /^["“„]|\(npc\)$/i.test(text) || hasMarkup(text) || text.search(INNER_HEADING) >= 0;
+  const hasHeading = [INNER_HEADING, ASIDE].some((heading) => ` ${text}`.search(heading) >= 0) || isMarkedSecret(text);
+  const quote =
+    /^["“„,;|]|\(npc\)$/i.test(text) || hasMarkup(text) || hasHeading || (word === "Name" && splitDice(text));
   return [`${word}: ${quote ? quoted(text) : text}`];
 }
 

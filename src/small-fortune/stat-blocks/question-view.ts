@@ -1,0 +1,35 @@
+// The reader's questions in words: the context of the `sf-readings` partial.
+import { t } from "../../foundry/text";
+import { itemView } from "./block-view";
+import { LISTS, MAX_BLOCKS, MAX_ITEMS } from "./rules/format";
+import { needsAnswer, type Question, type Reading } from "./rules/questions";
+
+/** What is doubtful about some text, quoting it. */
+export const doubtText = ({ cause, text }: Pick<Question, "cause" | "text">): string =>
+  t(`SF.Unread.${cause}`, {
+    text: text.length > 80 ? `${text.slice(0, 80)}…` : text,
+    items: MAX_ITEMS,
+    blocks: MAX_BLOCKS,
+  });
+
+export const questionText = (question: Question): string =>
+  t("SF.Import.Line", { line: question.line, problem: doubtText(question) });
+
+function labelOf({ kind, items = [] }: Reading): string {
+  if (items.length) return t(items.length > 1 ? "SF.Reading.Several" : "SF.Reading.One", { count: items.length });
+  if (kind in LISTS) return t(`SF.Term.${kind}.name`);
+  if (["concept", "description", "gmNotes"].includes(kind)) return t(`SF.Field.${kind}`);
+  if (kind === "npc" || kind === "character") return t(`TYPES.Actor.${kind}`);
+  return t(`SF.Reading.${kind === "name" ? "actor" : kind}`);
+}
+
+export const questionView = (question: Question) => ({
+  id: question.id,
+  open: needsAnswer(question),
+  readings: question.readings.map((reading) => ({
+    kind: reading.kind,
+    label: labelOf(reading),
+    items: reading.items?.map(itemView),
+    chosen: reading === question.chosen,
+  })),
+});
