@@ -49,7 +49,7 @@ async function firstSession(gm, player) {
   await player.user.press("Enter");
   await player.user.click(sheet, /^Close/);
   await hit(gm, 2, { name: "Left over" }, ALDOUS);
-  // A short session, of enough entries for the next start of play to fold the first.
+  // A short session, of enough entries for the next start of play to compact the first.
   await call(gm, "startSession", { hours: 1, actors: [gm.actor(MARA)] });
   for (let count = 0; count < 10; count++) await gm.actor(MARA).modifyTokenAttribute("drama", 1, true);
 }

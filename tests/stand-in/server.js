@@ -47,21 +47,21 @@ export class Server {
   }
 
   connect(userId, send) {
-    const [inward, outward] = [this.#lane(userId), this.#lane(userId)];
+    const [inward, outward] = [this.#channel(userId), this.#channel(userId)];
     let open = true;
     const connection = { userId, post: (text) => outward(() => open && send(text)) };
-    const inTurn = (run) => inward(() => void this.ready.then(run));
+    const enqueue = (run) => inward(() => void this.ready.then(run));
     return {
-      receive: (text) => open && inTurn(() => this.#handle(connection, text)),
+      receive: (text) => open && enqueue(() => this.#handle(connection, text)),
       close: () => {
         open = false;
-        inTurn(() => this.#connections.delete(connection) && this.#announce(connection));
+        enqueue(() => this.#connections.delete(connection) && this.#announce(connection));
       },
     };
   }
 
   /** One direction of one connection: delayed, but never reordered. */
-  #lane(userId) {
+  #channel(userId) {
     const waiting = [];
     let last = 0;
     return (run) => {

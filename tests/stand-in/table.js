@@ -49,8 +49,8 @@ export async function openTable({ core = 14, delay = 0, world, systemDir = DIST 
       return promise;
     };
     const abandon = () => pending.forEach((owner, promise) => owner === seat && pending.delete(promise));
-    const room = { server, systemDir: resolve(systemDir), clock, rendering, fault, track, abandon, settle };
-    const seat = new Seat(room, name, { core, seed: 7919 * (seats.length + 1), ...options });
+    const shared = { server, systemDir: resolve(systemDir), clock, rendering, fault, track, abandon, settle };
+    const seat = new Seat(shared, name, { core, seed: 7919 * (seats.length + 1), ...options });
     seats.push(seat);
     return seat.enter();
   }

@@ -21,12 +21,7 @@ class Seat {
     Object.assign(this, { client, game: client.game, api: client.game.fortune, user: person(client) });
     // The stand-in's list of tokens, which takes the place of a canvas, is redrawn whole for every change.
     client.foundry.applications.instances.get("board").render = async () => {};
-    const { handlebars } = client.foundry.applications;
-    const { renderTemplate } = handlebars;
-    handlebars.renderTemplate = (path, context) => {
-      this.drawn.push(path.replace(/.*\/|\.hbs/g, ""));
-      return renderTemplate(path, context);
-    };
+    client.onRenderTemplate = (path) => this.drawn.push(path.replace(/.*\/|\.hbs/g, ""));
   }
 
   actor = (name = HERO) => this.game.actors.getName(name);

@@ -1,5 +1,5 @@
-/** Timers longer than this wait for time to pass; they do not make it pass. */
-const PATIENCE = 1000;
+/** A timer longer than this fires only when a test moves time on, with `table.wait`. */
+const LONG_TIMER_MS = 1000;
 
 /** Virtual time. Events run one to a turn of the event loop, so all promises settle between two of them. */
 export class Clock {
@@ -16,14 +16,14 @@ export class Clock {
   now = () => this.#time;
 
   get busy() {
-    return this.#events.some((event) => event.urgent);
+    return this.#events.some((event) => event.advancesTime);
   }
 
   /** Time moves on by itself to reach this event. */
-  after = (ms, run) => this.#add({ at: this.#time + ms, run, urgent: true });
+  after = (ms, run) => this.#add({ at: this.#time + ms, run, advancesTime: true });
 
   timer(owner, run, ms = 0) {
-    return this.#add({ at: this.#time + ms, run, owner, urgent: ms <= PATIENCE });
+    return this.#add({ at: this.#time + ms, run, owner, advancesTime: ms <= LONG_TIMER_MS });
   }
 
   cancel(matches) {

@@ -10,7 +10,7 @@ const BUILT_INS = `Object, Array, Map, Set, WeakMap, WeakSet, WeakRef, Math, Num
 const FOUNDRY_GLOBALS = ["game", "foundry", "ui", "canvas", "CONFIG", "CONST", "Hooks"];
 
 // Reading a global of a vm context goes through a slow interceptor; a lexical binding does not.
-const SHORTCUTS = new Script(`
+const FAST_GLOBALS = new Script(`
   const { ${BUILT_INS} } = globalThis;
   let ${FOUNDRY_GLOBALS.join()};
   ({ ${FOUNDRY_GLOBALS.map((name) => `get ${name}() { return ${name}; }, set ${name}(value) { ${name} = value; }`).join()} })`);
@@ -53,7 +53,7 @@ function scriptsFor(entry) {
 
 /** Gives `load(file)`, which imports a module into one window. `urlOf(file)` is a module's import.meta.url. */
 export function moduleLoader(context, { track, urlOf }) {
-  Object.defineProperties(context, Object.getOwnPropertyDescriptors(SHORTCUTS.runInContext(context)));
+  Object.defineProperties(context, Object.getOwnPropertyDescriptors(FAST_GLOBALS.runInContext(context)));
   const modules = new Map();
 
   function evaluate(file, scripts) {

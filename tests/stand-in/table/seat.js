@@ -25,7 +25,9 @@ function seeded(seed) {
 
 /** One person's browser tab: a window of its own, with its own copy of the stand-in and of the built system. */
 export class Seat {
-  #room;
+  /** Set this to hear the path of each template that the client renders. */
+  onRenderTemplate = null;
+  #table;
   #options;
   #connection;
   #random;
@@ -33,9 +35,9 @@ export class Seat {
   #typed = [];
   #storage = {};
 
-  constructor(room, name, options) {
+  constructor(table, name, options) {
     this.name = name;
-    this.#room = room;
+    this.#table = table;
     this.#options = options;
     this.#random = seeded(options.seed);
     for (const key of GLOBALS.split(/\s+/)) Object.defineProperty(this, key, { get: () => this.window[key] });
@@ -53,11 +55,11 @@ export class Seat {
   }
 
   settle() {
-    return this.#room.settle();
+    return this.#table.settle();
   }
 
   async enter() {
-    const { server, systemDir, fault, track, rendering, settle } = this.#room;
+    const { server, systemDir, fault, track, rendering, settle } = this.#table;
     const { core, language, noCanvas, before } = this.#options;
     const prefix = `systems/${server.manifest.id}/`;
     const fileOf = (path) => {
@@ -74,6 +76,7 @@ export class Seat {
       track,
       rendering,
       onFault: fault,
+      onRenderTemplate: (path) => this.onRenderTemplate?.(path),
       beforeSystem: () => before?.(window),
       randomUniform: () => this.#forced.shift() ?? this.#random(),
       typedDice: this.#typed,
@@ -94,8 +97,8 @@ export class Seat {
     this.#connection.close();
     this.#connection = null;
     this.#storage = Object.fromEntries(Object.entries(window.localStorage));
-    this.#room.clock.cancel(({ owner }) => owner === window);
-    this.#room.abandon(this);
+    this.#table.clock.cancel(({ owner }) => owner === window);
+    this.#table.abandon(this);
     void window.happyDOM.close();
   }
 
@@ -105,7 +108,7 @@ export class Seat {
   }
 
   #openWindow() {
-    const { clock, fault } = this.#room;
+    const { clock, fault } = this.#table;
     const error = (...parts) => fault(parts.find((part) => part?.stack) ?? new Error(format(...parts)));
     const window = new Window({ url: `${ORIGIN}game`, width: 1366, height: 768, console: { ...console, error } });
     const cancel = (id) => clock.cancel((event) => event.id === id);

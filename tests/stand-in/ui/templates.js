@@ -83,5 +83,6 @@ export function loadTemplates(paths) {
 
 export async function renderTemplate(path, data = {}) {
   const template = await getTemplate(path);
+  env.onRenderTemplate?.(path);
   return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }

@@ -138,7 +138,7 @@ export default [
   }),
   action("Start play", { as: "gm", effect: cards("session"), once: true }, { table: tool("play", "start") }),
   action(
-    "Start play, nothing to fold",
+    "Start play, nothing to compact",
     { as: "gm", effect: cards("session") },
     {
       table: tool("play", "start"),
