@@ -1,8 +1,7 @@
 // Runs one scenario once, and counts what it cost.
 import { isDeepStrictEqual } from "node:util";
 
-/** Templates, by file name. */
-const SHEET = /-sheet$|^(character|npc|object|limited)$/;
+const SHEET = /-sheet$/;
 const CARD = /-card$/;
 
 const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;

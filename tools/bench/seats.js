@@ -11,8 +11,11 @@ export function find(scope, selector) {
   return element;
 }
 
+/** An application is counted once, by its main part. */
+const SIDE_PART = /(^|-)(header|head|strips|stage|footer|foot|tracker)$/;
+
 class Seat {
-  /** The templates drawn so far, such as "roll-card". */
+  /** What has been drawn so far, such as "roll-card" or "character-sheet". */
   drawn = [];
   /** The windows, and the selection, that `tidy` leaves as they are. */
   #wanted = new Set();
@@ -21,7 +24,10 @@ class Seat {
     Object.assign(this, { client, game: client.game, api: client.game.fortune, user: person(client) });
     // The stand-in's list of tokens, which takes the place of a canvas, is redrawn whole for every change.
     client.foundry.applications.instances.get("board").render = async () => {};
-    client.onRenderTemplate = (path) => this.drawn.push(path.replace(/.*\/|\.hbs/g, ""));
+    client.onRenderTemplate = (path) => {
+      const name = path.replace(/.*\/|\.hbs/g, "");
+      if (!SIDE_PART.test(name)) this.drawn.push(name.replace(/-body$/, "-sheet"));
+    };
   }
 
   actor = (name = HERO) => this.game.actors.getName(name);
