@@ -77,6 +77,8 @@ export async function runChecks(onProgress: (progress: Progress) => void): Promi
   running = true;
   for (const { id, title, check } of steps) {
     onProgress({ id, title, done: results.length, total: steps.length });
+    // If a check freezes the page there will be no report, but the console will name it.
+    console.debug("System check", id);
     const givenUp = late.length >= MOST_LATE && check !== tidy;
     const work = givenUp ? Promise.reject(new Untestable(t("SF.Check.Skip.late"))) : check();
     try {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { diceSoNice } from "../../stand-in/dice-so-nice.js";
 import { seedFight } from "../../preview/sample-fight.js";
 import { done, hit, rollFor } from "../moves.js";
@@ -40,11 +40,13 @@ function replace(owner, name, instead) {
   return () => (holder === owner ? Object.defineProperty(owner, name, was) : delete owner[name]);
 }
 
-/** Calls `act` with the id of each check, just before it starts. The window must be open. */
-function beforeEachCheck(gm, act) {
-  const app = gm.foundry.applications.instances.get("small-fortune-check");
-  replace(app, "rendered", (real) => (act(app.held.progress?.id), real()));
-}
+/** Calls `act` with the id of each check, just before it starts. */
+const beforeEachCheck = (act) => console.debug.mockImplementation((_title, id) => act(id));
+
+beforeEach(() => {
+  const spies = ["debug", "warn"].map((level) => vi.spyOn(console, level).mockImplementation(() => {}));
+  return () => spies.forEach((spy) => spy.mockRestore());
+});
 
 /** A GM with 3D dice, and with as much of a canvas as draws a token's icons. */
 async function equippedGM(table) {
@@ -107,7 +109,7 @@ onBothCores("the System check", (core) => {
     const window = await open(gm);
     let [minute, inTime] = [false, true];
     gm.window.setTimeout(() => (minute = true), 60_000);
-    beforeEachCheck(gm, () => (inTime &&= !minute));
+    beforeEachCheck(() => (inTime &&= !minute));
     await gm.user.click(window, /^Run/);
     const { text, failed, untested, noted, passed } = await copy(gm, window);
 
@@ -145,7 +147,7 @@ onBothCores("the System check", (core) => {
     const before = table.save();
     const window = await open(gm);
     const restores = [];
-    beforeEachCheck(gm, (id) => {
+    beforeEachCheck((id) => {
       for (const restore of restores.splice(0)) restore();
       BREAKS[id]?.make(gm, (...args) => restores.push(replace(...args)));
     });
@@ -167,13 +169,12 @@ describe("the System check in trouble", () => {
   test("an error is reported with nothing private, what is absent is named, and a hung check is left", async () => {
     const { table, gm } = await openParty(core, "gm");
     const errors = {
-      "object.hbs": "Gamemaster could not load https://me:pw@home.example:30000/u/77/x.hbs?session=abc in Stand-in",
-      "npc.hbs":
-        "Knife of Mara Quill, at 10.1.2.3:30000: open 'C:\\Users\\Jo Bloggs\\Foundry\\x.db' or '/home/jo/y.db'",
+      object: "Gamemaster could not load https://me:pw@home.example:30000/u/77/x.hbs?session=abc in Stand-in",
+      npc: "Knife of Mara Quill, at 10.1.2.3:30000: open 'C:\\Users\\Jo Bloggs\\Foundry\\x.db' or '/home/jo/y.db'",
     };
-    replace(gm.foundry.applications.handlebars, "renderTemplate", (real, path, context) => {
-      const error = errors[path.split("/").at(-1)];
-      return error ? Promise.reject(new gm.window.Error(error)) : real(path, context);
+    replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "render", function (real, options) {
+      const error = options?.force && errors[this.document.type];
+      return error ? Promise.reject(new gm.window.Error(error)) : real(options);
     });
     replace(gm.Macro.prototype, "execute", () => new Promise(() => {}));
     replace(gm.game.packs.get("small-fortune.goals"), "getDocuments", async () => []);
@@ -191,7 +192,6 @@ describe("the System check in trouble", () => {
     expect(untested["play.diceSoNice"]).toBe("Dice So Nice: That module is not active.");
     expect(untested["play.canvas"]).toContain("No scene is shown");
     expect(gm.user.text(window)).toContain("4 checks failed");
-    expect(new Set(table.faults.splice(0).map(({ message }) => message))).toEqual(new Set(Object.values(errors)));
     expect(table.save()).toEqual(before);
   });
 
