@@ -22,9 +22,9 @@ const refuseEntry = (doubt: Pick<Question, "cause" | "text">) =>
 const ownedItem = (actor: Actor.Implementation, { type, name }: TextItem) =>
   actor.items.find((item) => item.type === type && !isLost(item) && comparable(item.name) === comparable(name));
 
-/** A usual reading needs no question if it is a Skill's, or names what the actor has or the GM suggests. */
+/** A usual reading needs no question if it names what the actor has or the GM suggests. */
 function isSettled(actor: Actor.Implementation, { answered, optional, chosen: { items = [] } }: Question): boolean {
-  const isKnown = (item: TextItem) => item.type === "skill" || ownedItem(actor, item) || suggestionCalled(item);
+  const isKnown = (item: TextItem) => ownedItem(actor, item) || suggestionCalled(item);
   return answered || (!!optional && items.every(isKnown));
 }
 

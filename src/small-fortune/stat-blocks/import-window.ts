@@ -62,7 +62,7 @@ class ImportWindow extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-import",
     window: { title: "SF.Import.Open", icon: "fa-solid fa-file-import" },
-    position: { width: 900, height: 640 },
+    position: { width: 980, height: 640 },
     actions: handlers(actions),
   };
 
@@ -97,6 +97,7 @@ class ImportWindow extends FortuneWindow {
       text: this.text,
       refusal,
       questions: questions
+        .toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional))
         .slice(0, MAX_QUESTIONS)
         .map((question) => ({ ...questionView(question), text: questionText(question) })),
       more: unlisted > 0 && t("SF.Import.More", { count: unlisted }),

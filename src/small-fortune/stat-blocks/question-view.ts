@@ -16,11 +16,21 @@ export const questionText = (question: Question): string =>
   t("SF.Import.Line", { line: question.line, problem: doubtText(question) });
 
 function labelOf({ kind, items = [] }: Reading): string {
-  if (items.length) return t(items.length > 1 ? "SF.Reading.Several" : "SF.Reading.One", { count: items.length });
+  const [item] = items;
+  if (items.length > 1) return t("SF.Reading.Several", { count: items.length });
+  if (kind === "one") return t("SF.Reading.One");
+  if (item?.system.level !== undefined) return t("SF.Reading.Level", { level: item.system.level });
+  if (item) return t(item.note ? "SF.Reading.Described" : "SF.Reading.Name");
   if (kind in LISTS) return t(`SF.Term.${kind}.name`);
   if (["concept", "description", "gmNotes"].includes(kind)) return t(`SF.Field.${kind}`);
   if (kind === "npc" || kind === "character") return t(`TYPES.Actor.${kind}`);
   return t(`SF.Reading.${kind === "name" ? "actor" : kind}`);
+}
+
+/** A level that the label already gives is not repeated. */
+function chipsOf({ kind, items = [] }: Reading) {
+  const showsLevels = items.length > 1 || kind === "one";
+  return items.map(itemView).map((chip) => ({ ...chip, levelled: chip.levelled && showsLevels }));
 }
 
 export const questionView = (question: Question) => ({
@@ -29,7 +39,7 @@ export const questionView = (question: Question) => ({
   readings: question.readings.map((reading) => ({
     kind: reading.kind,
     label: labelOf(reading),
-    items: reading.items?.map(itemView),
+    items: chipsOf(reading),
     chosen: reading === question.chosen,
   })),
 });

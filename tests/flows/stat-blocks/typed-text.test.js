@@ -71,8 +71,8 @@ onBothCores("text as people type it", (core) => {
       await gm.user.click(sheet, `Add ${type}`);
       if (reading) await gm.user.click(gm.user.window("Which do you mean?"), reading);
     };
-    await add("Connection", "Precinct 9", "One entry Precinct 9 1");
-    await add("Trait", "Honest - to a fault", "One entry Honest - to a fault");
+    await add("Connection", "Precinct 9", "One name Precinct 9");
+    await add("Trait", "Honest - to a fault", "One name Honest - to a fault");
     await add("Trait", "Afraid of heights, spiders", "One entry Afraid of heights, spiders");
     await add("Stuff", "50 feet of rope");
     await add("Connection", "The Guild 2");

@@ -119,6 +119,8 @@ export function readEntry(type: string, text: string): TextItem | Doubt {
   const { entry, remark } = splitRemark(type, text);
   const written = entry.replace(FULL_STOP, "");
   const parts = isLevelled(type) ? partsOf(type, written) : { name: written, level: "", words: [] };
+  const other = type === "skill" && !parts.level ? otherLevel(parts.name) : undefined;
+  if (other?.clear) Object.assign(parts, other);
   const doubt = doubtAbout({ ...parts, type, text, remark });
   return doubt ? { ...doubt, text } : itemOf(type, parts, remark);
 }

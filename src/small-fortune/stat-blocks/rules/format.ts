@@ -133,7 +133,9 @@ export const FIELDS: Record<string, Field> = {
   waived: count("Creation Points", MAX_POINTS, "character"),
 };
 
-const GM_WORDS = ["gm", "dm", "gm's", "dm's", "private", "hidden", "secret"];
+const GM_PHRASES = ["gm", "dm", "gm's", "dm's", "private", "hidden", "secret"].flatMap((word) =>
+  ["notes", "note", "only", "info", "secret"].map((noun) => `${word} ${noun}`),
+);
 
 /** Other words for a heading, by its key. A "detail" goes into the description together with its heading. */
 const SYNONYMS = {
@@ -145,10 +147,7 @@ const SYNONYMS = {
   connection: ["contacts", "allies"],
   description: ["description", "background", "backstory", "biography", "bio", "appearance", "notes", "note"],
   detail: ["player", "player name", "age", "gender", "pronouns", "species", "height", "occupation", "personality"],
-  gmNotes: [
-    ...GM_WORDS.flatMap((word) => ["notes", "note", "only", "info", "secret"].map((noun) => `${word} ${noun}`)),
-    ...["gm", "dm", "secret", "secrets", "spoiler", "spoilers"],
-  ],
+  gmNotes: ["gm", "dm", "secret", "secrets", "spoiler", "spoilers", ...GM_PHRASES],
 };
 
 /** The headings that are followed by an actor's name. */
