@@ -1,4 +1,5 @@
-defaults: { type: connection, folder: "Light-Hearted, Any Genre", img: systems/small-fortune/assets/icons/connection.svg }
+defaults:
+  { type: connection, folder: "Light-Hearted, Any Genre", img: systems/small-fortune/assets/icons/connection.svg }
 documents:
   - key: old-mentor
     name: Old Mentor

@@ -1,4 +1,5 @@
-defaults: { type: connection, folder: Light-Hearted Science Fiction, img: systems/small-fortune/assets/icons/connection.svg }
+defaults:
+  { type: connection, folder: Light-Hearted Science Fiction, img: systems/small-fortune/assets/icons/connection.svg }
 documents:
   - key: bribable-dockmaster
     name: Bribable Dockmaster

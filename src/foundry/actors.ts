@@ -13,10 +13,15 @@ export interface ActorRef {
   name: string;
 }
 
-export const refTo = (actor: Actor.Implementation): ActorRef => ({
-  uuid: actor.uuid,
-  name: actor.token?.name ?? actor.name,
-});
+/** The name by which players know an actor. The GM's own go by their token, which may hide who they are. */
+export function publicName(actor: Actor.Implementation): string {
+  if (actor.token) return actor.token.name;
+  if (actor.hasPlayerOwner) return actor.name;
+  const [placed] = actor.getActiveTokens(true, true).filter(({ hidden }) => !hidden);
+  return placed?.name || actor.prototypeToken.name || actor.name;
+}
+
+export const refTo = (actor: Actor.Implementation): ActorRef => ({ uuid: actor.uuid, name: publicName(actor) });
 
 /** The actor with this uuid, if it is still in the world. */
 export function actorAt(uuid: string): Actor.Implementation | null {
@@ -30,3 +35,14 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 /** The actors that these tokens have of their own. */
 export const unlinkedActors = (tokens: Iterable<TokenDocument.Implementation>): Actor.Implementation[] =>
   [...tokens].flatMap((token) => (!token.actorLink && token.actor) || []);
+
+/** Every actor in the world, with those of unlinked tokens on any scene. */
+export const allActors = (): Actor.Implementation[] => [
+  ...game.actors,
+  ...game.scenes.contents.flatMap(({ tokens }) => unlinkedActors(tokens)),
+];
+
+export const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] =>
+  [...tokens].flatMap(({ actor }) => actor ?? []);
+
+export const selectedActors = (): Actor.Implementation[] => [...new Set(actorsOf(canvas?.tokens?.controlled ?? []))];

@@ -46,3 +46,15 @@ export function audienceOf({ whisper, blind, author }: ChatMessage.Implementatio
   const ids = whisper.filter((id) => id !== null);
   return ids.length ? { whisper: [...new Set(blind || !author?.id ? ids : [...ids, author.id])], blind } : null;
 }
+
+/** Whether a user may read what was sent to this audience by the user with the id `by`, as with a chat message. */
+export const mayRead = ({ whisper, blind, by }: Audience & { by: string }, user: User.Stored = game.user): boolean =>
+  !whisper.length || whisper.includes(user.id) || (!blind && by === user.id);
+
+/** Whether something that the user sends to this audience is kept from a player who owns the actor. */
+export const isKeptFromOwner = (actor: Actor.Implementation, audience: Audience): boolean =>
+  audience.blind ||
+  game.users.some(
+    (user) =>
+      !user.isGM && actor.testUserPermission(user, "OWNER") && !mayRead({ ...audience, by: game.user.id }, user),
+  );

@@ -1,6 +1,6 @@
 import { splitList } from "../common/words";
 import { sortedItems } from "./items";
-import { parseInteger, refuse, t } from "./text";
+import { parseInteger, refuse, shortText, t } from "./text";
 
 export type Editable = Actor.Implementation | Item.Implementation;
 
@@ -14,9 +14,9 @@ function requireOwner(document: Editable): void {
 /** Typed text as the value its field takes, or a refusal. */
 function readValue(document: Editable, path: string, typed: string | boolean): unknown {
   if (typeof typed === "boolean") return typed;
-  if (path === "name") return typed.trim() || refuse("SF.Refusal.NoName");
-  const { schema } = document.system as unknown as foundry.abstract.DataModel.Any;
-  const field: unknown = path.startsWith("system.") && schema.getField(path.slice("system.".length));
+  if (path === "name") return shortText(typed) || refuse("SF.Refusal.NoName");
+  const { schema } = document.system as { schema?: foundry.data.fields.SchemaField.Any };
+  const field: unknown = path.startsWith("system.") && schema?.getField(path.slice("system.".length));
   if (field instanceof ArrayField) return splitList(typed);
   if (!(field instanceof NumberField)) return typed;
   return field.nullable && !typed.trim()
@@ -41,7 +41,7 @@ export async function addItems(
   const last = sortedItems(actor).at(-1)?.sort ?? 0;
   const data = items.map((item, index) => ({
     ...item,
-    name: item.name?.trim() || t(`TYPES.Item.${item.type}`),
+    name: shortText(item.name ?? "") || t(`TYPES.Item.${item.type}`),
     sort: last + (index + 1) * SORT_GAP,
   }));
   return (await actor.createEmbeddedDocuments("Item", data as Item.CreateData[])) ?? [];

@@ -1,5 +1,5 @@
 import { actorAt, type ActorRef } from "./actors";
-import { refuse } from "./text";
+import { notify, refuse, t } from "./text";
 
 export function requireGM(): void {
   if (!game.user.isGM) refuse("SF.Refusal.GMOnly");
@@ -24,3 +24,8 @@ export function ownActor(given: unknown): Actor.Implementation {
 /** The actor that a card names. */
 export const existingActor = ({ uuid, name }: ActorRef): Actor.Implementation =>
   actorAt(uuid) ?? refuse("SF.Refusal.Gone", { name });
+
+/** Tells a player who has just done something that waits for the GM that none is online. */
+export function tellIfNoGM(waits: unknown): void {
+  if (waits && !game.users.activeGM) notify(t("SF.Card.NoGM"));
+}

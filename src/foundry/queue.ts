@@ -2,7 +2,7 @@ const queues = new Map<string, Promise<unknown>>();
 
 /** Runs this client's jobs on one subject one after another, so that each sees what the last one did. */
 export function enqueue<T>(subject: string, job: () => Promise<T>): Promise<T> {
-  const turn = (queues.get(subject) ?? Promise.resolve()).then(job, job);
-  queues.set(subject, turn);
-  return turn;
+  const queued = (queues.get(subject) ?? Promise.resolve()).then(job, job);
+  queues.set(subject, queued);
+  return queued;
 }

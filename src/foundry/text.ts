@@ -69,3 +69,10 @@ export function report(error: unknown): void {
   notify(t("SF.Refusal.Failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
   console.warn(error);
 }
+
+/** Whether a document may be given this name. If not, the user is told why. */
+export function acceptsName(name: string | null | undefined): boolean {
+  const fits = (name?.length ?? 0) <= MAX_LABEL;
+  if (!fits) notify(t("SF.Refusal.Long", { max: MAX_LABEL }), "warn");
+  return fits;
+}

@@ -4,7 +4,7 @@ const isV14 = (): boolean => game.release.generation >= 14;
 
 /** The v14 members we use, which the v13 type definitions lack. */
 interface V14 {
-  data: { operators: { ForcedDeletion: new () => object } };
+  data: { operators: { ForcedDeletion: new () => object; ForcedReplacement: { create(value: object): object } } };
   settings: { get(namespace: "core", key: "messageMode"): string };
   application: { renderChild(child: Openable): Promise<unknown> };
 }
@@ -13,19 +13,25 @@ interface Openable {
   render(options: { force: boolean }): Promise<unknown>;
 }
 
+const operators = () => (foundry.data as typeof foundry.data & V14["data"]).operators;
+
 /** The part of an update that deletes these keys from an object. */
 export function deletion(keys: readonly string[]): Record<string, unknown> {
   if (!isV14()) return Object.fromEntries(keys.map((key) => [`-=${key}`, null]));
-  const { ForcedDeletion } = (foundry.data as unknown as V14["data"]).operators;
+  const { ForcedDeletion } = operators();
   return Object.fromEntries(keys.map((key) => [key, new ForcedDeletion()]));
 }
+
+/** The part of an update that replaces an object, where Foundry would merge into it. */
+export const replacement = (key: string, value: object): Record<string, unknown> =>
+  isV14() ? { [key]: operators().ForcedReplacement.create(value) } : { [`==${key}`]: value };
 
 /** The keys that such a part of an update sets or deletes. */
 export const changedKeys = (change: object = {}): string[] => Object.keys(change).map((key) => key.replace("-=", ""));
 
 /** The mode chosen under the chat box, by its v14 name. */
 export function chatMode(): string {
-  if (isV14()) return (game.settings as unknown as V14["settings"]).get("core", "messageMode");
+  if (isV14()) return (game.settings as V14["settings"]).get("core", "messageMode");
   return String(game.settings.get("core", "rollMode")).replace(/roll$/, "");
 }
 

@@ -1,101 +1,80 @@
-import { actorAt, type ActorRef } from "../foundry/actors";
-import { flag, keyed } from "../foundry/fields";
+import { actorAt } from "../foundry/actors";
+import { MessageModel, modelOf, withSchema } from "../foundry/documents/data-model";
+import { isData } from "../foundry/documents/new-keys";
+import { flag, keyed, plainObject } from "../foundry/fields";
 import { ledgerModelOf } from "./ledger-model";
-import { isClosed, isUndone, stepKey, type Entry, type Ledger } from "./rules/entries";
+import { isClosed, isUndone, linesUnder, stepKey, type Entry, type Ledger } from "./rules/entries";
+import { renameOldFields } from "./rules/upgrade";
 
-export const cardSchema = () => ({
-  /** Whether it was posted together with a ledger entry, without which it does not count. */
-  entered: flag(),
-  /** By actor: this card's ledger entries, copied here when they are folded away or the actor is deleted. */
-  receipts: keyed(new foundry.data.fields.ObjectField()),
-});
+/** The data model of each card, by its ChatMessage subtype. Each model adds itself here with `declare module`. */
+export interface CardTypes {}
 
-/** An award that waits on a card for the GM. */
-export interface Offer {
-  actor: ActorRef;
-  drama: number;
-  reason: string;
-  label: string;
-  /** The id of the item that earned it. */
-  item?: string;
-  /** The step that answers it, if not "award". */
-  step?: string;
-}
-
+/** An actor's uuid as a key of `receipts`. */
 export const receiptKey = (uuid: string): string => uuid.replaceAll(".", "_");
 
-type Schema = ReturnType<typeof cardSchema>;
+const schema = () => ({
+  /** Whether its actors' ledgers were given an entry under its id before it was posted. */
+  entered: flag(),
+  /** By actor: this card's ledger entries, copied here when they are compacted or the actor is deleted. */
+  receipts: keyed(plainObject<Ledger>()),
+});
 
 /**
- * A card stores what happened. Whether one of its steps has been answered is read from the ledger of the actor
- * concerned, under the key `<card id>-<step>`, so anyone who owns that actor can answer a card that another wrote.
+ * A card stores what happened, and nothing depends on it. What has been done about it since is read from its actors'
+ * ledgers, under the keys `<card id>-<step>`, so anyone who owns such an actor can answer a card that another wrote.
  */
-export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+export class CardData extends withSchema(MessageModel, schema) {
+  static override migrateData(source: { receipts?: Record<string, unknown> }) {
+    for (const [actor, ledger] of Object.entries(source.receipts ?? {})) {
+      if (isData(ledger) && source.receipts) source.receipts[actor] = renameOldFields(ledger);
+    }
+    return super.migrateData(source);
+  }
+
   /** The uuids of the actors whose ledgers hold this card's steps. */
   get actors(): string[] {
     return [];
   }
 
-  /** The award it offers the GM. */
-  get offer(): Offer | null {
-    return null;
+  /** The id of the card that this one answers, which shows its result. */
+  get repliesTo(): string {
+    return "";
   }
 
-  /** Whether it waits for someone: an award to grant, a hit to answer. */
-  get pending(): boolean {
-    const { offer } = this;
-    return !!offer && this.isOpen(offer.actor.uuid, offer.step ?? "award");
+  /** Whether the card would look different without this entry of its own. */
+  showsEntry(_entry: Entry): boolean {
+    return true;
   }
 
   key(step = ""): string {
     return stepKey(this.parent.id ?? "", step);
   }
 
-  /** The entry that answered a step, even if it has been undone since. */
-  answer<Change extends object = object>(uuid: string, step = ""): (Entry & Change) | undefined {
-    return this.ledgers(uuid)
-      .map((ledger) => ledger[this.key(step)] as (Entry & Change) | undefined)
-      .find(Boolean);
+  /** The entries of this card for one actor: those in its ledger and those kept as receipts. */
+  entriesOf<E extends Entry = Entry>(uuid: string): Ledger<E> {
+    const live = linesUnder(ledgerModelOf(actorAt(uuid))?.ledger ?? {}, this.key());
+    return { ...this.receipts[receiptKey(uuid)], ...Object.fromEntries(live) } as Ledger<E>;
+  }
+
+  /** The entry for a step, even if it has been undone since. */
+  entry<E extends Entry = Entry>(uuid: string, step = ""): E | undefined {
+    return this.entriesOf<E>(uuid)[this.key(step)];
   }
 
   isUndone(uuid: string, step = ""): boolean {
-    if (this.entered && !this.answer(uuid) && actorAt(uuid)) return true;
-    return this.ledgers(uuid).some((ledger) => isUndone(ledger, this.key(step)));
+    return isUndone(this.entriesOf(uuid), this.key(step));
   }
 
-  /** Whether a step can still be answered. */
-  isOpen(uuid: string, step = ""): boolean {
-    return !this.answer(uuid, step) && !this.isUndone(uuid, step) && !!actorAt(uuid);
-  }
-
-  /** How many of the numbered steps 1, 2, 3… were bought and still stand, and the number of the next. */
-  purchases(uuid: string, stepOf: (count: number) => string): { bought: number; next: number } {
-    let [bought, next] = [0, 1];
-    for (; this.answer(uuid, stepOf(next)); next++) if (!this.isUndone(uuid, stepOf(next))) bought++;
-    return { bought, next };
-  }
-
-  /** Whether its entries for this actor have left the ledger. */
-  isFolded(uuid: string): boolean {
-    return receiptKey(uuid) in this.receipts;
-  }
-
-  /** Whether play has been started since, or the actor deleted, after which it cannot be undone. */
+  /** Whether it is too late to undo it: play has been started since, or its entries have left the ledger. */
   isClosed(uuid: string): boolean {
-    return this.isFolded(uuid) || this.ledgers(uuid).some((ledger) => isClosed(ledger, this.key()));
-  }
-
-  private ledgers(uuid: string): Ledger[] {
-    const live = ledgerModelOf(actorAt(uuid))?.ledger;
-    return [live, this.receipts[receiptKey(uuid)] as Ledger | undefined].filter((ledger) => !!ledger);
+    const { ledger = {} } = ledgerModelOf(actorAt(uuid)) ?? {};
+    const hasLeft = receiptKey(uuid) in this.receipts || (this.entered && !linesUnder(ledger, this.key()).length);
+    return hasLeft || isClosed(ledger, this.key());
   }
 }
 
 /** A message's card data, if it is a card of this kind. */
-export function cardOf<Card extends CardData>(
+export const cardOf = <Card extends CardData>(
   message: ChatMessage.Implementation | null | undefined,
-  kind: abstract new (...args: never) => Card,
-): Card | null {
-  const system: unknown = message?.system;
-  return system instanceof kind ? system : null;
-}
+  kind: abstract new (...args: never[]) => Card,
+): Card | null => modelOf(message, kind);

@@ -1,25 +1,25 @@
+import { mayRead } from "../foundry/audience";
 import { mayActFor } from "../foundry/guards";
 import { t } from "../foundry/text";
-import type { FortuneActorSheet } from "../ui/sheets/sheets";
 import type { Actions } from "../ui/view";
 import type { LedgerModel } from "./ledger-model";
-import { inOrder, isUndone, lastStart, type Entry } from "./rules/entries";
+import { firstOpenSeq, inOrder, isUndone, type Entry, type Ledger } from "./rules/entries";
 import { mayUndoEntry, undoEntry } from "./undo";
 
 const RECENT = 25;
 
-/** The ledger as its player reads it, newest first, for the `sf-history` partial. Null while it is folded. */
-export function historyContext<Change extends object>(
-  { actor, expanded }: FortuneActorSheet,
-  model: LedgerModel<Change>,
-  describe: (entry: Entry & Change) => Effect[] | null,
+/** The ledger as its player reads it, newest first, for the `sf-history` partial. Null while it is collapsed. */
+export function historyContext<E extends Entry>(
+  { actor, expanded }: { actor: Actor.Implementation; expanded: ReadonlySet<string> },
+  model: LedgerModel & { ledger: Ledger<E> },
+  describe: (entry: E) => Effect[] | null,
 ) {
   if (!expanded.has("history")) return null;
-  const { ledger } = model;
+  const ledger: Ledger<E> = model.ledger;
   const lines = inOrder(ledger)
     .reverse()
     .flatMap((entry) => {
-      const effects = entry.reason === "undo" ? null : describe(entry);
+      const effects = entry.reason === "undo" || !(mayRead(entry) || actor.isOwner) ? null : describe(entry);
       return effects ? [{ entry, effects }] : [];
     });
   const shown = expanded.has("allHistory") ? lines : lines.slice(0, RECENT);
@@ -29,7 +29,10 @@ export function historyContext<Change extends object>(
     hour: "numeric",
     minute: "2-digit",
   });
-  const lineView = ({ entry: { key, time, by, reason, label }, effects }: (typeof lines)[number]) => {
+  const lineView = ({ entry, effects }: (typeof lines)[number]) => {
+    const { key, time, by } = entry;
+    // An owner is shown what a private entry cost, but not what it was.
+    const { reason, label } = mayRead(entry) ? entry : { reason: "private", label: "" };
     const undone = isUndone(ledger, key);
     return {
       key,
@@ -39,10 +42,10 @@ export function historyContext<Change extends object>(
       label,
       effects,
       undone,
-      mayUndo: !undone && reason !== "opening" && mayActFor(actor) && mayUndoEntry(model, key),
+      mayUndo: mayActFor(actor) && mayUndoEntry(model, key),
     };
   };
-  const start = lastStart(ledger);
+  const start = firstOpenSeq(ledger);
   return {
     more: lines.length - shown.length,
     // What came before the last start of play stands apart, under the reason why it has no Undo.
@@ -53,7 +56,7 @@ export function historyContext<Change extends object>(
   };
 }
 
-export const historyActions: Actions<FortuneActorSheet> = {
+export const historyActions: Actions<{ actor: Actor.Implementation }> = {
   undoEntry: ({ actor }, { value }) => undoEntry(actor, value),
 };
 

@@ -1,84 +1,92 @@
-import { actorAt } from "../foundry/actors";
+import { publicName } from "../foundry/actors";
 import { audienceAbout, audienceFor, type Audience } from "../foundry/audience";
-import { enqueue } from "../foundry/queue";
+import type { Stored } from "../foundry/documents/data-model";
+import type { DeepPartial } from "../foundry/fields";
+import { plainTextToHTML } from "../foundry/html";
 import { refuse } from "../foundry/text";
-import { CardData, cardOf } from "./card-model";
-import { commitNow, type Drafter } from "./commit";
-import { finishCompanion, withCompanion, type Companion } from "./companion";
-import { noteErrand, type Errands } from "./errands";
-import { ledgerModelOf, type LedgerModel } from "./ledger-model";
-import { isActive } from "./rules/entries";
+import type { CardTypes } from "./card-model";
+import type { LedgerModel } from "./ledger-model";
+import { addEntry, undoEntries, writeLedgers } from "./write";
 
-declare module "./errands" {
-  interface Errands {
-    card: { uuids: string[]; data: { _id: string } };
+/** A card to post. Its `system` is checked against the schema of its `type`. */
+export type NewCard = {
+  [Type in keyof CardTypes]: {
+    type: Type;
+    system: DeepPartial<Stored<CardTypes[Type]>>;
+    /** One line of plain text for Export Chat Log and for modules. Everyone who gets the card can read it. */
+    content: string;
+    /** Who speaks. By default it also decides who gets the card: see `audienceAbout`. */
+    actor?: Actor.Implementation | null;
+    audience?: Audience;
+    rolls?: Roll[];
+    /** For a card whose id must be known before it exists. */
+    id?: string;
+  };
+}[keyof CardTypes];
+
+/** Plain text as the `content` of its message. */
+export const contentHTML = (text: string): string => `<p>${plainTextToHTML(text)}</p>`;
+
+/** Joins the parts of a card's text, leaving out those that are empty. */
+export const summary = (...parts: (string | false | 0 | null | undefined)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
+const speakerFor = (actor: Actor.Implementation) => ({
+  ...ChatMessage.getSpeaker({ actor: actor as Actor.Stored }),
+  alias: publicName(actor),
+});
+
+/** Puts a card in the chat. On screen it is drawn from `system` each time. */
+export async function postCard({
+  type,
+  system,
+  content,
+  actor,
+  audience,
+  rolls = [],
+  id,
+}: NewCard): Promise<ChatMessage.Stored> {
+  const data: object = {
+    _id: id ?? foundry.utils.randomID(),
+    type,
+    system,
+    content: contentHTML(content),
+    rolls,
+    speaker: actor ? speakerFor(actor) : { alias: game.user.name },
+    ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
+    ...(audience ?? (actor ? audienceAbout(actor) : audienceFor("public"))),
+  };
+  return (await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true })) ?? refuse("SF.Refusal.NotSaved");
+}
+
+/**
+ * Posts the card for entries that have just been written under its id. If it is refused they are undone; if the
+ * connection is lost first, they show in History and can be undone there.
+ */
+export async function postAfterEntries(
+  models: readonly LedgerModel[],
+  card: NewCard & { id: string },
+): Promise<ChatMessage.Stored> {
+  try {
+    return await postCard({ ...card, system: { ...card.system, entered: true } } as NewCard);
+  } catch (error) {
+    // Another tab or GM may have posted the same card.
+    const posted = game.messages.get(card.id);
+    if (posted) return posted;
+    await writeLedgers(models.map((model) => [model, { entries: undoEntries([card.id]) }])).catch(() =>
+      refuse("SF.Refusal.HalfDone"),
+    );
+    throw error;
   }
 }
 
-export interface NewCard {
-  type: string;
-  system: Record<string, unknown>;
-  /** Who speaks. By default it also decides who hears: see `audienceAbout`. */
-  actor?: Actor.Implementation | null;
-  audience?: Audience;
-  rolls?: Roll[];
-  /** For a card whose id must be known before it exists. */
-  id?: string;
-}
-
-const dataOf = ({ type, system, actor, audience, rolls = [], id }: NewCard) => ({
-  _id: id ?? foundry.utils.randomID(),
-  type,
-  system,
-  rolls,
-  speaker: actor ? ChatMessage.getSpeaker({ actor: actor as Actor.Stored }) : { alias: game.user.name },
-  ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
-  ...(audience ?? (actor ? audienceAbout(actor) : audienceFor("public"))),
-});
-
-const create = async (data: object): Promise<ChatMessage.Stored> =>
-  (await ChatMessage.create(data as ChatMessage.CreateData, { keepId: true })) ?? refuse("SF.Refusal.NotSaved");
-
-/** Puts a card in the chat. It stores no HTML: the card is drawn from `system` each time. */
-export const postCard = (card: NewCard): Promise<ChatMessage.Stored> => create(dataOf(card));
-
-export const deleteCard = async (id: string): Promise<unknown> => game.messages.get(id)?.delete();
-
-const companionOf = ({ uuids, data }: Errands["card"]): Companion => ({
-  make: () => create(data),
-  unmake: () => deleteCard(data._id),
-  note: () => noteErrand("card", { uuids, data }),
-});
-
-/** Posts a card while `enter` adds these actors' entries, under the card's id. Both happen or neither does. */
-export async function postWithEntries(
-  models: readonly LedgerModel[],
+/** Writes an entry and then its card. The entry is as private as the card's `audience`, if that is given. */
+export async function postWithEntry<Draft>(
+  model: LedgerModel<Draft>,
   card: NewCard,
-  enter: (id: string) => Promise<unknown>,
+  draft: NoInfer<Draft>,
 ): Promise<ChatMessage.Stored> {
-  const data = dataOf({ ...card, system: { ...card.system, entered: true } });
-  const uuids = models.map(({ parent }) => parent.uuid);
-  await withCompanion(models, data._id, () => enter(data._id), companionOf({ uuids, data }));
-  return game.messages.get(data._id) ?? refuse("SF.Refusal.CardGone");
-}
-
-/** `postWithEntries` for one actor. */
-export function postWithEntry<Change extends object, State>(
-  model: LedgerModel<Change, State>,
-  card: NewCard,
-  drafter: Drafter<Change, State>,
-): Promise<ChatMessage.Stored> {
-  const { parent: actor } = model;
-  return enqueue(actor.uuid, () => {
-    // What is refused from the start posts nothing.
-    drafter(ledgerModelOf(actor)?.tally as State);
-    return postWithEntries([model], { actor, ...card }, (id) => commitNow(model, id, drafter));
-  });
-}
-
-export function finishCard(errand: Errands["card"]): Promise<void> {
-  const card = cardOf(game.messages.get(errand.data._id), CardData);
-  const counts = (uuid: string) =>
-    !!card?.answer(uuid) || isActive(ledgerModelOf(actorAt(uuid))?.ledger ?? {}, errand.data._id);
-  return finishCompanion(companionOf(errand), !!card, errand.uuids.some(counts));
+  const { id = foundry.utils.randomID() } = card;
+  await addEntry(model, id, { ...card.audience, ...draft });
+  return postAfterEntries([model], { actor: model.parent, ...card, id });
 }

@@ -1,28 +1,31 @@
-import { CardData, cardOf, receiptKey } from "./card-model";
-import { ledgerModelOf } from "./ledger-model";
-import { causeOf, type Ledger } from "./rules/entries";
+// A card reads how its steps ended from the ledger. Before entries leave a ledger, by compaction or with a deleted
+// actor, they are copied onto their cards as receipts, so that old cards go on showing the same.
 
-/**
- * Copies these actors' ledger entries onto the cards that caused them, in one write, before the entries leave the
- * ledger. The cards then keep showing how they ended, and are closed to undo; steps not yet answered stay open.
- */
-export async function keepReceipts(
-  actors: readonly Actor.Implementation[],
-  ledgerOf = (actor: Actor.Implementation): Ledger => ledgerModelOf(actor)?.ledger ?? {},
-): Promise<void> {
-  const byCard = new Map<string, Record<string, Record<string, object>>>();
-  for (const actor of actors) {
-    for (const [key, entry] of Object.entries(ledgerOf(actor))) {
-      const card = cardOf(game.messages.get(causeOf(key)), CardData);
+import { CardData, cardOf, receiptKey } from "./card-model";
+import { causeOf, linesUnder, type Ledger } from "./rules/entries";
+
+type ReceiptUpdate = { _id: string; system: { receipts: Record<string, Ledger> } };
+
+/** The updates to the cards that need to keep some of these entries, as far as the user may write to them. */
+export function receiptUpdates(leaving: readonly (readonly [Actor.Implementation, Ledger])[]): ReceiptUpdate[] {
+  const updates = new Map<string, ReceiptUpdate>();
+  for (const [{ uuid }, ledger] of leaving) {
+    for (const id of new Set(Object.keys(ledger).map(causeOf))) {
+      const card = cardOf(game.messages.get(id), CardData);
       // A copy of an actor has the original's entries, but the cards are not about it.
-      if (!card?.actors.includes(actor.uuid) || !card.parent.canUserModify(game.user, "update")) continue;
-      const kept = card.receipts[receiptKey(actor.uuid)] as Ledger | undefined;
-      if (kept?.[key]?.seq === entry.seq) continue;
-      const receipts = byCard.get(card.key()) ?? {};
-      (receipts[receiptKey(actor.uuid)] ??= {})[key] = entry;
-      byCard.set(card.key(), receipts);
+      if (!card?.actors.includes(uuid) || !card.parent.canUserModify(game.user, "update")) continue;
+      const lines = linesUnder(ledger, id);
+      if (!lines.some(([, entry]) => card.showsEntry(entry))) continue;
+      const update = updates.get(id) ?? { _id: id, system: { receipts: {} } };
+      update.system.receipts[receiptKey(uuid)] = Object.fromEntries(lines);
+      updates.set(id, update);
     }
   }
-  if (byCard.size)
-    await ChatMessage.updateDocuments([...byCard].map(([_id, receipts]) => ({ _id, system: { receipts } })));
+  return [...updates.values()];
+}
+
+/** No balance depends on receipts, so a failure here does not fail the action. */
+export async function saveReceipts(updates: readonly ReceiptUpdate[]): Promise<void> {
+  const due = updates.filter(({ _id }) => game.messages.has(_id));
+  if (due.length) await ChatMessage.updateDocuments(due).catch(console.warn);
 }

@@ -1,3 +1,4 @@
+import { MIGRATIONS } from "../foundry/migrations/list";
 import { registerActors } from "./actors/register";
 import { registerCombat } from "./combat/register";
 import { registerContests } from "./contests/register";
@@ -6,6 +7,7 @@ import { registerDevelopment } from "./development/register";
 import { registerDrama } from "./drama/register";
 import { registerGMTable } from "./gm-table/register";
 import { registerItems } from "./items/register";
+import { FORMAT_3 } from "./migrations/format-3";
 import { registerOnboarding } from "./onboarding/register";
 import { registerRequests } from "./requests/register";
 import { registerRolls } from "./rolls/register";
@@ -27,4 +29,5 @@ export function registerSmallFortune(): void {
   registerStatBlocks();
   registerGMTable();
   registerOnboarding();
+  MIGRATIONS.push(FORMAT_3);
 }

@@ -1,13 +1,21 @@
-import { group, integer, labelled, list, notesSchema, oneOf, optionalInteger, text } from "../../foundry/fields";
-import { ledgerField } from "../../ledger/ledger-model";
-import type { Entry, Ledger } from "../../ledger/rules/entries";
-import { accepted } from "../../ledger/rules/turns";
+import { ActorModel, modelOf, withSchema } from "../../foundry/documents/data-model";
+import {
+  flag,
+  group,
+  integer,
+  list,
+  notesSchema,
+  nullableSchema,
+  oneOf,
+  optionalInteger,
+  text,
+} from "../../foundry/fields";
+import { adoptTokenLedger, ledgerFor, ledgerSchema, upgradeSource, type LedgerModel } from "../../ledger/ledger-model";
+import type { Ledger } from "../../ledger/rules/entries";
 import { D20Roll } from "../rolls/d20-roll";
 import { ABILITIES, byAbility, LOWEST } from "../rules/ability";
-import { statsOf, type Build, type Stats } from "../rules/stats";
-import { tally, type Change, type Tally } from "../rules/tally";
-
-const { ArrayField, NumberField } = foundry.data.fields;
+import { basesOf, statsOf, type Stats } from "../rules/stats";
+import { tally, type Change, type D20Draft, type D20Entry, type D20Reason, type Tally } from "../rules/tally";
 
 export const MAX_BASE = 99;
 
@@ -29,61 +37,100 @@ const modifier = (initial = 0) => integer(initial, -MAX_BASE, MAX_BASE);
 
 const ability = () =>
   group({
-    base: new NumberField({ required: true, nullable: true, integer: true, initial: 0, min: LOWEST, max: MAX_BASE }),
+    base: optionalInteger(LOWEST, MAX_BASE, 0),
     /** For Active Effects to add to. Nothing else writes it. */
     bonus: integer(),
   });
 
-/** A Fortune's Die character or creature. What is typed is stored; all that befalls it is in its ledger. */
-export class D20Data extends foundry.abstract.TypeDataModel<ReturnType<typeof notesSchema>, Actor.Implementation> {
+const changeSchema = () => ({
+  ability: oneOf(["", ...ABILITIES]),
+  amount: integer(),
+  origin: text(),
+  bases: list(optionalInteger()),
+  bonuses: list(integer()),
+  level: integer(),
+  carried: nullableSchema({
+    abilities: group(
+      byAbility(() =>
+        group({
+          damage: integer(),
+          drain: integer(),
+          raised: integer(),
+          temporary: list(group({ key: text(), name: text(), amount: integer() })),
+        }),
+      ),
+    ),
+    wounds: integer(),
+    hitDice: list(integer()),
+    points: integer(),
+    dead: flag(),
+  }),
+});
+
+const schema = () => ({
+  ...notesSchema(),
+  concept: text(),
+  abilities: group(byAbility(ability)),
+  hitDice: list(integer(1, 1), [8]),
+  /** The size of the die rolled for a new level. */
+  hitDie: integer(8, 1, 100),
+  baseAttack: modifier(),
+  baseDefense: modifier(10),
+  baseSaves: group({ fortitude: modifier(), reflex: modifier(), will: modifier() }),
+  skillRate: integer(2, 0, MAX_BASE),
+  ...ledgerSchema<D20Reason, ReturnType<typeof changeSchema>>(changeSchema),
+});
+
+/** A Fortune's Die character or creature. What is typed is stored as fields; what happens to it is in its ledger. */
+export class D20Data extends withSchema(ActorModel, schema) implements LedgerModel<D20Draft> {
   static bars = ["hp"];
   static linked = true;
 
-  declare abilities: Build["abilities"];
-  declare hitDice: number[];
-  /** The size of the die rolled for a new level. */
-  declare hitDie: number;
-  declare baseAttack: number;
-  declare baseDefense: number;
-  declare baseSaves: Build["baseSaves"];
-  declare skillRate: number;
-  declare ledger: Ledger<Entry & Change>;
   declare tally: Tally;
   declare stats: Stats;
   declare hp: Stats["hp"];
 
-  static override defineSchema() {
-    return labelled({
-      ...notesSchema(),
-      concept: text(),
-      abilities: group(byAbility(ability)),
-      hitDice: new ArrayField(integer(1, 1), { initial: () => [8] }),
-      hitDie: integer(8, 1, 100),
-      baseAttack: modifier(),
-      baseDefense: modifier(10),
-      baseSaves: group({ fortitude: modifier(), reflex: modifier(), will: modifier() }),
-      skillRate: integer(2, 0, MAX_BASE),
-      ledger: ledgerField({
-        ability: oneOf(["", ...ABILITIES]),
-        amount: integer(),
-        origin: text(),
-        bases: list(optionalInteger()),
-        bonuses: list(integer()),
-        level: integer(),
-      }),
-    });
+  get keptEntries(): number {
+    return 30;
+  }
+
+  static override migrateData(source: Record<string, unknown>) {
+    return super.migrateData(upgradeSource(source));
+  }
+
+  protected override async _preCreate(): Promise<void> {
+    adoptTokenLedger(this);
   }
 
   /** Runs after Active Effects have been applied. */
   override prepareDerivedData(): void {
-    this.ledger = accepted(this.ledger);
-    this.tally = this.replay(this.ledger);
+    this.ledger = ledgerFor(this);
+    this.tally = tally(this.ledger);
     this.stats = statsOf(this, this.tally);
     this.hp = this.stats.hp;
   }
 
-  replay(ledger: Ledger<Entry & Change>): Tally {
-    return tally(ledger);
+  /** Each entry keeps the sheet as it then was, so that a later edit cannot rewrite the past. */
+  prepareEntry(draft: D20Draft): D20Draft & Change {
+    return {
+      ability: "",
+      amount: 0,
+      origin: "",
+      carried: null,
+      ...draft,
+      bases: Object.values(basesOf(this)),
+      bonuses: ABILITIES.map((name) => this.abilities[name].bonus),
+      level: this.hitDice.length,
+    };
+  }
+
+  openingOf(ledger: Ledger): Pick<Change, "carried"> {
+    const { answered: _answered, ...carried } = tally(ledger as Ledger<D20Entry>);
+    return { carried };
+  }
+
+  needsAnswer(): boolean {
+    return false;
   }
 
   get statuses(): string[] {
@@ -98,10 +145,7 @@ export class D20Data extends foundry.abstract.TypeDataModel<ReturnType<typeof no
   }
 }
 
-export function d20Data(actor: Actor.Implementation | null | undefined): D20Data | null {
-  const system: unknown = actor?.system;
-  return system instanceof D20Data ? system : null;
-}
+export const d20Data = (actor: Actor.Implementation | null | undefined) => modelOf(actor, D20Data);
 
 /** The Fortune's Die characters that players own. */
 export const d20Party = (): D20Data[] =>

@@ -4,14 +4,14 @@ import { splitList } from "../../common/words";
 import { addItems, editField } from "../../foundry/edit";
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse, shortText, t } from "../../foundry/text";
-import { stamp } from "../../ledger/append";
-import { activeEntries, undoKey } from "../../ledger/rules/entries";
+import { activeEntries } from "../../ledger/rules/entries";
+import { ledgerChange, undoEntries, type Addition } from "../../ledger/write";
 import { readAmount } from "../changes/amount";
-import { completeEntry } from "../changes/change";
 import { ABILITIES, LOWEST, MAX_AMOUNT, type Ability } from "../rules/ability";
 import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../rules/convert";
 import { splitAtDice } from "../rules/formula";
 import { basesOf, MAX_HIT_DICE } from "../rules/stats";
+import type { D20Draft } from "../rules/tally";
 import { d20Data, MAX_BASE, type D20Data } from "./actor-model";
 import { ownD20 } from "./guards";
 
@@ -79,7 +79,7 @@ export async function convertStatBlock(actor: Actor.Implementation, pasted: unkn
   const [data, block] = [editable(actor), readPasted(pasted)];
   const zeros = activeEntries(data.ledger).filter(({ origin }) => origin === OLD_ZERO);
   const bases: Bases = {};
-  const ledger: Record<string, object> = {};
+  const entries: Addition<D20Draft>["entries"] = {};
   for (const ability of ABILITIES) {
     const old = block.scores[ability];
     if (old === undefined) continue;
@@ -87,21 +87,21 @@ export async function convertStatBlock(actor: Actor.Implementation, pasted: unkn
     // The pasted score is the whole score, so it includes any bonus points already spent.
     bases[ability] = base === null ? null : clamp(base - data.tally.abilities[ability].raised, LOWEST, MAX_BASE);
     // The drain that stood for an earlier paste's 0 goes with that score.
-    for (const { key } of zeros.filter((zero) => zero.ability === ability)) {
-      ledger[undoKey(key)] = stamp(data, { reason: "undo" });
-    }
-    if (!drain) continue;
-    const entry = completeEntry(data, {
-      reason: "d20Drain",
-      label: t("SF.D20.OldZero"),
-      ability,
-      amount: drain,
-      origin: OLD_ZERO,
-    });
-    entry.bases[ABILITIES.indexOf(ability)] = LOWEST;
-    ledger[foundry.utils.randomID()] = stamp(data, entry);
+    Object.assign(entries, undoEntries(zeros.filter((zero) => zero.ability === ability).map(({ key }) => key)));
+    if (drain)
+      entries[foundry.utils.randomID()] = {
+        reason: "d20Drain",
+        label: t("SF.D20.OldZero"),
+        ability,
+        amount: drain,
+        origin: OLD_ZERO,
+      };
   }
-  await actor.update({ system: { abilities: basesUpdate(data, bases), ledger } });
+  const abilities = basesUpdate(data, bases);
+  // The new entries must record the new scores.
+  const converted =
+    d20Data(actor.clone({ name: actor.name, type: actor.type, system: { abilities } }, { keepId: true })) ?? data;
+  await actor.update({ system: { abilities, ...ledgerChange(converted, entries).system } });
   callHook("smallFortune.d20Convert", actor, block);
   return block;
 }

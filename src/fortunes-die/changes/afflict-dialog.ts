@@ -4,6 +4,7 @@ import { ownD20 } from "../actors/guards";
 import { askForm } from "../form";
 import { ABILITIES, CRIPPLED, type Ability } from "../rules/ability";
 import type { Outcome } from "../rules/outcome";
+import type { AbilityReason } from "../rules/tally";
 import { nameOf, outcomeView } from "../words";
 import { afflict, AFFLICTION_KINDS, AFFLICTIONS, type AfflictionKind } from "./afflict";
 import { effectiveAmount, readAmount } from "./amount";
@@ -17,7 +18,7 @@ function perilOf({ shifts, begun }: Outcome): "Kill" | "Cripple" | null {
 }
 
 /** What the least and the most that an amount can come to would do. */
-function previewOf(actor: Actor.Implementation, reason: string, ability: Ability, typed: string, halve = false) {
+function previewOf(actor: Actor.Implementation, reason: AbilityReason, ability: Ability, typed: string, halve = false) {
   const data = ownD20(actor);
   const names = { name: actor.name, ability: nameOf(ability) };
   if (data.stats.scores[ability].base === null) refuse("SF.D20.Notice.NonAbility", names);

@@ -7,7 +7,12 @@ import { readAmount, rollAmount } from "./amount";
 import { makeChange, notifyNoChange, requireLiving, type Changed } from "./change";
 
 /** Each kind of affliction, with the reason that its ledger entry carries. */
-export const AFFLICTIONS = { damage: "d20Damage", drain: "d20Drain", reduction: "d20Reduction", bonus: "d20Bonus" };
+export const AFFLICTIONS = {
+  damage: "d20Damage",
+  drain: "d20Drain",
+  reduction: "d20Reduction",
+  bonus: "d20Bonus",
+} as const;
 export type AfflictionKind = keyof typeof AFFLICTIONS;
 export const AFFLICTION_KINDS = Object.keys(AFFLICTIONS) as AfflictionKind[];
 

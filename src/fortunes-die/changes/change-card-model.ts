@@ -1,45 +1,42 @@
-import type { ActorRef } from "../../foundry/actors";
-import { actorRefSchema, flag, group, integer, labelled, list, text } from "../../foundry/fields";
-import { CardData, cardSchema } from "../../ledger/card-model";
+import { withSchema } from "../../foundry/documents/data-model";
+import { actorRefSchema, flag, group, integer, list, text } from "../../foundry/fields";
+import { CardData } from "../../ledger/card-model";
+import type { Entry } from "../../ledger/rules/entries";
 import type { Ability } from "../rules/ability";
-import type { Outcome } from "../rules/outcome";
+import type { D20Reason } from "../rules/tally";
 
-const shift = () => ({ before: integer(), after: integer() });
-
-/** A change to one actor or to the party, with how each stood before and after. Its one step is the change itself. */
-export class D20ChangeCard extends CardData {
-  declare reason: string;
-  declare label: string;
-  declare ability: Ability | "";
-  declare amount: number;
-  /** How the amount came about, where it was rolled or halved. */
-  declare formula: string;
-  declare rolled: number;
-  declare halved: boolean;
-  declare outcomes: (Outcome & { actor: ActorRef })[];
-
-  static override defineSchema() {
-    return labelled({
-      ...cardSchema(),
-      reason: text(),
-      label: text(),
-      ability: text(),
-      amount: integer(),
-      formula: text(),
-      rolled: integer(),
-      halved: flag(),
-      outcomes: list(
-        group({
-          actor: group(actorRefSchema()),
-          shifts: list(group({ subject: text(), ...shift() })),
-          begun: list(text()),
-          ended: list(text()),
-        }),
-      ),
-    });
+declare module "../../ledger/card-model" {
+  interface CardTypes {
+    d20Change: D20ChangeCard;
   }
+}
 
+const d20ChangeSchema = () => ({
+  reason: text<D20Reason>(),
+  label: text(),
+  ability: text<Ability | "">(),
+  amount: integer(),
+  /** How the amount came about, where it was rolled or halved. */
+  formula: text(),
+  rolled: integer(),
+  halved: flag(),
+  outcomes: list(
+    group({
+      actor: group(actorRefSchema()),
+      shifts: list(group({ subject: text(), before: integer(), after: integer() })),
+      begun: list(text()),
+      ended: list(text()),
+    }),
+  ),
+});
+
+/** A change to one actor or to the party, with the numbers of each before and after. */
+export class D20ChangeCard extends withSchema(CardData, d20ChangeSchema) {
   override get actors(): string[] {
     return this.outcomes.map(({ actor }) => actor.uuid);
+  }
+
+  override showsEntry(entry: Entry): boolean {
+    return entry.reason === "undo";
   }
 }

@@ -1,8 +1,7 @@
 import { actorAt } from "../../foundry/actors";
 import { existingActor } from "../../foundry/guards";
 import { refuse, t } from "../../foundry/text";
-import { undoView } from "../../ledger/undo-view";
-import { stepActions } from "../../small-fortune/drama/offer-view";
+import { undoActions, undoView } from "../../ledger/undo-view";
 import type { CardView } from "../../ui/cards/live";
 import { d20Data } from "../actors/actor-model";
 import { hasCondition } from "../rules/stats";
@@ -37,7 +36,7 @@ export const d20ChangeCardView: CardView<D20ChangeCard> = {
   },
 
   actions: {
-    ...stepActions,
+    ...undoActions,
     confirmDeath: (card) => confirmDeath(existingActor(doomedBy(card) ?? refuse("SF.Refusal.WrongCard"))),
   },
 };

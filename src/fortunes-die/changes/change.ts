@@ -1,16 +1,17 @@
 import { refTo } from "../../foundry/actors";
 import type { Audience } from "../../foundry/audience";
+import { tellIfNoGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { enqueue } from "../../foundry/queue";
 import { notify, refuse, t } from "../../foundry/text";
-import { stamp, type Draft } from "../../ledger/append";
-import { postWithEntry } from "../../ledger/post";
+import { postWithEntry, summary } from "../../ledger/post";
+import { completeEntry } from "../../ledger/write";
 import type { D20Data } from "../actors/actor-model";
 import { ownD20 } from "../actors/guards";
-import { ABILITIES } from "../rules/ability";
 import { outcomeOf, type Outcome } from "../rules/outcome";
-import { basesOf, statsOf } from "../rules/stats";
-import type { Change, Tally } from "../rules/tally";
+import { statsOf } from "../rules/stats";
+import { tally, type D20Draft, type D20Entry, type Tally } from "../rules/tally";
+import { changeText } from "../words";
 import type { Amount } from "./amount";
 
 declare module "../../foundry/hooks" {
@@ -18,7 +19,7 @@ declare module "../../foundry/hooks" {
     /** `change.reason` says which action it was. */
     "smallFortune.d20Change": (
       actor: Actor.Implementation,
-      change: Draft<Change>,
+      change: D20Draft,
       message: ChatMessage.Implementation,
     ) => void;
   }
@@ -33,49 +34,37 @@ export function notifyNoChange(key: string, actor: Actor.Implementation, values:
   return null;
 }
 
-/** Completes a draft with the sheet as it stands. */
-export const completeEntry = (data: D20Data, draft: Draft<Change>): Draft<Change> & Change => ({
-  ability: "",
-  amount: 0,
-  origin: "",
-  ...draft,
-  bases: Object.values(basesOf(data)),
-  bonuses: ABILITIES.map((ability) => data.abilities[ability].bonus),
-  level: data.hitDice.length,
-});
-
 /** What a change would do. */
-export function previewChange(data: D20Data, draft: Draft<Change>): Outcome {
-  const entry = completeEntry(data, draft);
-  const later = data.replay({ ...data.ledger, foreseen: { ...stamp(data, entry), ...entry } });
+export function previewChange(data: D20Data, draft: D20Draft): Outcome {
+  const entry = completeEntry(data, data.prepareEntry(draft)) as D20Entry;
+  const later = tally({ ...data.ledger, preview: entry });
   return outcomeOf(data.stats, statsOf(data, later));
 }
 
 interface Telling extends Partial<Amount> {
   audience?: Audience;
-  /** Refuses if the change no longer applies. It is run again if someone else's change gets in first. */
+  /** Refuses if the change no longer applies.  */
   check?: (state: Tally) => unknown;
 }
 
 /** Makes one change to one actor: an entry and its card, which can be undone from either. */
 export function makeChange(
   actor: Actor.Implementation,
-  draft: Draft<Change>,
+  draft: D20Draft,
   { roll, audience, check, ...amount }: Telling = {},
 ): Promise<ChatMessage.Stored> {
-  // In turn, so that each card starts from where the last one ended.
-  return enqueue(`${actor.uuid} change`, async () => {
+  return enqueue(actor.uuid, async () => {
     const data = ownD20(actor);
-    const entry = completeEntry(data, { amount: amount.amount ?? 0, ...draft });
+    check?.(data.tally);
+    const entry = data.prepareEntry({ amount: amount.amount ?? 0, ...draft } as D20Draft);
     const { reason, label, ability } = entry;
     const outcomes = [{ actor: refTo(actor), ...previewChange(data, entry) }];
     const system = { ...amount, amount: entry.amount, reason, label, ability, formula: roll?.formula, outcomes };
     // Core shows everyone that a whispered roll was made, and what befalls the GM's creatures should leave no trace.
     const rolls = roll && actor.hasPlayerOwner ? [roll] : [];
-    const message = await postWithEntry(data, { type: "d20Change", system, rolls, audience }, (state) => {
-      check?.(state);
-      return entry;
-    });
+    const content = summary(outcomes[0]?.actor.name, t(`SF.Reason.${reason}`), changeText(entry), label);
+    const message = await postWithEntry(data, { type: "d20Change", system, rolls, audience, content }, entry);
+    tellIfNoGM(outcomes.some(({ begun }) => begun.includes("dying")));
     callHook("smallFortune.d20Change", actor, entry, message);
     return message;
   });

@@ -1,14 +1,15 @@
-import { refTo } from "../../foundry/actors";
-import { audienceFor } from "../../foundry/audience";
+import { publicName, refTo } from "../../foundry/actors";
 import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { notify, parseInteger, t } from "../../foundry/text";
-import { append } from "../../ledger/append";
-import { postWithEntries } from "../../ledger/post";
+import { postAfterEntries, summary } from "../../ledger/post";
+import { writeLedgers } from "../../ledger/write";
 import { d20Party, type D20Data } from "../actors/actor-model";
 import { ownD20, readAbility } from "../actors/guards";
+import type { D20Draft } from "../rules/tally";
+import { changeText } from "../words";
 import { readAmount, rollAmount } from "./amount";
-import { completeEntry, makeChange, notifyNoChange, previewChange, type Changed } from "./change";
+import { makeChange, notifyNoChange, previewChange, type Changed } from "./change";
 
 const MAX_DAYS = 365;
 
@@ -18,7 +19,7 @@ export interface Rest {
   bed?: boolean;
 }
 
-export const restDraft = ({ days = 1, bed }: Rest) => ({
+export const restDraft = ({ days = 1, bed }: Rest): D20Draft<"d20Rest" | "d20BedRest"> & { amount: number } => ({
   reason: bed ? "d20BedRest" : "d20Rest",
   amount: parseInteger(days, "SF.D20.Days", 1, MAX_DAYS),
 });
@@ -32,7 +33,7 @@ export async function rest(actor: Actor.Implementation, options: Rest = {}): Cha
   return notifyNoChange(data.tally.dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Rested", actor);
 }
 
-/** The GM rests the whole party, with one write to the actors and one card. Both happen or neither does. */
+/** The GM rests the whole party, with one write to the actors and one card.  */
 export async function restParty(options: Rest = {}): Changed {
   requireGM();
   const draft = restDraft(options);
@@ -43,10 +44,14 @@ export async function restParty(options: Rest = {}): Changed {
   }
   const actors = resting.map(({ parent }) => parent);
   const outcomes = resting.map((data) => ({ actor: refTo(data.parent), ...previewChange(data, draft) }));
-  const card = { type: "d20Change", system: { ...draft, outcomes }, audience: audienceFor("public") };
-  const message = await postWithEntries(resting, card, (id) =>
-    append(resting, (data) => ({ entries: { [id]: completeEntry(data, draft) } })),
+  const id = foundry.utils.randomID();
+  const content = summary(
+    actors.map(publicName).join(", "),
+    t(`SF.Reason.${draft.reason}`),
+    changeText({ ...draft, ability: "" }),
   );
+  await writeLedgers(resting.map((data) => [data, { entries: { [id]: draft } }]));
+  const message = await postAfterEntries(resting, { type: "d20Change", id, system: { ...draft, outcomes }, content });
   for (const actor of actors) callHook("smallFortune.d20Change", actor, draft, message);
   return message;
 }
@@ -58,7 +63,7 @@ export interface Restoration {
   lesser?: boolean;
 }
 
-export const restorationReason = (lesser = false): string => (lesser ? "d20LesserRestoration" : "d20Restoration");
+export const restorationReason = (lesser = false) => (lesser ? "d20LesserRestoration" : "d20Restoration");
 
 /** Restoration gives back drain first, then damage. */
 export async function restore(actor: Actor.Implementation, given: Restoration = {}): Changed {

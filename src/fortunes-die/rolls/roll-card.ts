@@ -1,8 +1,7 @@
-import { actorAt } from "../../foundry/actors";
+import { actorAt, selectedActors } from "../../foundry/actors";
 import { gmIds, type Visibility } from "../../foundry/audience";
 import { existingActor, mayActFor } from "../../foundry/guards";
 import { refuse, t } from "../../foundry/text";
-import { selectedActors } from "../../small-fortune/rolls/acting";
 import { actorTopic, type CardView } from "../../ui/cards/live";
 import { d20Data } from "../actors/actor-model";
 import { useDamage } from "../attacks/use-attack";

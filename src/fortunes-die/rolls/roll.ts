@@ -1,13 +1,14 @@
 import { refTo } from "../../foundry/actors";
 import { audienceFor, chosenVisibility, mayEnterDice, readVisibility } from "../../foundry/audience";
 import { callHook } from "../../foundry/hooks";
-import { parseInteger, refuse } from "../../foundry/text";
-import { postCard } from "../../ledger/post";
+import { parseInteger, refuse, t } from "../../foundry/text";
+import { postCard, summary } from "../../ledger/post";
 import { MAX_BASE } from "../actors/actor-model";
 import { ownD20, readCode } from "../actors/guards";
 import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
 import { readAmount } from "../changes/amount";
 import { attackCheck, bonusOf, damageCheck, type Check } from "../rules/checks";
+import { checkTitle } from "../words";
 import { D20Roll, plus } from "./d20-roll";
 
 declare module "../../foundry/hooks" {
@@ -77,7 +78,13 @@ export async function rollCheck(
   const { total = added } = rolls.length ? await roll.evaluate({ allowInteractive: mayEnterDice(audience) }) : {};
   const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total, dc };
   const system = { ...told, ...result, actor: refTo(actor) };
-  const message = await postCard({ type: "d20Roll", actor, audience, rolls, system });
+  const content = summary(
+    system.actor.name,
+    check.name,
+    checkTitle(check),
+    check.doomed ? t("SF.D20.Fails") : String(result.total),
+  );
+  const message = await postCard({ type: "d20Roll", actor, audience, rolls, system, content });
   callHook("smallFortune.d20Roll", actor, message);
   return message;
 }

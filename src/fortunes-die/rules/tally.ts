@@ -14,7 +14,37 @@ export interface Change {
   bases: (number | null)[];
   bonuses: number[];
   level: number;
+  /** For an opening balance: the state that the compacted entries gave. */
+  carried: Omit<Tally, "answered"> | null;
 }
+
+export type AbilityReason =
+  | "d20Damage"
+  | "d20Drain"
+  | "d20Reduction"
+  | "d20Bonus"
+  | "d20Restoration"
+  | "d20LesserRestoration"
+  | "d20Level";
+
+/** The reasons for an entry, each with the fields that it may set. */
+export interface D20ReasonFields extends Record<AbilityReason, "ability" | "amount" | "origin"> {
+  d20End: "ability" | "origin";
+  d20Point: "ability";
+  d20Hurt: "amount" | "origin";
+  d20Heal: "amount";
+  d20Rest: "amount";
+  d20BedRest: "amount";
+  d20Death: never;
+}
+
+export type D20Reason = keyof D20ReasonFields;
+export type D20Entry = Entry<D20Reason> & Change;
+
+/** What an action gives for a new entry. */
+export type D20Draft<R extends D20Reason = D20Reason> = {
+  [One in R]: { reason: One } & Partial<Pick<D20Entry, "label" | "whisper" | "blind" | D20ReasonFields[One]>>;
+}[R];
 
 export interface Temporary {
   key: string;
@@ -61,7 +91,7 @@ function discardExcess(state: Tally, entry: Change): void {
   }
 }
 
-function recover(state: Tally, { reason, ability, amount }: Entry & Change): void {
+function recover(state: Tally, { reason, ability, amount }: D20Entry): void {
   if (reason === "d20Heal") state.wounds = Math.max(0, state.wounds - amount);
   if (reason === "d20Rest" || reason === "d20BedRest") {
     const healed = reason === "d20Rest" ? amount : 2 * amount;
@@ -75,7 +105,7 @@ function recover(state: Tally, { reason, ability, amount }: Entry & Change): voi
   }
 }
 
-function apply(state: Tally, entry: Keyed<Entry & Change>): void {
+function apply(state: Tally, entry: Keyed<D20Entry>): void {
   const { key, reason, label, ability, amount, origin } = entry;
   if (!state.dead) recover(state, entry);
   if (reason === "d20Hurt") {
@@ -101,10 +131,12 @@ function apply(state: Tally, entry: Keyed<Entry & Change>): void {
   }
 }
 
-export function tally(ledger: Ledger<Entry & Change>): Tally {
+export function tally(ledger: Ledger<D20Entry>): Tally {
   const abilities = byAbility((): AbilityTally => ({ damage: 0, drain: 0, raised: 0, temporary: [] }));
   const state: Tally = { abilities, wounds: 0, hitDice: [], points: 0, dead: false, answered: new Set() };
   for (const entry of activeEntries(ledger)) {
+    if (entry.carried) Object.assign(state, structuredClone(entry.carried));
+    if (entry.reason === "opening") continue;
     // Before as well as after, because an Active Effect's bonus can end between two entries.
     discardExcess(state, entry);
     apply(state, entry);

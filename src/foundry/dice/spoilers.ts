@@ -1,9 +1,10 @@
 // While 3D dice are in the air on this screen, what they did to an actor is kept off its sheet, its tokens and windows.
+import { changedEntries } from "../../ledger/ledger-model";
 import { causeOf } from "../../ledger/rules/entries";
 import { debounce } from "../debounce";
 import { rollingMessages } from "./rolling-messages";
 
-/** How many milliseconds an entry waits for the card that was sent with it, and may arrive after it. */
+/** How many milliseconds an entry waits for the card that is posted after it. */
 const CARD_DELAY = 1000;
 
 const coming = new Set<string>();
@@ -52,12 +53,12 @@ let hasDice = false;
 /** To be called before Foundry reacts to the update, since it may read a token's bars at once, to animate them. */
 export function noteCause(actor: Actor.Implementation, changed: Actor.UpdateData): void {
   if (!hasDice) return;
-  const system: { ledger?: Record<string, { amount?: number; evidence?: unknown[] } | null> } = changed.system ?? {};
+
   causes.delete(actor);
-  for (const [key, entry] of Object.entries(system.ledger ?? {})) {
+  for (const [key, entry] of Object.entries<{ amount?: number; roll?: object } | null>(changedEntries(changed))) {
     const id = causeOf(key);
-    // These two may have been rolled: a d20 change's amount, and the rank that is kept for development.
-    if (key.startsWith(`${id}_`) && (entry?.amount || entry?.evidence?.length)) {
+    // These two may have been rolled: a d20 change's amount, and a Small Fortune roll's result.
+    if (key === id && (entry?.amount || entry?.roll)) {
       coming.add(id);
       setTimeout(() => (coming.delete(id), release()), CARD_DELAY);
     }

@@ -1,10 +1,32 @@
-// Each override only hands over to the module whose job it is.
 import { noteCause } from "../dice/spoilers";
 import { isLost } from "../items";
 import { iconPath } from "../system";
-import { report } from "../text";
+import { acceptsName, report } from "../text";
 import { BAR_EDITS } from "./bars";
+import { isData } from "./new-keys";
 import { derivedStatuses, withDerivedStatuses } from "./statuses";
+
+type BarValues = { system?: Record<string, { value?: number } | undefined> };
+
+/** An actor's model names its token bars, and whether its tokens start linked. */
+const tokenSetupOf = (actor: Actor.Implementation) => actor.system.constructor as { linked?: boolean; bars?: string[] };
+
+/**
+ * Our bars are derived from the ledger, so core would drop a value given for one. This records it as an entry instead,
+ * and says whether there was any. A refusal is shown, and rejects.
+ */
+async function applyBarValues(actor: Actor.Implementation | undefined, data: object): Promise<boolean> {
+  const { system } = foundry.utils.expandObject(data) as BarValues;
+  const given = (actor ? (tokenSetupOf(actor).bars ?? []) : []).filter((bar) => system?.[bar]?.value !== undefined);
+  try {
+    for (const bar of given)
+      await BAR_EDITS[bar]?.(actor as Actor.Implementation, system?.[bar]?.value as number, false);
+  } catch (error) {
+    report(error);
+    throw error;
+  }
+  return given.length > 0;
+}
 
 export class FortuneActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData) {
@@ -12,13 +34,37 @@ export class FortuneActor extends Actor {
     return { img, texture: { src: img } };
   }
 
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    data: Array<Actor.Implementation | Actor.CreateData> = [],
+    operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
+  ) {
+    const created = await super.createDocuments(data, operation);
+    // With one of them vetoed, the rest can no longer be matched with their data.
+    if (created.length !== data.length) return created;
+    for (const [index, given] of data.entries()) if (isData(given)) await applyBarValues(created[index], given);
+    return created;
+  }
+
+  /** `actor.update` comes through here too. */
+  static override async updateDocuments(
+    updates: Actor.UpdateData[] = [],
+    operation?: foundry.abstract.Document.Database.UpdateDocumentsOperation<Actor.Database.Update>,
+  ) {
+    const edited = new Set<Actor.Implementation>();
+    for (const update of operation?.pack ? [] : updates) {
+      const actor = operation?.parent?.actor ?? game.actors.get(update._id as string);
+      if (actor && (await applyBarValues(actor, update))) edited.add(actor);
+    }
+    return [...new Set([...(await super.updateDocuments(updates, operation)), ...edited])];
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ) {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const { linked = false, bars = [] } = this.system.constructor as { linked?: boolean; bars?: string[] };
+    if (!acceptsName(data.name) || (await super._preCreate(data, options, user)) === false) return false;
+    const { linked = false, bars = [] } = tokenSetupOf(this);
     const [bar1, bar2] = [0, 1].map((index) => ({ attribute: bars[index] ?? null }));
     const hero = linked ? { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } } : {};
     const defaults = { actorLink: linked, bar1, bar2, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER, ...hero };
@@ -27,6 +73,15 @@ export class FortuneActor extends Actor {
     const prototypeToken = Object.fromEntries(Object.entries(defaults).filter(([key]) => !(key in given)));
     this.updateSource({ prototypeToken } as Actor.UpdateData);
     return undefined;
+  }
+
+  protected override async _preUpdate(...[changed, ...rest]: Parameters<Actor["_preUpdate"]>) {
+    if (!acceptsName(changed.name)) return false;
+    // Players read the token's name, so it follows the actor's unless the GM has made it a different one.
+    if (changed.name && !this.isToken && this.prototypeToken.name === this.name) {
+      changed.prototypeToken = { name: changed.name, ...changed.prototypeToken };
+    }
+    return super._preUpdate(changed, ...rest);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
@@ -39,7 +94,13 @@ export class FortuneActor extends Actor {
     for (const id of derivedStatuses(this)) this.statuses.add(id);
   }
 
-  /** Stuff that is lost for good takes its effects with it. */
+  /** What `@` names in a formula. Each actor model gives its own. */
+  override getRollData(): Record<string, unknown> {
+    const { getRollData } = this.system as { getRollData?: () => object };
+    return { ...super.getRollData(), ...getRollData?.call(this.system) };
+  }
+
+  /** Leaves out the effects of Stuff that is lost for good. */
   override *allApplicableEffects(): ReturnType<Actor["allApplicableEffects"]> {
     for (const effect of super.allApplicableEffects()) {
       if (!(effect.parent instanceof Item && isLost(effect.parent))) yield effect;
@@ -53,18 +114,6 @@ export class FortuneActor extends Actor {
 
   override get appliedEffects(): Actor["appliedEffects"] {
     return withDerivedStatuses(this, super.appliedEffects);
-  }
-
-  /** A macro or module that sets a bar's value gets what it meant, where core would drop it without a word. */
-  override async update(
-    data: Actor.UpdateData = {},
-    operation?: Actor.Database.UpdateOperation,
-  ): Promise<this | undefined> {
-    const { bars = [] } = this.system.constructor as { bars?: string[] };
-    const changes = foundry.utils.expandObject(data) as { system?: Record<string, { value?: number } | undefined> };
-    const edits = bars.filter((bar) => changes.system?.[bar]?.value !== undefined);
-    for (const bar of edits) await this.modifyTokenAttribute(bar, changes.system?.[bar]?.value as number);
-    return (await super.update(data, operation)) ?? (edits.length ? this : undefined);
   }
 
   override async modifyTokenAttribute(

@@ -1,6 +1,7 @@
 // Registers our subclasses of Foundry's documents.
 import { valueBeforeDice } from "../dice/spoilers";
 import { iconPath } from "../system";
+import { acceptsName } from "../text";
 import { FortuneActor } from "./actor";
 import { BAR_EDITS } from "./bars";
 import { FortuneCombatant } from "./combatant";
@@ -8,6 +9,14 @@ import { FortuneCombatant } from "./combatant";
 class FortuneItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData) {
     return data?.type && !data.type.includes(".") ? { img: iconPath(data.type) } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
+    return acceptsName(args[0].name) && super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>) {
+    return acceptsName(args[0].name) && super._preUpdate(...args);
   }
 }
 

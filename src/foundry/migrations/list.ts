@@ -1,17 +1,22 @@
-type Source = { type: string; system: Record<string, unknown> };
+/** The format in which this release stores worlds. */
+export const FORMAT = 3;
 
 /**
- * The update that brings one stored document up to date, or nothing if it already is. It must be safe to repeat:
+ * Gives the update that brings one document up to date, or nothing if it already is. It must be safe to repeat:
  * an interrupted upgrade starts again, and an unlinked token's actor is seen after its base actor has changed.
  */
-export type Step = (source: Source) => object | undefined;
+type Step<Document> = (document: Document) => object | undefined;
 
-export type Migration = { name: string; format: number } & Partial<
-  Record<"Actor" | "Item" | "ChatMessage" | "Combat" | "Combatant", Step>
->;
+export interface Migration {
+  name: string;
+  /** The format that it leads to. */
+  format: number;
+  Actor?: Step<Actor.Implementation>;
+  Item?: Step<Item.Implementation>;
+  ChatMessage?: Step<ChatMessage.Implementation>;
+  Combat?: Step<Combat.Implementation>;
+  Combatant?: Step<Combatant.Implementation>;
+}
 
-/** The format in which this release stores worlds. */
-export const FORMAT = 2;
-
-/** Oldest first. Format 2 only adds to format 1, so it needs none. */
+/** Features add theirs during "init". Those of one format run in that order. */
 export const MIGRATIONS: Migration[] = [];

@@ -6,8 +6,7 @@ interface Stored {
   documentName: string;
   uuid: string;
   name?: string;
-  toObject(): object;
-  update(data: object): Promise<unknown>;
+  update(data: object, options: { diff: boolean }): Promise<unknown>;
 }
 
 interface Pack {
@@ -47,8 +46,8 @@ export async function migrate(migration: Migration): Promise<Failure[]> {
       for (const document of within(outer) as Stored[]) {
         await attempt(document.name || document.uuid, async () => {
           const step = migration[document.documentName as "Actor"];
-          const update = step?.(document.toObject() as never);
-          if (update) await document.update(update);
+          const update = step?.(document as never);
+          if (update) await document.update(update, { diff: false });
         });
       }
     }
@@ -68,7 +67,7 @@ export async function migrate(migration: Migration): Promise<Failure[]> {
   await upgrade([...game.actors, ...game.items, ...game.scenes, ...game.combats, ...game.messages]);
   for (const pack of game.packs) {
     const ours = pack.metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(pack.documentName);
-    if (ours) await attempt(pack.metadata.label, () => upgradePack(pack as unknown as Pack));
+    if (ours) await attempt(pack.metadata.label, () => upgradePack(pack as Pack));
   }
   return failures;
 }

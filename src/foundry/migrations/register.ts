@@ -1,3 +1,4 @@
+import { range } from "../../common/numbers";
 import { notify, report, t } from "../text";
 import { FORMAT, MIGRATIONS } from "./list";
 import { migrate } from "./migrate";
@@ -8,14 +9,15 @@ const newerText = (): string => t("SF.Format.Newer", { stored: storedFormat(), k
 
 /** The stored format moves on only when every document has made the step, so a failure is tried again next time. */
 async function upgradeWorld(): Promise<void> {
-  for (const migration of MIGRATIONS.filter(({ format }) => format > storedFormat())) {
-    const failures = await migrate(migration);
-    const [first] = failures;
-    if (first) {
+  for (const format of range(storedFormat() + 1, FORMAT)) {
+    for (const migration of MIGRATIONS.filter((one) => one.format === format)) {
+      const failures = await migrate(migration);
+      const [first] = failures;
+      if (!first) continue;
       console.warn(failures);
+      await storeFormat(format - 1);
       return notify(t("SF.Format.Failed", { ...first, count: failures.length }), "error", { permanent: true });
     }
-    await storeFormat(migration.format);
   }
   if (storedFormat() < FORMAT) await storeFormat(FORMAT);
 }
@@ -28,7 +30,7 @@ function guardNewerWorld(): boolean {
 }
 
 /** Opens worlds stored by other releases: upgrades an older one, and leaves a newer one untouched. */
-export function registerMigrations(afterUpgrade: (upgrade: Promise<void> | undefined) => Promise<void>): void {
+export function registerMigrations(): void {
   registerFormat();
   for (const action of ["Create", "Update", "Delete"] as const) {
     for (const kind of ["Actor", "Item", "ChatMessage", "Combat", "Combatant"] as const) {
@@ -37,6 +39,6 @@ export function registerMigrations(afterUpgrade: (upgrade: Promise<void> | undef
   }
   Hooks.once("ready", () => {
     if (isFromNewerRelease()) notify(newerText(), "warn", { permanent: true });
-    else afterUpgrade(game.user.isActiveGM ? upgradeWorld() : undefined).catch(report);
+    else if (game.user.isActiveGM) upgradeWorld().catch(report);
   });
 }

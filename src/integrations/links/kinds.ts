@@ -1,12 +1,13 @@
 // The four journal links. Each reads its brackets, or refuses, and gives what it says and what a click does.
+import { selectedActors } from "../../foundry/actors";
 import { parseInteger, plural, refuse, shortText, t } from "../../foundry/text";
 import { dealHit, readLevel } from "../../small-fortune/damage/hit";
 import { giveOrAsk } from "../../small-fortune/drama/award";
 import { levelName, rankName } from "../../small-fortune/rank-names";
 import { requestRoll } from "../../small-fortune/requests/request";
 import { askRequest } from "../../small-fortune/requests/request-dialog";
-import { canRoll, selectedActors } from "../../small-fortune/rolls/acting";
-import { MAX_POINTS } from "../../small-fortune/rules/tally";
+import { canRoll } from "../../small-fortune/rolls/acting";
+import { MAX_POINTS } from "../../small-fortune/rules/record/entry";
 import { recipients } from "./recipients";
 import { rollTerms, type Manner } from "./roll";
 import { readParts, readRoll, type RollTerms } from "./terms";

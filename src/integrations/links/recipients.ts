@@ -1,7 +1,8 @@
+import { selectedActors } from "../../foundry/actors";
 import { refuse } from "../../foundry/text";
 import { ownData } from "../../small-fortune/actors/actor-model";
 import { playerCharacters } from "../../small-fortune/actors/party";
-import { actingActors, selectedActors } from "../../small-fortune/rolls/acting";
+import { actingActors } from "../../small-fortune/rolls/acting";
 import { handlers, part } from "../../ui/application";
 import type { Actions } from "../../ui/view";
 import { FortuneDialog } from "../../ui/window";

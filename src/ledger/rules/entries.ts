@@ -1,28 +1,31 @@
-/**
- * A ledger is a keyed map of entries on an actor; every balance is derived by replaying it.
- * A key names its cause as steps joined by "-", such as `<card>-fortune-2`. Undoing a key voids the steps under it too.
- */
-export interface Entry {
-  /** One more than the highest its writer had seen, which orders entries without trusting any clock. */
+// A ledger is a keyed map of entries on an actor, and every balance comes from replaying it. A key names its cause as
+// steps joined by "-", such as `<card id>-fortune-2`. Undoing a key cancels the steps under it too.
+
+export interface Entry<Reason extends string = string> {
+  /** One more than the highest its writer had seen. It orders entries without trusting any clock. */
   seq: number;
   time: number;
   /** The id of the user who wrote it. */
   by: string;
-  /** Why, as a code: shown through the language key `SF.Reason.<reason>`. */
-  reason: string;
+  /** Shown through the language key `SF.Reason.<reason>`. */
+  reason: Reason | "undo" | "opening";
   /** What it was about, in the user's words: an item's name, say. */
   label: string;
+  /** Who may read it, as with a chat message. Nobody named means everyone who can open the sheet. */
+  whisper: string[];
+  blind: boolean;
 }
 
 export type Ledger<E extends Entry = Entry> = Readonly<Record<string, E>>;
 export type Keyed<E extends Entry> = E & { key: string };
+export type Line<E> = [key: string, entry: E];
 
 export const stepKey = (...steps: (string | number)[]): string => steps.filter((step) => step !== "").join("-");
 
-/** The first step of a key, plain or stored: the id of the card that caused the entry, where a card did. */
-export const causeOf = (key: string): string => key.split(/[-_]/, 1)[0] ?? key;
+/** The first step of a key: the id of the card that goes with the entry, if one does. */
+export const causeOf = (key: string): string => key.split("-", 1)[0] ?? key;
 
-/** An undo is an entry of its own, so a late duplicate of the entry it voids cannot bring that back. */
+/** An undo is an entry of its own, so a late duplicate of the entry that it cancels cannot bring that back. */
 export const undoKey = (key: string): string => stepKey(key, "undo");
 
 /** Whether this key, or any step above it, has been undone. An undo entry counts as undone itself. */
@@ -35,39 +38,58 @@ export function isUndone(ledger: Ledger, key: string): boolean {
 
 export const isActive = (ledger: Ledger, key: string): boolean => key in ledger && !isUndone(ledger, key);
 
-/** A key and each step above it. */
-export const stepsOf = (key: string): string[] =>
-  key.split("-").map((_step, index, steps) => steps.slice(0, index + 1).join("-"));
-
-/** The `seq` of the last start of play, even one that was undone. */
-export const lastStart = (ledger: Ledger): number =>
-  Object.values(ledger).reduce((last, { reason, seq }) => (reason === "session" ? Math.max(last, seq) : last), 0);
-
-/** The entries from the last start of play on. */
-export function sinceStart<E extends Entry>(ledger: Ledger<E>): E[] {
-  const start = lastStart(ledger);
-  return Object.values(ledger).filter(({ seq }) => seq >= start);
+/** Of the numbered steps 1, 2, 3…, the keys of those that are active, and the first key that is still free. */
+export function numberedSteps(ledger: Ledger, keyOf: (count: number) => string): { active: string[]; next: string } {
+  const used: string[] = [];
+  while (keyOf(used.length + 1) in ledger) used.push(keyOf(used.length + 1));
+  return { active: used.filter((key) => !isUndone(ledger, key)), next: keyOf(used.length + 1) };
 }
 
-/** By ledger, which is made anew whenever it changes. Each card and each line of a history asks. */
-const closedKeys = new WeakMap<Ledger, Set<string>>();
+/** The answers to an entry that waits for one. If an answer is undone, the entry waits again. */
+export const answersTo = (ledger: Ledger, key: string) =>
+  numberedSteps(ledger, (count) => stepKey(key, `answer${count}`));
 
-/** Whether this key has an entry, at or under it, from before the last start of play. It can no longer be undone. */
-export function isClosed(ledger: Ledger, key: string): boolean {
-  if (!closedKeys.has(ledger)) {
-    const start = lastStart(ledger);
-    const closed = new Set(Object.keys(ledger).filter((old) => (ledger[old]?.seq ?? 0) < start));
-    // A set's loop also visits what is added to it, and so every step above.
-    for (const old of closed) if (old.includes("-")) closed.add(old.slice(0, old.lastIndexOf("-")));
-    closedKeys.set(ledger, closed);
+interface Index {
+  keysByCause: Map<string, string[]>;
+  lastStart: number;
+  opening: number;
+}
+
+/** A ledger object is made anew whenever it changes, and every card and line of History asks about it. */
+const indexes = new WeakMap<Ledger, Index>();
+
+function indexOf(ledger: Ledger): Index {
+  const known = indexes.get(ledger);
+  if (known) return known;
+  const index: Index = { keysByCause: new Map(), lastStart: 0, opening: 0 };
+  for (const [key, { reason, seq }] of Object.entries(ledger)) {
+    if (!index.keysByCause.get(causeOf(key))?.push(key)) index.keysByCause.set(causeOf(key), [key]);
+    if (reason === "opening") index.opening = Math.max(index.opening, seq);
+    if (reason === "session" && !isUndone(ledger, key)) index.lastStart = Math.max(index.lastStart, seq);
   }
-  return !!closedKeys.get(ledger)?.has(key);
+  indexes.set(ledger, index);
+  return index;
 }
 
-export type Line<E> = [key: string, entry: E];
+/** The entry at a key, if there is one, and those under it. */
+export const linesUnder = <E extends Entry>(ledger: Ledger<E>, key: string): Line<E>[] =>
+  (indexOf(ledger).keysByCause.get(causeOf(key)) ?? [])
+    .filter((other) => other === key || other.startsWith(`${key}-`))
+    .map((other) => [other, ledger[other] as E]);
 
+/** The `seq` of the last start of play that is not undone, or 0. */
+export const lastStart = (ledger: Ledger): number => indexOf(ledger).lastStart;
+
+/** Entries with a lower `seq` are from before the last start of play, or are summed up in the opening balance. */
+export const firstOpenSeq = (ledger: Ledger): number => Math.max(lastStart(ledger), indexOf(ledger).opening);
+
+/** Whether it is too late to undo this key. */
+export const isClosed = (ledger: Ledger, key: string): boolean =>
+  linesUnder(ledger, key).some(([, { seq }]) => seq < firstOpenSeq(ledger));
+
+/** Entries that were written at the same moment go by their keys, so every client finds the same order. */
 const byAge = ([aKey, a]: Line<Entry>, [bKey, b]: Line<Entry>): number =>
-  a.seq - b.seq || a.time - b.time || (aKey < bKey ? -1 : 1);
+  a.seq - b.seq || Number(b.reason === "opening") - Number(a.reason === "opening") || (aKey < bKey ? -1 : 1);
 
 const withKey = <E extends Entry>([key, entry]: Line<E>): Keyed<E> => ({ ...entry, key });
 
@@ -75,14 +97,19 @@ const withKey = <E extends Entry>([key, entry]: Line<E>): Keyed<E> => ({ ...entr
 export const inOrder = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
   Object.entries(ledger).sort(byAge).map(withKey);
 
-/** The entries that count, oldest first, beside their keys. Copying each would cost more than replaying it. */
-export function standingLines<E extends Entry>(ledger: Ledger<E>): Line<E>[] {
+/** What a replay goes through: the latest opening balance, then the entries after it that are not undone. */
+export function activeLines<E extends Entry>(ledger: Ledger<E>): Line<E>[] {
   const lines = Object.entries(ledger).sort(byAge);
-  const doubtful = new Set(lines.filter(([key]) => key.endsWith("-undo")).map(([key]) => causeOf(key)));
-  return doubtful.size ? lines.filter(([key]) => !doubtful.has(causeOf(key)) || !isUndone(ledger, key)) : lines;
+  const withUndo = new Set(lines.filter(([key]) => key.endsWith("-undo")).map(([key]) => causeOf(key)));
+  const opening = lines.findLastIndex(([, { reason }]) => reason === "opening");
+  return lines.slice(Math.max(0, opening)).filter(([key]) => !withUndo.has(causeOf(key)) || !isUndone(ledger, key));
 }
 
-export const activeEntries = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] => standingLines(ledger).map(withKey);
+export const activeEntries = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] => activeLines(ledger).map(withKey);
+
+/** The active entries from the last start of play on. */
+export const sinceStart = <E extends Entry>(ledger: Ledger<E>): Keyed<E>[] =>
+  activeEntries(ledger).filter(({ seq }) => seq >= lastStart(ledger));
 
 export const nextSeq = (ledger: Ledger): number =>
   Object.values(ledger).reduce((highest, { seq }) => Math.max(highest, seq), 0) + 1;

@@ -1,28 +1,37 @@
+import { ActorModel, modelOf, withSchema } from "../../foundry/documents/data-model";
 import { integer, notesSchema, oneOf } from "../../foundry/fields";
 import { ownActor } from "../../foundry/guards";
+import { enqueue } from "../../foundry/queue";
 import { refuse } from "../../foundry/text";
-import { ledgerField, storedLedger } from "../../ledger/ledger-model";
+import {
+  adoptTokenLedger,
+  ledgerFor,
+  ledgerSchema,
+  upgradeSource,
+  type ItemChanges,
+  type LedgerModel,
+} from "../../ledger/ledger-model";
 import type { Entry, Ledger } from "../../ledger/rules/entries";
-import { accepted } from "../../ledger/rules/turns";
+import { houseRules } from "../campaign/house-rules";
 import { defaultTrack } from "../damage/settings";
-import { unpaidTraits } from "../items/bought";
+import { undoAdvance } from "../development/undo-advance";
 import { detailsOf, rollItemsOf } from "../items/details";
 import { skillLevels } from "../items/skill-levels";
 import { COMPLETE, CRITICAL, LEVELS, TRACKS, worstLevel, type Track, type Wound } from "../rules/damage";
-import type { Roller } from "../rules/rolls/plan";
+import type { Change, Draft, FortuneEntry, FortuneLedger, Reason } from "../rules/record/entry";
+import { inheritedDrama, openingOf } from "../rules/record/opening";
+import { tally, type Tally } from "../rules/record/tally";
+import { needsAnswer } from "../rules/record/waiting";
+import { BASE_DICE, type Roller } from "../rules/rolls/plan";
 import { MAX_POOL } from "../rules/rolls/roll";
-import { tally, type Change, type Tally } from "../rules/tally";
 import { changeSchema } from "./entry-schema";
-import { ownLedger } from "./token-ledger";
 
-export const fortuneActorSchema = () => ({
+const schema = () => ({
   ...notesSchema(),
   track: oneOf(["default", ...TRACKS]),
   bonusDice: integer(0, -MAX_POOL, MAX_POOL),
-  ledger: ledgerField(changeSchema()),
+  ...ledgerSchema<Reason, ReturnType<typeof changeSchema>>(changeSchema),
 });
-
-type Schema = Omit<ReturnType<typeof fortuneActorSchema>, "ledger">;
 
 interface Bar {
   value: number;
@@ -30,10 +39,9 @@ interface Bar {
 }
 
 /** What characters, NPCs and objects share: a ledger, and the Drama and wounds derived from it. */
-export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+export class FortuneActorData extends withSchema(ActorModel, schema) implements LedgerModel<Draft> {
   static bars = ["drama", "damage"];
 
-  declare ledger: Ledger<Entry & Change>;
   declare tally: Tally;
   /** `max` is the session's allowance, for the token bar; Drama itself has no maximum. */
   declare drama: Bar;
@@ -42,19 +50,46 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
   /** Skill levels, for Active Effects to change. */
   declare skills: Record<string, number>;
 
+  static override migrateData(source: Record<string, unknown>) {
+    return super.migrateData(upgradeSource(source));
+  }
+
+  protected override async _preCreate(): Promise<void> {
+    adoptTokenLedger(this);
+  }
+
   override prepareBaseData(): void {
-    const base = this.parent.type === "character" ? null : this.parent.token?.baseActor;
-    this.ledger = base ? ownLedger(this.ledger, storedLedger(base) as typeof this.ledger) : accepted(this.ledger);
-    this.tally = this.replay(this.ledger);
-    for (const id of unpaidTraits(this.parent, this.tally)) this.tally.lost.add(id);
+    this.ledger = ledgerFor(this, this.parent.type === "character" ? undefined : inheritedDrama);
+    this.tally = tally(this.ledger);
     this.skills = skillLevels(this.parent);
     const value = Math.max(0, this.tally.drama);
     this.drama = { value, max: Math.max(value, this.tally.allowance) };
     this.damage = { value: worstLevel(this.woundsOf("")), max: COMPLETE };
   }
 
-  replay(ledger: Ledger<Entry & Change>): Tally {
-    return tally(ledger);
+  get keptEntries(): number {
+    return 60;
+  }
+
+  prepareEntry(draft: Draft): Draft {
+    return draft;
+  }
+
+  openingOf(ledger: Ledger): Change {
+    return openingOf(ledger as FortuneLedger);
+  }
+
+  needsAnswer(entry: Entry): boolean {
+    return needsAnswer(entry as FortuneEntry);
+  }
+
+  undoItemChanges(key: string): ItemChanges {
+    return undoAdvance(this, key);
+  }
+
+  /** `@dice`, and `@skills.<name>` by way of `skills`. `@drama.value` and `@damage.value` are there already. */
+  getRollData(): object {
+    return { dice: this.plainDice ?? BASE_DICE };
   }
 
   get wounds(): Wound[] {
@@ -87,18 +122,25 @@ export class FortuneActorData extends foundry.abstract.TypeDataModel<Schema, Act
 
   roller(state = this.tally): Roller {
     const rollItems = rollItemsOf(this.parent, state.spent).filter(({ id }) => !state.lost.has(id));
-    return { rollItems, drama: Math.max(0, state.drama), dice: this.plainDice, bonusDice: this.bonusDice };
+    return {
+      rollItems,
+      drama: Math.max(0, state.drama),
+      dice: this.plainDice,
+      bonusDice: this.bonusDice,
+      extraUse: houseRules().dramaPrices.extraUse,
+    };
   }
 }
 
 /** An actor's Small Fortune data, if it has any. */
-export function fortuneData(actor: Actor.Implementation | null | undefined): FortuneActorData | null {
-  const system: unknown = actor?.system;
-  return system instanceof FortuneActorData ? system : null;
-}
+export const fortuneData = (actor: Actor.Implementation | null | undefined) => modelOf(actor, FortuneActorData);
 
 /** The Small Fortune data of an actor that the user may act for. */
 export function ownData(given: unknown): FortuneActorData {
   const actor = ownActor(given);
   return fortuneData(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
 }
+
+/** Runs an action on an actor that the user may act for, after this client's earlier actions on it have finished. */
+export const actOn = <T>(actor: unknown, action: (data: FortuneActorData) => Promise<T>): Promise<T> =>
+  enqueue(ownData(actor).parent.uuid, () => action(ownData(actor)));

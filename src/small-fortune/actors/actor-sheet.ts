@@ -1,8 +1,7 @@
 // What the sheets of characters, NPCs and objects share.
 import { signOf } from "../../common/numbers";
-import { t } from "../../foundry/text";
+import { refuse, t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
-import type { Entry } from "../../ledger/rules/entries";
 import { handlers, type AppOptions, type RenderOptions } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
 import { ActorSheetBase } from "../../ui/sheets/actor-sheet";
@@ -10,24 +9,27 @@ import type { Actions } from "../../ui/view";
 import { trackActions, trackContext } from "../damage/track-view";
 import { giveOrAsk } from "../drama/award";
 import { adjustDrama } from "../drama/drama";
+import { waitingActions, waitingOn } from "../gm-table/waiting-view";
 import { itemActions, listsContext } from "../items/item-lists";
 import { startRoll } from "../rolls/start-roll";
 import { CRITICAL, TRACKS } from "../rules/damage";
-import type { Change } from "../rules/tally";
-import type { FortuneActorData } from "./actor-model";
+import type { FortuneEntry } from "../rules/record/entry";
+import { fortuneData } from "./actor-model";
 import { effectsOf } from "./entry-view";
 
-export const dataOf = ({ actor }: ActorSheetBase) => actor.system as unknown as FortuneActorData;
+export const dataOf = ({ actor }: ActorSheetBase) =>
+  fortuneData(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
 
 /** Entries that changed nothing a player can see, such as a roll that cost nothing, stay out of the history. */
-function describe(entry: Entry & Change) {
+function describe(entry: FortuneEntry) {
   const effects = effectsOf(entry);
-  return effects.length || entry.mends.length ? effects : null;
+  return effects.length || entry.woundEdits.length || entry.offer ? effects : null;
 }
 
 const actions: Actions<ActorSheetBase> = {
   ...itemActions,
   ...trackActions,
+  ...waitingActions,
   rollPlain: (sheet, { shift }) => startRoll(sheet.actor, { dialog: !shift }, { opener: sheet }),
   setDrama: ({ actor }, { value }) => adjustDrama(actor, value, signOf(value) === "+"),
 
@@ -49,6 +51,7 @@ export class SmallFortuneSheet extends ActorSheetBase {
       development: data.tally.development,
       condition: worst >= CRITICAL && t(worst === CRITICAL ? "SF.Status.incapacitated" : "SF.Status.complete"),
       track: trackContext(this, data),
+      waiting: this.actor.isOwner ? waitingOn(data) : [],
       tracks: optionsOf(["default", ...TRACKS], "SF.Track", data.track),
       lists: await listsContext(this, data),
       history: historyContext(this, data, describe),

@@ -1,12 +1,12 @@
-import { labelled, text } from "../../foundry/fields";
-import { FortuneActorData, fortuneActorSchema } from "./actor-model";
+import { withSchema } from "../../foundry/documents/data-model";
+import { text } from "../../foundry/fields";
+import { FortuneActorData } from "./actor-model";
 
-export class CharacterData extends FortuneActorData {
+export class CharacterData extends withSchema(FortuneActorData, () => ({ concept: text() })) {
   static linked = true;
 
-  declare concept: string;
-
-  static override defineSchema() {
-    return labelled({ ...fortuneActorSchema(), concept: text() });
+  /** Enough for two long sessions. It is each start of play that keeps a character's ledger short. */
+  override get keptEntries(): number {
+    return 400;
   }
 }

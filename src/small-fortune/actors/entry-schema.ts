@@ -9,22 +9,39 @@ import {
   optionalText,
   text,
 } from "../../foundry/fields";
+import { COMPLETE, TRIVIAL } from "../rules/damage";
+import type { AwardReason } from "../rules/record/entry";
 
 const evidence = () => list(group({ item: text(), rank: optionalInteger(0), pool: optionalInteger(0), blind: flag() }));
 
-/** How a Small Fortune ledger entry is stored: see `Change` in the rules. */
+/** How a Small Fortune ledger entry is stored. `Change` in the rules says what each field means. */
 export const changeSchema = () => ({
   drama: integer(),
   development: integer(),
   allowance: optionalInteger(0),
+  refill: flag(),
   recharge: flag(),
   uses: list(group({ item: text(), count: integer() })),
   touched: list(text()),
   lost: list(text()),
   evidence: evidence(),
+  roll: nullableSchema({
+    title: text(),
+    note: text(),
+    pool: integer(),
+    rank: integer(),
+    fortune: integer(),
+    target: optionalInteger(0),
+  }),
   replyTo: text(),
-  wounds: list(group({ id: text(), level: integer(1, 1, 5), name: text(), item: text(), confirmed: flag() })),
-  mends: list(group({ id: text(), level: optionalInteger(0, 5), name: optionalText(), confirmed: optionalFlag() })),
+  hit: nullableSchema({ level: integer(TRIVIAL, TRIVIAL, COMPLETE), item: text() }),
+  offer: nullableSchema({ drama: integer(), reason: text<AwardReason>(), label: text(), item: text() }),
+  wounds: list(
+    group({ id: text(), level: integer(TRIVIAL, TRIVIAL, COMPLETE), name: text(), item: text(), confirmed: flag() }),
+  ),
+  woundEdits: list(
+    group({ id: text(), level: optionalInteger(0, COMPLETE), name: optionalText(), confirmed: optionalFlag() }),
+  ),
   advance: nullableSchema({
     item: text(),
     type: text(),
@@ -40,14 +57,6 @@ export const changeSchema = () => ({
     resting: flag(),
     used: list(text()),
     inPlay: list(group({ item: text(), time: integer() })),
-    bought: list(group(boughtSchema())),
-    folded: list(text()),
+    bought: list(group({ item: text(), levels: integer() })),
   }),
-});
-
-/** What the advances on an item come to: see `Bought` in the rules. */
-export const boughtSchema = () => ({
-  item: text(),
-  levels: integer(),
-  specialties: list(group({ name: text(), count: integer() })),
 });

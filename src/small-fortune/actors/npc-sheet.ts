@@ -5,8 +5,8 @@ import { burnName } from "../combat/words";
 import { ITEM_TYPES } from "../items/details";
 import { BURN_CODES } from "../rules/combat/exchange";
 import { CRITICAL, TRIVIAL } from "../rules/damage";
-import type { NpcData } from "./npc-model";
 import { dataOf, SmallFortuneSheet } from "./actor-sheet";
+import type { NpcData } from "./npc-model";
 
 const COLUMNS = [
   ["skill", "trait"],

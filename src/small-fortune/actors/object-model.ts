@@ -1,10 +1,5 @@
-import { labelled } from "../../foundry/fields";
-import { FortuneActorData, fortuneActorSchema } from "./actor-model";
+import { FortuneActorData } from "./actor-model";
 
 export class ObjectData extends FortuneActorData {
   static override bars = ["damage"];
-
-  static override defineSchema() {
-    return labelled(fortuneActorSchema());
-  }
 }

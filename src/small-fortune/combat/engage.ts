@@ -1,4 +1,7 @@
 // Setting the board: who is in the fight, who faces whom, and the GM's rulings on them.
+import type { Stored } from "../../foundry/documents/data-model";
+import { withNewKeysFilled } from "../../foundry/documents/new-keys";
+import type { DeepPartial } from "../../foundry/fields";
 import { ownActor, requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse } from "../../foundry/text";
@@ -6,7 +9,7 @@ import { readDifficulty } from "../rolls/choice";
 import { facing, nextShift, pairKey, pairUp } from "../rules/combat/engagement";
 import { MAX_RANK } from "../rules/rolls/rank";
 import { isSeen, readBoard, type Board, type Fighter, type Side } from "./board";
-import { fightOf, ORDERS, type FightData, type Stance } from "./fight-model";
+import { fighterData, fightOf, ORDERS, type FightData, type Stance } from "./fight-model";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -31,9 +34,14 @@ export function fighterIn({ fighters }: Board, id: string | null | undefined): F
 export const sideAgainst = (fighter: Fighter, foe: Fighter): Side =>
   fighter.sides.find((side) => side.foe === foe) ?? refuse("SF.Combat.NoPair");
 
-export async function writeFight({ parent }: FightData, system: object, more: object = {}): Promise<void> {
+export async function writeFight(
+  fight: FightData,
+  change: DeepPartial<Stored<FightData>>,
+  more: object = {},
+): Promise<void> {
   requireGM();
-  await parent.update({ system, ...more } as Combat.UpdateData);
+  const system = withNewKeysFilled(fightOf(fight.parent) ?? fight, change);
+  await fight.parent.update({ system, ...more } as Combat.UpdateData);
 }
 
 type StanceChange = [fighter: Fighter, foe: Fighter, change: Partial<Stance>];
@@ -47,7 +55,11 @@ export async function writeStances({ fight, fighters }: Board, changes: readonly
   for (const [{ id }, foe, change] of changes) {
     updates.set(id, { ...updates.get(id), stances: { ...updates.get(id)?.stances, [foe.id]: change } });
   }
-  const data = [...updates].map(([_id, system]) => ({ _id, system }));
+  const data = [...updates].map(([_id, change]) => {
+    const combatant = fight.parent.combatants.get(_id);
+    const model = combatant && fighterData(combatant);
+    return { _id, system: model ? withNewKeysFilled(model, change) : change };
+  });
   await fight.parent.updateEmbeddedDocuments("Combatant", data as Combatant.UpdateData[]);
 }
 
@@ -113,7 +125,8 @@ export async function setAdvantage({ fight }: Board, fighter: Fighter, foe: Figh
 }
 
 export function setTerms({ fight }: Board, side: Side, given: { difficulty?: unknown; defenseOnly?: boolean }) {
-  const terms = "difficulty" in given ? { ...given, difficulty: readDifficulty(given.difficulty) } : given;
+  const { difficulty, ...others } = given;
+  const terms = difficulty === undefined ? others : { ...others, difficulty: readDifficulty(difficulty) };
   return writeFight(fight, { pairs: { [side.key]: { terms: { [side.fighter.id]: terms } } } });
 }
 

@@ -1,11 +1,11 @@
 // What a fight stores. The GM's rulings are on the Combat; what a fighter chooses is on their own Combatant.
 import { range } from "../../common/numbers";
-import { VISIBILITIES, type Visibility } from "../../foundry/audience";
-import { flag, group, integer, keyed, labelled, list, oneOf, optionalInteger, text } from "../../foundry/fields";
+import { VISIBILITIES } from "../../foundry/audience";
+import { CombatantModel, CombatModel, modelOf, withSchema } from "../../foundry/documents/data-model";
+import { flag, group, integer, keyed, list, oneOf, optionalInteger, text, type ValuesOf } from "../../foundry/fields";
 import { cardOf } from "../../ledger/card-model";
-import type { Shift } from "../rules/combat/engagement";
 import { BURN_CODES } from "../rules/combat/exchange";
-import { STUFF_MODES, type Choice } from "../rules/rolls/plan";
+import { STUFF_MODES } from "../rules/rolls/plan";
 import { RoundCard } from "./rounds/round-card-model";
 
 export const ORDERS = ["auto", "advanced", "initiative"] as const;
@@ -16,28 +16,22 @@ export interface Terms {
   defenseOnly: boolean;
 }
 
-const { TypeDataModel } = foundry.abstract;
-
-export class FightData extends TypeDataModel<foundry.data.fields.DataSchema, Combat.Implementation> {
-  declare order: (typeof ORDERS)[number];
+const fightSchema = () => ({
+  order: oneOf(ORDERS),
   /** How many round cards have taken full effect. */
-  declare resolved: number;
+  resolved: integer(0, 0),
   /** By `pairKey`. Shifts go by their cause, a card's id for an exchange; terms go by combatant. */
-  declare pairs: Record<string, { shifts: Record<string, Shift>; terms: Record<string, Terms> }>;
+  pairs: keyed(
+    group({
+      shifts: keyed(group({ seq: integer(), round: optionalInteger(), value: integer(), undone: flag() })),
+      terms: keyed(group({ difficulty: integer(0, 0), defenseOnly: flag() })),
+    }),
+  ),
   /** By combatant: the rank of one who does not fight back. */
-  declare unopposed: Record<string, { rank: number | null }>;
+  unopposed: keyed(group({ rank: optionalInteger(0) })),
+});
 
-  static override defineSchema() {
-    const shift = group({ seq: integer(), round: optionalInteger(), value: integer(), undone: flag() });
-    const terms = group({ difficulty: integer(0, 0), defenseOnly: flag() });
-    return labelled({
-      order: oneOf(ORDERS),
-      resolved: integer(0, 0),
-      pairs: keyed(group({ shifts: keyed(shift), terms: keyed(terms) })),
-      unopposed: keyed(group({ rank: optionalInteger(0) })),
-    });
-  }
-
+export class FightData extends withSchema(CombatModel, fightSchema) {
   /** The id of its nth round card. Every GM works out the same one, so two who press Resolve at once make one card. */
   cardId(number: number): string {
     return `${this.parent.id?.slice(0, 12)}${number.toString(36).padStart(4, "0")}`;
@@ -58,25 +52,6 @@ export class FightData extends TypeDataModel<foundry.data.fields.DataSchema, Com
   }
 }
 
-/** How a fighter stands toward one opponent. */
-export interface Stance {
-  /** Two fighters are a pair while either says so. */
-  engaged: boolean;
-  /** How many exchanges the pair had had when this was declared; null if nothing ever was. */
-  bout: number | null;
-  /** Orders a fighter's declarations, and so says which one gets a Feat's last free use. */
-  seq: number;
-  ready: boolean;
-  choice: Choice;
-  burn: string;
-  /** The Drama it was agreed to cost. */
-  drama: number;
-  visibility: Visibility;
-  /** Every die thrown for that exchange. They stay when it is declared again, so nobody gets a reroll. */
-  fortuneFaces: number[];
-  faces: number[];
-}
-
 const choiceSchema = () => ({
   skill: text(),
   half: flag(),
@@ -89,39 +64,38 @@ const choiceSchema = () => ({
   dice: optionalInteger(0),
 });
 
-export class FighterData extends TypeDataModel<foundry.data.fields.DataSchema, Combatant.Implementation> {
-  /** Tells namesakes apart; 0 until it is needed. */
-  declare number: number;
-  /** By the opponent's id. */
-  declare stances: Record<string, Stance>;
+const stanceSchema = () => ({
+  /** Two fighters are a pair while either says so. */
+  engaged: flag(),
+  /** How many exchanges the pair had had when this was declared; null if nothing ever was. */
+  bout: optionalInteger(0),
+  /** Orders a fighter's declarations, and so says which one gets a Feat's last free use. */
+  seq: integer(),
+  ready: flag(),
+  choice: group(choiceSchema()),
+  burn: oneOf(BURN_CODES),
+  /** The Drama it was agreed to cost. */
+  drama: integer(),
+  visibility: oneOf(VISIBILITIES),
+  /** Every die thrown for that exchange. They stay when it is declared again, so nobody gets a reroll. */
+  fortuneFaces: list(integer(1, 1, 6)),
+  faces: list(integer(1, 1, 6)),
+});
 
-  static override defineSchema() {
-    const stance = group({
-      engaged: flag(),
-      bout: optionalInteger(0),
-      seq: integer(),
-      ready: flag(),
-      choice: group(choiceSchema()),
-      burn: oneOf(BURN_CODES),
-      drama: integer(),
-      visibility: oneOf(VISIBILITIES),
-      fortuneFaces: list(integer(1, 1, 6)),
-      faces: list(integer(1, 1, 6)),
-    });
-    return labelled({ number: integer(0, 0), stances: keyed(stance) });
-  }
-}
+/** What a fighter has chosen against one opponent. */
+export type Stance = ValuesOf<typeof stanceSchema>;
+
+export class FighterData extends withSchema(CombatantModel, () => ({
+  /** Tells namesakes apart; 0 until it is needed. */
+  number: integer(0, 0),
+  /** By the opponent's id. */
+  stances: keyed(group(stanceSchema())),
+})) {}
 
 /** Null for a combat of a module's own type. */
-export function fightOf(combat: Combat.Implementation | null | undefined): FightData | null {
-  const system: unknown = combat?.system;
-  return system instanceof FightData ? system : null;
-}
+export const fightOf = (combat: Combat.Implementation | null | undefined) => modelOf(combat, FightData);
 
-export function fighterData(combatant: Combatant.Implementation): FighterData | null {
-  const system: unknown = combatant.system;
-  return system instanceof FighterData ? system : null;
-}
+export const fighterData = (combatant: Combatant.Implementation) => modelOf(combatant, FighterData);
 
 /** Which games' fighters are in a combat. */
 export function gamesIn({ combatants }: Combat.Implementation): { d20: boolean; fortune: boolean } {

@@ -1,7 +1,7 @@
 import { range } from "../../common/numbers";
 import { plural, refuse, t } from "../../foundry/text";
-import { rankOptions } from "../../ui/options";
 import { handlers, part } from "../../ui/application";
+import { rankOptions } from "../../ui/options";
 import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { fortuneData } from "../actors/actor-model";

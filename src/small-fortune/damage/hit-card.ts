@@ -1,11 +1,10 @@
 import { t } from "../../foundry/text";
-import { undoView } from "../../ledger/undo-view";
+import { undoActions, undoView } from "../../ledger/undo-view";
 import type { CardView } from "../../ui/cards/live";
-import { stepActions } from "../drama/offer-view";
 import { levelName } from "../rank-names";
 import { LEVELS } from "../rules/damage";
 import type { HitCard } from "./hit-card-model";
-import { hitActions, hitView, watchHits } from "./hit-view";
+import { cardHitView, hitActions, watchHits } from "./hit-view";
 
 export const hitCardView: CardView<HitCard> = {
   template: "small-fortune/damage/hit-card",
@@ -15,10 +14,10 @@ export const hitCardView: CardView<HitCard> = {
     label: card.label,
     level: t("SF.Damage.Hit", { level: levelName(card.level) }),
     effect: t(`SF.Effect.${LEVELS[card.level]}`),
-    hits: card.hits.map((hit) => hitView(card, hit)),
+    hits: [cardHitView(card, card.actor) ?? []].flat(),
     undo: undoView(card),
   }),
 
-  watch: watchHits,
-  actions: { ...stepActions, ...hitActions },
+  watch: (card) => watchHits([cardHitView(card, card.actor)]),
+  actions: { ...undoActions, ...hitActions },
 };

@@ -1,24 +1,31 @@
-// A hit on a card or at the GM's table: the context and actions of the `sf-hit` partial.
-import { range } from "../../common/numbers";
-import { actorAt } from "../../foundry/actors";
-import { existingActor, mayActFor } from "../../foundry/guards";
-import { plural, refuse, t } from "../../foundry/text";
+// A hit on a card, a sheet, the board or the GM's table: the context and actions of the `sf-hit` partial.
+
+import { range, signed } from "../../common/numbers";
+import { actorAt, type ActorRef } from "../../foundry/actors";
+import { mayActFor } from "../../foundry/guards";
+import { plural, t } from "../../foundry/text";
+import type { CardData } from "../../ledger/card-model";
+import { isUndone } from "../../ledger/rules/entries";
+import { mayUndoEntry, undoEntry } from "../../ledger/undo";
 import type { Actions } from "../../ui/view";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
+import { ownerAt } from "../drama/offer-view";
 import { levelName } from "../rank-names";
-import type { Change } from "../rules/tally";
-import { answerHit, landing } from "./hit";
-import type { HitsCard, PendingHit } from "./hit-card-model";
+import type { FortuneEntry, FortuneLedger } from "../rules/record/entry";
+import { answerTo } from "../rules/record/waiting";
+import { answerHit, hitAwaits, landing, type Damage } from "./hit";
 import { confirmComplete, escalateWound, woundOptions } from "./wounds";
 
-function choices(data: FortuneActorData, hit: PendingHit) {
-  const landings = range(0, hit.level).map((drama) => landing(data, data.tally, hit.item, hit.level - drama));
-  return landings.map(({ level, excess }, drama) => {
-    const wasted = landings.slice(0, drama).some((cheaper) => cheaper.level === level && cheaper.excess === excess);
-    const overflows = level > hit.level - drama;
+function choices(data: FortuneActorData, hit: Omit<Damage, "label">) {
+  const landings = range(0, hit.level).map((levels) => landing(data, data.tally, hit.item, hit.level - levels));
+  return landings.map(({ level, excess }, levels) => {
+    const drama = levels * houseRules().dramaPrices.damage;
+    const wasted = landings.slice(0, levels).some((cheaper) => cheaper.level === level && cheaper.excess === excess);
+    const overflows = level > hit.level - levels;
     return {
-      drama,
-      price: drama ? plural("SF.Count.drama", drama) : t("SF.Damage.Take"),
+      levels,
+      price: levels ? plural("SF.Count.drama", drama) : t("SF.Damage.Take"),
       lands: levelName(level),
       note: (excess && t("SF.Damage.Excess")) || (overflows && t("SF.Damage.Overflows")),
       off: wasted || drama > data.drama.value,
@@ -26,50 +33,66 @@ function choices(data: FortuneActorData, hit: PendingHit) {
   });
 }
 
-export function hitView(card: HitsCard, hit: PendingHit) {
-  const { uuid } = hit.actor;
-  const name = hit.bearer || hit.actor.name;
-  const data = fortuneData(actorAt(uuid));
-  const answer = card.answer<Change>(uuid, hit.step);
-  const open = card.awaits(hit);
-  const wound = data?.tally.wounds.find(({ id }) => id === card.key(hit.step));
+/** `ledger` is the actor's own, or a card's entries for it. Null if the key holds no hit. */
+export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
+  const hit = ledger[key]?.hit;
+  if (!hit) return null;
+  const data = fortuneData(actorAt(actor.uuid));
+  const name = data?.parent.items.get(hit.item)?.name ?? actor.name;
+  const undone = isUndone(ledger, key);
+  const answer = answerTo(ledger, key);
+  const open = !!data && hitAwaits(data, key);
+  const answerable = open && mayActFor(data.parent);
+  const [dealt] = answer?.wounds ?? [];
+  const landed = dealt?.level ?? 0;
+  const wound = data?.tally.wounds.find(({ id }) => id === dealt?.id);
   const can = data && wound && woundOptions(data, wound);
-  const landed = answer?.wounds[0]?.level ?? 0;
-  const answerable = open && mayActFor(data?.parent);
-
+  const boughtOff = -(answer?.drama ?? 0) / (houseRules().dramaPrices.damage || 1);
   return {
-    step: hit.step,
+    actor,
+    key,
     name,
-    undone: card.isUndone(uuid, hit.step),
-    choices: data && answerable ? choices(data, hit) : [],
+    undone,
+    landed,
+    wound: wound?.id,
+    choices: answerable ? choices(data, hit) : [],
     waiting: open && !answerable,
     outcome:
       answer && (landed ? t("SF.Damage.Took", { name, level: levelName(landed) }) : t("SF.Damage.Unhurt", { name })),
-    paid: answer?.drama && plural("SF.Count.drama", answer.drama, { count: `−${-answer.drama}` }),
-    overflowed: answer && landed > hit.level + answer.drama,
+    paid: answer?.drama && plural("SF.Count.drama", answer.drama, { count: signed(answer.drama) }),
+    overflowed: !!answer && landed > hit.level - boughtOff,
     now: wound && wound.level !== landed && levelName(wound.level),
+    healed: !!data && !!dealt && !wound,
     excess: can?.excess,
     escalation: game.user.isGM && can?.escalation && levelName(can.escalation),
     unconfirmed: can?.unconfirmed,
     confirmed: wound?.confirmed,
+    // An answer that was given for want of any choice has none to offer again.
+    undoAnswer:
+      !!answer &&
+      answer.seq !== ledger[key]?.seq &&
+      !!data?.ledger[answer.key] &&
+      mayUndoEntry(data, answer.key) &&
+      answer.key,
     isGM: game.user.isGM,
   };
 }
 
-/** The actors whose every change matters to a card's hits: while a choice waits, or the GM has something to settle. */
-export const watchHits = (card: HitsCard): string[] =>
-  card.hits
-    .filter((hit) => {
-      const { waiting, choices, excess, unconfirmed } = hitView(card, hit);
-      return waiting || choices.length || excess || unconfirmed;
-    })
-    .map(({ actor }) => actor.uuid);
+export type HitView = NonNullable<ReturnType<typeof hitView>>;
 
-const victim = (card: HitsCard, step: string) =>
-  existingActor((card.hits.find((hit) => hit.step === step) ?? refuse("SF.Refusal.Closed")).actor);
+/** The hit at one of a card's steps. */
+export const cardHitView = (card: CardData, actor: ActorRef, step = "") =>
+  hitView(actor, card.entriesOf<FortuneEntry>(actor.uuid), card.key(step));
 
-export const hitActions: Actions<HitsCard> = {
-  answerHit: (card, { data: { hit = "" }, value }) => answerHit(card, hit, value),
-  escalate: (card, { data: { hit = "" } }) => escalateWound(victim(card, hit), card.key(hit)),
-  confirmComplete: (card, { data: { hit = "" } }) => confirmComplete(victim(card, hit), card.key(hit)),
+/** The actors whose every change matters to these hits: while a choice waits, or a wound can still change. */
+export const watchHits = (hits: readonly (HitView | null)[]): string[] =>
+  hits.flatMap((hit) =>
+    hit && (hit.waiting || hit.choices.length || hit.wound || hit.undoAnswer) ? hit.actor.uuid : [],
+  );
+
+export const hitActions: Actions<unknown> = {
+  answerHit: (_subject, control) => answerHit(ownerAt(control), control.data.hit ?? "", control.value),
+  escalate: (_subject, control) => escalateWound(ownerAt(control), control.data.wound ?? ""),
+  confirmWound: (_subject, control) => confirmComplete(ownerAt(control), control.data.wound ?? ""),
+  undoAnswer: (_subject, control) => undoEntry(ownerAt(control), control.value),
 };

@@ -1,20 +1,20 @@
 import { isIntegerBetween, range, readNumber } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { refTo } from "../../foundry/actors";
-import { existingActor } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { findItem, type ItemRef } from "../../foundry/items";
-import { parseInteger, refuse, refuseWord, shortText } from "../../foundry/text";
-import { answerStep } from "../../ledger/answer";
-import type { Draft } from "../../ledger/append";
-import { commit } from "../../ledger/commit";
-import { postCard, postWithEntry } from "../../ledger/post";
-import { ownData, type FortuneActorData } from "../actors/actor-model";
+import { parseInteger, refuse, refuseWord, shortText, t } from "../../foundry/text";
+import { postAfterEntries, summary } from "../../ledger/post";
+import { answersTo, nextSeq } from "../../ledger/rules/entries";
+import { addEntry, writeLedgers } from "../../ledger/write";
+import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { spendDrama } from "../drama/drama";
 import { levelName } from "../rank-names";
 import { COMPLETE, landDamage, LEVELS, TRIVIAL } from "../rules/damage";
-import type { Change, Tally } from "../rules/tally";
-import type { HitsCard, PendingHit } from "./hit-card-model";
+import type { Draft } from "../rules/record/entry";
+import type { Tally } from "../rules/record/tally";
+import { isWaiting } from "../rules/record/waiting";
 import { cascades } from "./settings";
 
 declare module "../../foundry/hooks" {
@@ -25,7 +25,12 @@ declare module "../../foundry/hooks" {
   }
 }
 
-type Blow = Pick<PendingHit, "item" | "level" | "label">;
+/** Damage to an actor or, with `item`, to its Stuff. `label` is the name that the wound will carry. */
+export interface Damage {
+  item: string;
+  level: number;
+  label: string;
+}
 
 /** A level by number or by its name in English or on the screen. Anything past Complete is Complete. */
 export function readLevel(given: unknown): number {
@@ -43,17 +48,36 @@ export function landing(data: FortuneActorData, state: Tally, item: string, leve
   return landDamage({ track, marked, level, cascade: cascades() });
 }
 
-/** The entry for taking a hit, less one level for each Drama paid. `key` becomes the wound's id. */
-export function hitEntry(data: FortuneActorData, state: Tally, key: string, hit: Blow, paid = 0): Draft<Change> {
+/** The entry for taking a hit, less the levels bought off with Drama. `key` becomes the wound's id. */
+function takenEntry(data: FortuneActorData, state: Tally, key: string, hit: Damage, boughtOff = 0): Draft<"hit"> {
   const { item, label } = hit;
-  const { level } = landing(data, state, item, hit.level - paid);
+  const { level } = landing(data, state, item, hit.level - boughtOff);
   const wounds = level ? [{ id: key, level, name: label, item, confirmed: false }] : [];
-  return { reason: "hit", label, drama: spendDrama(state, paid), wounds };
+  return { reason: "hit", label, drama: spendDrama(state, boughtOff * houseRules().dramaPrices.damage), wounds };
 }
 
 /** Whether a hit waits for an answer. With no player and no Drama, there is no choice to make. */
-export const answersOwnHits = ({ hasPlayerOwner, type }: Actor.Implementation, { drama }: Tally): boolean =>
+const answersOwnHits = ({ hasPlayerOwner, type }: Actor.Implementation, { drama }: Tally): boolean =>
   hasPlayerOwner || type === "character" || drama > 0;
+
+/** The entries that deal a hit under a key: the hit itself, and its answer if there is no choice to make. */
+export function hitEntries(
+  data: FortuneActorData,
+  state: Tally,
+  key: string,
+  hit: Damage,
+): Record<string, Draft<"hitDealt" | "hit">> {
+  const dealt: Draft<"hitDealt"> = { reason: "hitDealt", label: hit.label, hit: { level: hit.level, item: hit.item } };
+  if (answersOwnHits(data.parent, state)) return { [key]: dealt };
+  const answer = answersTo({}, key).next;
+  return { [key]: dealt, [answer]: takenEntry(data, state, answer, hit) };
+}
+
+/** Whether the hit at a key is still to be answered, and still has a track to land on. */
+export function hitAwaits(data: FortuneActorData, key: string): boolean {
+  const hit = data.ledger[key]?.hit;
+  return !!hit && isWaiting(data.ledger, key) && !!data.trackOf(hit.item);
+}
 
 export interface HitOptions {
   /** The wound's name. */
@@ -62,54 +86,58 @@ export interface HitOptions {
   stuff?: ItemRef;
 }
 
-/** Deals a hit as a card. */
-export async function dealHit(
+/** Deals a hit, and posts its card. */
+export function dealHit(
   actor: Actor.Implementation,
   given: unknown,
   { name = "", stuff }: HitOptions = {},
 ): Promise<ChatMessage.Stored> {
-  const data = ownData(actor);
-  const target = stuff ? findItem(actor, "stuff", stuff) : { id: "", name: "" };
-  const hit = { item: target.id, level: readLevel(given), label: shortText(name) };
-  if (!data.trackOf(hit.item)) refuse("SF.Refusal.NoTrack");
-
-  const id = foundry.utils.randomID();
-  const system = {
-    actor: refTo(actor),
-    stuff: { id: target.id, name: target.name },
-    level: hit.level,
-    label: hit.label,
-  };
-  const card = { type: "hit", id, actor, system };
-  const atOnce = !answersOwnHits(actor, data.tally);
-  const message = await (atOnce
-    ? postWithEntry(data, card, (state) => hitEntry(data, state, id, hit))
-    : postCard(card));
-  callHook("smallFortune.hit", actor, hit.level, message);
-  if (atOnce) callHook("smallFortune.takeHit", actor, hit.level);
-  return message;
+  return actOn(actor, async (data) => {
+    const target = stuff ? findItem(actor, "stuff", stuff) : { id: "", name: "" };
+    const hit = { item: target.id, level: readLevel(given), label: shortText(name) };
+    if (!data.trackOf(hit.item)) refuse("SF.Refusal.NoTrack");
+    const id = foundry.utils.randomID();
+    await writeLedgers([[data, { entries: hitEntries(data, data.tally, id, hit) }]]);
+    const isTaken = !isWaiting(ownData(actor).ledger, id);
+    const system = {
+      actor: refTo(actor),
+      stuff: { id: target.id, name: target.name },
+      level: hit.level,
+      label: hit.label,
+    };
+    const content = summary(
+      system.actor.name,
+      target.name,
+      t("SF.Damage.Hit", { level: levelName(hit.level) }),
+      hit.label,
+    );
+    const message = await postAfterEntries([data], { type: "hit", id, actor, system, content });
+    callHook("smallFortune.hit", actor, hit.level, message);
+    if (isTaken) callHook("smallFortune.takeHit", actor, hit.level);
+    return message;
+  });
 }
 
-/** Answers a hit that waits on a card, paying some Drama to lessen it. */
-export async function answerHit(card: HitsCard, step: string, drama: unknown = 0): Promise<void> {
-  const dealt = ({ hits }: HitsCard) => hits.find((one) => one.step === step) ?? refuse("SF.Refusal.Closed");
-  const hit = dealt(card);
-  const data = ownData(existingActor(hit.actor));
-  const paid = parseInteger(drama, "SF.Term.drama.name", 0, hit.level);
-  const taken = await answerStep(card, data, step, (state, stored) =>
-    hitEntry(data, state, card.key(step), dealt(stored), paid),
-  );
-  if (taken) callHook("smallFortune.takeHit", data.parent, hit.level - paid);
+/** Answers the hit that waits at a key, buying off some of its levels with Drama. */
+export function answerHit(actor: Actor.Implementation, key: string, levels: unknown = 0): Promise<void> {
+  return actOn(actor, async (data) => {
+    const { hit, label = "" } = data.ledger[key] ?? {};
+    if (!hit) refuse("SF.Refusal.Closed");
+    const boughtOff = parseInteger(levels, "SF.Term.drama.name", 0, hit.level);
+    if (!isWaiting(data.ledger, key)) return;
+    const answer = answersTo(data.ledger, key).next;
+    await addEntry(data, answer, takenEntry(data, data.tally, answer, { ...hit, label }, boughtOff));
+    callHook("smallFortune.takeHit", actor, hit.level - boughtOff);
+  });
 }
 
 /** Marks a wound directly, with no card: a click on an empty box, or a token bar. */
-export async function markWound(actor: Actor.Implementation, given: unknown, item = ""): Promise<void> {
-  const [data, key, level] = [ownData(actor), foundry.utils.randomID(), readLevel(given)];
-  const inRow = (state: Tally) => data.woundsOf(item, state).filter((wound) => wound.level === level).length;
-  const seen = inRow(data.tally);
-  await commit(data, key, (state) =>
-    // Two people who click the same empty box mean one wound.
-    inRow(state) > seen ? refuse("SF.Refusal.Marked") : hitEntry(data, state, key, { item, level, label: "" }),
-  );
-  callHook("smallFortune.takeHit", actor, level);
+export function markWound(actor: Actor.Implementation, given: unknown, item = ""): Promise<void> {
+  return actOn(actor, async (data) => {
+    const level = readLevel(given);
+    // The key names the box, so two people who click it at the same moment mark one wound.
+    const key = `wound${nextSeq(data.ledger)}x${level}${item}`;
+    await addEntry(data, key, takenEntry(data, data.tally, key, { item, level, label: "" }));
+    callHook("smallFortune.takeHit", actor, level);
+  });
 }

@@ -2,12 +2,14 @@ import { range } from "../../common/numbers";
 import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse, shortText } from "../../foundry/text";
-import { commit } from "../../ledger/commit";
-import { stepKey } from "../../ledger/rules/entries";
-import { ownData, type FortuneActorData } from "../actors/actor-model";
+import { numberedSteps, stepKey } from "../../ledger/rules/entries";
+import { addEntry } from "../../ledger/write";
+import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { spendDrama } from "../drama/drama";
 import { COMPLETE, easings, hasRoom, layOut, type Wound } from "../rules/damage";
-import type { Change, Tally } from "../rules/tally";
+import type { WoundEdit } from "../rules/record/entry";
+import type { Tally } from "../rules/record/tally";
 import { markWound } from "./hit";
 
 declare module "../../foundry/hooks" {
@@ -17,9 +19,7 @@ declare module "../../foundry/hooks" {
   }
 }
 
-type Mend = Change["mends"][number];
-
-export const woundEdit = (id: string, change: Partial<Mend>): Mend => ({
+export const woundEdit = (id: string, change: Partial<WoundEdit>): WoundEdit => ({
   id,
   level: null,
   name: null,
@@ -42,37 +42,48 @@ export function woundOptions(data: FortuneActorData, wound: Wound, state = data.
   };
 }
 
-type Mender = (wound: Wound, can: ReturnType<typeof woundOptions>, state: Tally) => Partial<Mend> & { drama?: number };
+type WoundReason = "healed" | "named" | "eased" | "escalated" | "confirmed";
+type Edit = (
+  wound: Wound,
+  can: ReturnType<typeof woundOptions>,
+  state: Tally,
+) => Partial<WoundEdit> & { drama?: number };
 
 /** The entry is a step under the wound's own key, so undoing the hit also refunds Drama spent on it since. */
-async function changeWound(actor: Actor.Implementation, id: string, reason: string, mender: Mender): Promise<void> {
-  const data = ownData(actor);
-  const find = (state: Tally) => state.wounds.find((wound) => wound.id === id) ?? refuse("SF.Refusal.NoWound");
-  const before = find(data.tally);
-  await commit(data, stepKey(id, foundry.utils.randomID(8)), (state) => {
-    const wound = find(state);
+function changeWound(actor: Actor.Implementation, id: string, reason: WoundReason, edit: Edit): Promise<void> {
+  const find = () => ownData(actor).tally.wounds.find((wound) => wound.id === id) ?? refuse("SF.Refusal.NoWound");
+  const before = find();
+  return actOn(actor, async (data) => {
+    const wound = find();
     if (wound.level !== before.level) refuse("SF.Refusal.NoWound");
-    const { drama = 0, ...change } = mender(wound, woundOptions(data, wound, state), state);
-    return { reason, label: change.name ?? wound.name, drama, mends: [woundEdit(id, change)] };
+    const { drama = 0, ...change } = edit(wound, woundOptions(data, wound), data.tally);
+    const { next } = numberedSteps(data.ledger, (count) => stepKey(id, `${reason}${count}`));
+    await addEntry(data, next, {
+      reason,
+      label: change.name ?? wound.name,
+      woundEdits: [woundEdit(id, change)],
+      ...(drama && { drama }),
+    });
+    callHook("smallFortune.changeWound", actor, before, reason);
   });
-  callHook("smallFortune.changeWound", actor, before, reason);
 }
 
+/** Whether a Complete wound is healed is the GM's call, before it is confirmed as well as after. */
 export const healWound = (actor: Actor.Implementation, id: string): Promise<void> =>
   changeWound(actor, id, "healed", (wound) => {
-    if (wound.confirmed) requireGM();
+    if (wound.level === COMPLETE) requireGM();
     return { level: 0 };
   });
 
 export const nameWound = (actor: Actor.Implementation, id: string, name: unknown): Promise<void> =>
   changeWound(actor, id, "named", () => ({ name: shortText(name) }));
 
-/** Spends Drama, a point a level, to bring an old wound down to a free box or to nothing. */
+/** Spends Drama to bring an old wound down to a free box or to nothing. */
 export const easeWound = (actor: Actor.Implementation, id: string, given: unknown): Promise<void> =>
   changeWound(actor, id, "eased", (wound, can, state) => {
     const level = parseInteger(given, "SF.Field.level", 0, wound.level - 1);
     return can.easings.includes(level)
-      ? { level, drama: spendDrama(state, wound.level - level) }
+      ? { level, drama: spendDrama(state, (wound.level - level) * houseRules().dramaPrices.damage) }
       : refuse("SF.Refusal.NoBox");
   });
 
@@ -99,14 +110,14 @@ export async function adjustDamage(actor: Actor.Implementation, given: unknown, 
 
   const limit = Math.max(0, isDelta ? worst + number : number);
   if (limit === worst) return;
-  if (worst === COMPLETE) requireGM();
+  if (data.wounds.some(({ level }) => level === COMPLETE)) requireGM();
   const above = data.wounds.filter(({ level }) => level > limit);
   const marked = data.wounds.map(({ level }) => level);
-  const mends = above.map(({ id }) => {
+  const woundEdits = above.map(({ id }) => {
     const [level = 0] = easings(data.trackOf("") ?? "standard", marked, limit + 1);
     marked.push(level);
     return woundEdit(id, { level, confirmed: false });
   });
-  await commit(data, foundry.utils.randomID(), () => ({ reason: "healed", mends }));
+  await actOn(actor, (now) => addEntry(now, foundry.utils.randomID(), { reason: "healed", woundEdits }));
   for (const wound of above) callHook("smallFortune.changeWound", actor, wound, "healed");
 }

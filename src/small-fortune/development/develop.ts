@@ -4,15 +4,16 @@ import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { enqueue } from "../../foundry/queue";
 import { parseInteger, refuse, shortText } from "../../foundry/text";
-import { append, type Draft } from "../../ledger/append";
-import { commit } from "../../ledger/commit";
-import { ownData } from "../actors/actor-model";
-import { boughtBy } from "../rules/development/bought";
+import { numberedSteps } from "../../ledger/rules/entries";
+import { addEntry } from "../../ledger/write";
+import { actOn, ownData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import * as rules from "../rules/development/development";
+import { afterAdvance, type OwnedItemSource } from "../rules/development/development";
 import type { Advance } from "../rules/development/growth";
-import { MAX_POINTS, type Change, type Tally } from "../rules/tally";
-import { itemSourcesOf } from "./item-sources";
-import { levelAlongside, movingLevel, truePiece } from "./levels";
+import { MAX_POINTS, type Change, type Draft } from "../rules/record/entry";
+import type { Tally } from "../rules/record/tally";
+import { itemSourceOf, itemSourcesOf } from "./item-sources";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -21,7 +22,7 @@ declare module "../../foundry/hooks" {
   }
 }
 
-type Mover = (state: Tally, source: rules.OwnedItemSource) => Draft<Change> & { advance: Advance };
+type Advancer = (state: Tally, source: OwnedItemSource) => Draft<"raised" | "traded"> & { advance: Advance };
 
 export function refuseObstacle(bar: string | null, { name, type }: rules.OwnedItemSource): void {
   if (bar) refuse("SF.Develop.Barred", { name, why: game.i18n.localize(obstacleKey(bar, type)) });
@@ -43,21 +44,16 @@ export function requireNewName(actor: Actor.Implementation, type: string, typed:
  * Stores an advance and its item's new level in one write. `from` is the level that the person saw, so a second click
  * buys nothing.
  */
-async function move(item: Item.Implementation, mover: Mover, from = truePiece(item).level): Promise<void> {
-  const [data, key] = [ownData(item.actor), foundry.utils.randomID()];
-  const { parent: actor } = data;
-  let agreed: ReturnType<Mover> | undefined;
-  const draft = ({ tally }: typeof data) => {
-    const own = actor.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone");
-    const source = truePiece(own);
-    const changed = () => refuse("SF.Develop.Changed", { name: source.name });
-    const entry = source.level === from ? mover(tally, source) : changed();
-    // The price must still be the one that was clicked.
-    if (entry.development !== (agreed ??= entry).development) changed();
-    return { entries: { [key]: entry }, items: levelAlongside(own, boughtBy(entry.advance)) };
-  };
-  const added = await enqueue(actor.uuid, () => movingLevel(item, () => append([data], draft)));
-  if (agreed && added.size) callHook("smallFortune.develop", item, agreed.advance.levels);
+function advanceItem(item: Item.Implementation, advancer: Advancer, from = itemSourceOf(item).level): Promise<void> {
+  return actOn(item.actor, async (data) => {
+    const source = itemSourceOf(data.parent.items.get(item.id ?? "") ?? refuse("SF.Refusal.ItemGone"));
+    if (source.level !== from) refuse("SF.Develop.Changed", { name: source.name });
+    const draft = advancer(data.tally, source);
+    const update = source.type === "trait" ? [] : [{ _id: source.id, system: afterAdvance(source, draft.advance) }];
+    // The key names the item, so two tabs that buy the same level write the same entry.
+    const { next } = numberedSteps(data.ledger, (count) => `advance${count}x${source.id}`);
+    if (await addEntry(data, next, draft, { update })) callHook("smallFortune.develop", item, draft.advance.levels);
+  });
 }
 
 export const advanceOf = ({ id: item, type }: rules.OwnedItemSource, more: Partial<Advance>): Advance => ({
@@ -72,16 +68,16 @@ export const advanceOf = ({ id: item, type }: rules.OwnedItemSource, more: Parti
 
 /** Buys one level, with the specialties that it calls for. */
 export const raiseLevel = (item: Item.Implementation, typed = "", from?: number): Promise<void> =>
-  move(
+  advanceItem(
     item,
     (state, source) => {
-      refuseObstacle(rules.whyNotRaise(state, source), source);
+      refuseObstacle(rules.whyNotRaise(state, source, houseRules()), source);
       const owed = rules.specialtiesOwed(source, 1);
       const specialties = owed ? splitList(shortText(typed)) : [];
       const distinct = (names: readonly string[] = []) => new Set(names.map(comparable)).size;
       const gained = distinct([...(source.specialties ?? []), ...specialties]) - distinct(source.specialties);
       if (specialties.length !== owed || gained !== owed) refuse("SF.Develop.Owed", { name: source.name, count: owed });
-      const price = rules.priceOf(state, source.id);
+      const price = rules.priceOf(state, source.id, houseRules());
       return {
         reason: "raised",
         label: `${source.name} ${(source.level ?? 0) + 1}`,
@@ -94,13 +90,13 @@ export const raiseLevel = (item: Item.Implementation, typed = "", from?: number)
 
 /** Trades in one level, or a Trait, which stays struck out until it is deleted. `dropped` is the specialty to go. */
 export const tradeIn = (item: Item.Implementation, dropped = "", from?: number): Promise<void> =>
-  move(
+  advanceItem(
     item,
     (state, source) => {
       refuseObstacle(rules.whyNotTrade(state, source), source);
       const last = dropped || (source.specialties?.at(-1) ?? "");
       const specialties = rules.specialtiesOwed(source, -1) ? source.specialties?.filter((name) => name === last) : [];
-      const price = rules.priceOf(state, source.id);
+      const price = rules.priceOf(state, source.id, houseRules());
       // While a new character is still spending its first points, this is part of creation.
       const waived = rules.waivedPoints(state) && !state.lastInPlay.size ? price : 0;
       return {
@@ -122,33 +118,34 @@ export function declareItem(actor: Actor.Implementation, type: string, typed: un
   });
 }
 
-async function rule(item: Item.Implementation, reason: string, ruling: (state: Tally) => Change["ruling"]) {
+async function addRuling(
+  item: Item.Implementation,
+  reason: "eligible" | "priced",
+  ruling: (state: Tally) => Change["ruling"],
+) {
   requireGM();
-  await commit(ownData(item.actor), foundry.utils.randomID(), (state) => ({
-    reason,
-    label: item.name,
-    ruling: ruling(state),
-  }));
+  await actOn(item.actor, (data) =>
+    addEntry(data, foundry.utils.randomID(), { reason, label: item.name, ruling: ruling(data.tally) }),
+  );
 }
 
 /** The GM makes an item eligible, on its remembered evidence or with none. */
 export function makeEligible(item: Item.Implementation): Promise<void> {
   const none = { item: item.id ?? "", rank: null, pool: null, blind: false };
-  return rule(item, "eligible", ({ evidence }) => ({ eligible: [evidence.get(none.item) ?? none], prices: [] }));
+  return addRuling(item, "eligible", ({ evidence }) => ({ eligible: [evidence.get(none.item) ?? none], prices: [] }));
 }
 
 /** The GM sets what a level of an item costs, and returns when traded in. */
 export function setPrice(item: Item.Implementation, given: unknown): Promise<void> {
   const points = parseInteger(given, "SF.Develop.Price", 0, MAX_POINTS);
-  return rule(item, "priced", () => ({ eligible: [], prices: [{ item: item.id ?? "", points }] }));
+  return addRuling(item, "priced", () => ({ eligible: [], prices: [{ item: item.id ?? "", points }] }));
 }
 
 /** The GM corrects how many Development Points a character has. */
 export async function setDevelopment(actor: Actor.Implementation, given: unknown): Promise<void> {
   requireGM();
   const wanted = parseInteger(given, "SF.Term.development.name", 0, MAX_POINTS);
-  await commit(ownData(actor), foundry.utils.randomID(), ({ development }) => ({
-    reason: "adjusted",
-    development: wanted - development,
-  }));
+  await actOn(actor, (data) =>
+    addEntry(data, foundry.utils.randomID(), { reason: "adjusted", development: wanted - data.tally.development }),
+  );
 }

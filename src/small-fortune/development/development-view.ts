@@ -5,7 +5,7 @@ import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import * as rules from "../rules/development/development";
-import type { Tally } from "../rules/tally";
+import type { Tally } from "../rules/record/tally";
 import * as develop from "./develop";
 import { evidenceText } from "./evidence-view";
 import { itemSourcesOf } from "./item-sources";

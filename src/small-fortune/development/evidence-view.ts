@@ -1,6 +1,6 @@
 import { plural, t } from "../../foundry/text";
 import { rankName } from "../rank-names";
-import type { Evidence } from "../rules/tally";
+import type { Evidence } from "../rules/record/entry";
 
 /** What an item did, such as "good, on 3 dice". Only the GM learns how a blind roll fell. */
 export function evidenceText({ rank, pool, blind }: Evidence, type: string): string {

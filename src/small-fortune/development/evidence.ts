@@ -1,10 +1,11 @@
 // What a roll proves for development.
 import { actorAt } from "../../foundry/actors";
-import { append } from "../../ledger/append";
 import { isClosed } from "../../ledger/rules/entries";
-import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { writeLedgers } from "../../ledger/write";
+import { actOn, fortuneData } from "../actors/actor-model";
 import type { Throw } from "../rolls/dice/throw";
-import type { Change, Evidence } from "../rules/tally";
+import type { Draft, Evidence } from "../rules/record/entry";
+import type { Result } from "../rules/rolls/roll";
 
 /** A Skill's roll is evidence when made with this many dice or fewer. */
 const EVIDENCE_POOL = 3;
@@ -23,19 +24,22 @@ export function evidenceOf({ pool, payments }: Throw, skills: string[], { rank, 
   return proven.map((item) => ({ item, rank, pool, blind }));
 }
 
-/** Development goes by the rank that stands: the write, if any, that changes what a roll's entry proves. */
-export function updateEvidence(
+/** Rewrites a roll's entry after the GM has changed its result, since development and the recap go by that. */
+export async function correctRecordedRoll(
   uuid: string,
   key: string,
-  prove: (entry: Change, actor: Actor.Implementation) => Evidence[],
-): (() => Promise<unknown>)[] {
-  const data = fortuneData(actorAt(uuid));
-  const draft = ({ ledger, parent }: FortuneActorData) => {
-    const entry = ledger[key];
-    if (!entry || isClosed(ledger, key)) return null;
-    const evidence = prove(entry, parent);
-    const isSame = JSON.stringify(evidence) === JSON.stringify(entry.evidence);
-    return isSame ? null : { entries: { [key]: { ...entry, evidence } } };
-  };
-  return data && draft(data) ? [() => append([data], draft)] : [];
+  thrown: Throw,
+  { rank, fortune }: Pick<Result, "rank" | "fortune">,
+): Promise<void> {
+  const actor = actorAt(uuid);
+  if (!fortuneData(actor)) return;
+  await actOn(actor, async (data) => {
+    const entry = data.ledger[key];
+    if (entry?.reason !== "roll" || !entry.roll || isClosed(data.ledger, key)) return;
+    const skills = entry.touched.filter((id) => data.parent.items.get(id)?.type === "skill");
+    const blind = entry.evidence[0]?.blind ?? entry.blind;
+    const evidence = evidenceOf(thrown, skills, { rank, blind, target: entry.roll.target });
+    const corrected = { ...entry, reason: entry.reason, evidence, roll: { ...entry.roll, rank, fortune } };
+    await writeLedgers<Draft>([[data, { entries: { [key]: corrected as Draft<"roll"> } }]]);
+  });
 }

@@ -1,9 +1,9 @@
 import { callHook } from "../../foundry/hooks";
 import { refuse } from "../../foundry/text";
-import { commit } from "../../ledger/commit";
-import { ownData } from "../actors/actor-model";
+import { addEntry } from "../../ledger/write";
+import { actOn, ownData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { creationGaps } from "../rules/development/creation";
-import { CREATION_POINTS } from "../rules/prices";
 import { itemSourcesOf } from "./item-sources";
 
 declare module "../../foundry/hooks" {
@@ -14,13 +14,12 @@ declare module "../../foundry/hooks" {
 
 /** Grants the Development Points of creation, once: the ledger remembers, in a copy too. The GM can accept anything. */
 export async function finishCreation(actor: Actor.Implementation): Promise<void> {
-  const data = ownData(actor);
+  ownData(actor);
   if (!game.user.isGM && creationGaps(itemSourcesOf(actor)).length)
     refuse("SF.Creation.NotLegal", { name: actor.name });
-  await commit(data, foundry.utils.randomID(), ({ finished }) =>
-    finished
-      ? refuse("SF.Creation.Already", { name: actor.name })
-      : { reason: "creation", development: CREATION_POINTS },
-  );
+  await actOn(actor, (data) => {
+    if (data.tally.finished) refuse("SF.Creation.Already", { name: actor.name });
+    return addEntry(data, foundry.utils.randomID(), { reason: "creation", development: houseRules().creationPoints });
+  });
   callHook("smallFortune.finishCreation", actor);
 }

@@ -1,41 +1,33 @@
-// What undoing an advance does to its item.
-import { retry } from "../../foundry/retry";
+import { isLost } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
-import { isUndone } from "../../ledger/rules/entries";
-import { fortuneData } from "../actors/actor-model";
-import { addBought, boughtBy, NOTHING_BOUGHT } from "../rules/development/bought";
-import { levelAlongside, movingLevel, truePiece } from "./levels";
+import type { ItemChanges } from "../../ledger/ledger-model";
+import { activeEntries } from "../../ledger/rules/entries";
+import { afterAdvance } from "../rules/development/development";
+import type { FortuneLedger } from "../rules/record/entry";
+import { itemSourceOf } from "./item-sources";
 
-/** The changes to items that go in the same write as the undo of this entry. */
-export function reversalOf(actor: Actor.Implementation, key: string): object[] {
-  const data = fortuneData(actor);
-  const { advance, label = "" } = data?.ledger[key] ?? {};
-  if (!data || !advance) return [];
-  const item = actor.items.get(advance.item);
-  // Its price has been paid back once already.
-  if (advance.levels > 0 && (data.tally.lost.has(advance.item) || (item && truePiece(item).level === 0))) {
-    refuse("SF.Develop.UndoLater", { name: item?.name ?? label });
-  }
-  return item ? levelAlongside(item, addBought(NOTHING_BOUGHT, boughtBy(advance), -1)) : [];
-}
-
-/** Runs the undo of an entry, with what must come before and after it if that entry is an advance. */
-export async function reversingAdvance<T>(
-  actor: Actor.Implementation,
+/** What undoing an entry does to the actor's items. It refuses where later advances rest on that entry. */
+export function undoAdvance(
+  { parent, ledger }: { parent: Actor.Implementation; ledger: FortuneLedger },
   key: string,
-  undo: () => Promise<T>,
-): Promise<T> {
-  const { advance, label = "" } = fortuneData(actor)?.ledger[key] ?? {};
-  if (!advance) return undo();
-  if (advance.levels < 0 && !actor.items.has(advance.item)) {
-    // What was traded in and then deleted comes back empty, so it is still the undo's own write that restores it.
-    const empty = { _id: advance.item, type: advance.type, name: label, system: { level: 0 } };
-    await actor.createEmbeddedDocuments("Item", [empty as Item.CreateData], { keepId: true });
-  }
-  const result = await movingLevel(actor.items.get(advance.item), undo);
-  // The ledger already counts a Trait whose purchase is undone as gone.
-  if (advance.insteadOf && isUndone(fortuneData(actor)?.ledger ?? {}, key)) {
-    await retry(async () => actor.items.get(advance.item)?.delete());
-  }
-  return result;
+): ItemChanges {
+  const entry = ledger[key];
+  if (!entry) return {};
+  const later = activeEntries(ledger).filter(({ advance, seq }) => advance && seq > entry.seq);
+  if (entry.reason === "creation" && later.length) refuse("SF.Creation.UndoSpent");
+  const { advance, label } = entry;
+  if (!advance) return {};
+  const item = parent.items.get(advance.item);
+  const source = item && itemSourceOf(item);
+  // Its price has been paid back once already.
+  if (advance.levels > 0 && item && (isLost(item) || source?.level === 0))
+    refuse("SF.Develop.UndoLater", { name: item.name });
+  if (advance.insteadOf) return { delete: item ? [advance.item] : [] };
+  const system =
+    advance.type === "trait"
+      ? {}
+      : afterAdvance(source ?? { type: advance.type, name: label, specialties: [] }, advance, -1);
+  if (item) return { update: advance.type === "trait" ? [] : [{ _id: advance.item, system }] };
+  // What was traded in and then deleted comes back.
+  return { create: advance.levels < 0 ? [{ _id: advance.item, type: advance.type, name: label, system }] : [] };
 }

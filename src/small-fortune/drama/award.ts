@@ -1,26 +1,32 @@
-import { refTo } from "../../foundry/actors";
 import { ownersOf } from "../../foundry/audience";
-import { existingActor, requireGM } from "../../foundry/guards";
+import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
-import { notify, parseInteger, refuse, shortText, t } from "../../foundry/text";
-import { answerStep } from "../../ledger/answer";
-import { CardData, cardOf } from "../../ledger/card-model";
-import { postCard, postWithEntry } from "../../ledger/post";
-import { ownData } from "../actors/actor-model";
+import { MAX_LABEL, notify, parseInteger, refuse, shortText, t } from "../../foundry/text";
+import { answersTo, causeOf } from "../../ledger/rules/entries";
+import { addEntry } from "../../ledger/write";
+import { actOn } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { detailsOf } from "../items/details";
-import { MAX_POINTS } from "../rules/tally";
+import { MAX_POINTS, type AwardReason, type FortuneEntry, type Offer } from "../rules/record/entry";
+import { isWaiting, waitingEntries } from "../rules/record/waiting";
 import { spendDrama } from "./drama";
+import { postDramaCard } from "./drama-card-model";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
-    "smallFortune.award": (actor: Actor.Implementation, amount: number, message: ChatMessage.Implementation) => void;
+    /** `message` is null for an offer whose card has been deleted. */
+    "smallFortune.award": (
+      actor: Actor.Implementation,
+      amount: number,
+      message: ChatMessage.Implementation | null,
+    ) => void;
     "smallFortune.askAward": (actor: Actor.Implementation, amount: number, message: ChatMessage.Implementation) => void;
   }
 }
 
 export interface Award {
   drama: unknown;
-  reason?: string;
+  reason?: AwardReason;
   label?: unknown;
   /** The id of the item that earned it, which then counts as having been in play. */
   item?: string;
@@ -28,66 +34,63 @@ export interface Award {
 
 /** What an item earns: progress on a Goal, a Trait that did harm, or anything else being unavailable when needed. */
 export function awardFor(item: Item.Implementation): Award {
-  const reason = { goal: "goal", trait: "harmfulTrait" }[String(item.type)] ?? "unavailable";
-  const drama = item.type === "stuff" ? (detailsOf(item).level ?? 0) : 1;
+  const reason = item.type === "goal" ? "goal" : item.type === "trait" ? "harmfulTrait" : "unavailable";
+  const drama = houseRules().awards[reason] * (item.type === "stuff" ? (detailsOf(item).level ?? 0) : 1);
   if (!drama) refuse("SF.Refusal.NothingEarned", { name: item.name });
-  return { drama, reason, label: item.name.slice(0, 200), item: reason === "unavailable" ? "" : (item.id ?? "") };
+  return { drama, reason, label: item.name.slice(0, MAX_LABEL), item: reason === "unavailable" ? "" : (item.id ?? "") };
 }
 
-const readAmount = (given: unknown, min: number): number =>
-  parseInteger(given, "SF.Term.drama.name", min, MAX_POINTS) || refuse("SF.Refusal.Zero");
+function readAward({ drama, reason = "award", label = "", item = "" }: Award, min: number): Offer {
+  const amount = parseInteger(drama, "SF.Term.drama.name", min, MAX_POINTS) || refuse("SF.Refusal.Zero");
+  return { drama: amount, reason, label: shortText(label), item };
+}
 
 /** The GM gives Drama, or with a negative amount takes it. */
-export async function giveAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
+export function giveAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
   requireGM();
-  const { reason = "award", item } = award;
-  const [data, drama, label] = [ownData(actor), readAmount(award.drama, -MAX_POINTS), shortText(award.label ?? "")];
-  const card = { type: "drama", system: { actor: refTo(actor), reason, label } };
-  const message = await postWithEntry(data, card, (state) => ({
-    reason,
-    label,
-    drama: drama < 0 ? spendDrama(state, -drama) : drama,
-    touched: item ? [item] : [],
-  }));
-  callHook("smallFortune.award", actor, drama, message);
-  return message;
+  return actOn(actor, async (data) => {
+    const { drama, reason, label, item } = readAward(award, -MAX_POINTS);
+    if (drama < 0) spendDrama(data.tally, -drama);
+    const message = await postDramaCard(data, { reason, label, drama, touched: item ? [item] : [] });
+    callHook("smallFortune.award", actor, drama, message);
+    return message;
+  });
 }
 
-/** A player asks for Drama, on a card that waits for the GM. */
-export async function askAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
-  ownData(actor);
-  const { reason = "award", item = "" } = award;
-  const [offered, label] = [readAmount(award.drama, 1), shortText(award.label ?? "")];
-  const system = { actor: refTo(actor), reason, label, offered, item };
-  const message = await postCard({ type: "drama", actor, audience: ownersOf(actor), system });
-  callHook("smallFortune.askAward", actor, offered, message);
-  return message;
+/** A player asks for Drama. Pressing again while no GM is online asks no second time; that gives null. */
+export function askAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored | null> {
+  return actOn(actor, async (data) => {
+    const offer = readAward(award, 1);
+    const isSame = (entry: FortuneEntry) =>
+      entry.reason === "asked" && JSON.stringify(entry.offer) === JSON.stringify(offer);
+    const earlier = !game.users.activeGM && waitingEntries(data.ledger).find(isSame);
+    if (earlier) {
+      notify(t("SF.Award.Asked"));
+      return game.messages.get(earlier.key) ?? null;
+    }
+    const message = await postDramaCard(data, { reason: "asked", label: offer.label, offer }, ownersOf(actor));
+    callHook("smallFortune.askAward", actor, offer.drama, message);
+    return message;
+  });
 }
 
-/** The ids of the requests made while no GM was online, by what they ask. */
-const unheard = new Map<string, string>();
+/** What an award button does: the GM gives, and a player asks. */
+export const giveOrAsk = (actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored | null> =>
+  game.user.isGM ? giveAward(actor, award) : askAward(actor, award);
 
-/** What an award button does: the GM gives, a player asks. Pressing again for want of a GM asks no second time. */
-export async function giveOrAsk(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored> {
-  if (game.user.isGM) return giveAward(actor, award);
-  const what = JSON.stringify([ownData(actor).parent.uuid, award]);
-  const earlier = game.messages.get(unheard.get(what) ?? "");
-  if (earlier && cardOf(earlier, CardData)?.pending) {
-    notify(t("SF.Award.Asked"));
-    return earlier;
-  }
-  const message = await askAward(actor, award);
-  if (!game.users.activeGM) unheard.set(what, message.id);
-  return message;
-}
-
-/** The GM grants a card's offer, at its own amount or another. 0 declines it. */
-export async function settleOffer(card: CardData, amount?: unknown): Promise<void> {
+/** The GM grants the offer at a key, at its own amount or another. 0 declines it. */
+export function answerOffer(actor: Actor.Implementation, key: string, amount?: unknown): Promise<void> {
   requireGM();
-  const { actor, reason, label, item, drama: offered, step = "award" } = card.offer ?? refuse("SF.Refusal.NoOffer");
-  const data = ownData(existingActor(actor));
-  const drama = parseInteger(amount ?? offered, "SF.Term.drama.name", 0, MAX_POINTS);
-  const entry = { reason, label, drama, touched: item && drama ? [item] : [] };
-  const settled = await answerStep(card, data, step, () => entry);
-  if (settled && drama) callHook("smallFortune.award", data.parent, drama, card.parent);
+  return actOn(actor, async (data) => {
+    const { offer, whisper, blind } = data.ledger[key] ?? {};
+    if (!offer) refuse("SF.Refusal.NoOffer");
+    const drama = parseInteger(amount ?? offer.drama, "SF.Term.drama.name", 0, MAX_POINTS);
+    if (!isWaiting(data.ledger, key)) return;
+    const { reason, label, item } = offer;
+    // Whoever made a private roll may also read what it earned.
+    const readers = whisper?.length && !blind ? [...new Set([...whisper, data.ledger[key]?.by ?? ""])] : whisper;
+    const touched = item && drama ? [item] : [];
+    await addEntry(data, answersTo(data.ledger, key).next, { reason, label, drama, touched, whisper: readers, blind });
+    if (drama) callHook("smallFortune.award", actor, drama, game.messages.get(causeOf(key)) ?? null);
+  });
 }

@@ -1,8 +1,9 @@
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse } from "../../foundry/text";
-import { commit } from "../../ledger/commit";
-import { ownData } from "../actors/actor-model";
-import { MAX_POINTS, type Tally } from "../rules/tally";
+import { addEntry } from "../../ledger/write";
+import { actOn } from "../actors/actor-model";
+import { MAX_POINTS } from "../rules/record/entry";
+import type { Tally } from "../rules/record/tally";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -17,15 +18,13 @@ export function spendDrama(state: Tally, need: number): number {
 }
 
 /** Corrects Drama by hand, from the sheet or a token bar, to a number or by one. The history shows who did it. */
-export async function adjustDrama(actor: Actor.Implementation, given: unknown, isDelta: boolean): Promise<void> {
-  const data = ownData(actor);
-  const number = parseInteger(given, "SF.Term.drama.name", isDelta ? -MAX_POINTS : 0, MAX_POINTS);
-  const changeFrom = ({ drama }: Tally) => (isDelta ? number : number - drama);
-  if (!changeFrom(data.tally)) return;
-  let change = 0;
-  await commit(data, foundry.utils.randomID(), (state) => {
-    change = changeFrom(state);
-    return { reason: "adjusted", drama: change < 0 ? spendDrama(state, -change) : change };
+export function adjustDrama(actor: Actor.Implementation, given: unknown, isDelta: boolean): Promise<void> {
+  return actOn(actor, async (data) => {
+    const number = parseInteger(given, "SF.Term.drama.name", isDelta ? -MAX_POINTS : 0, MAX_POINTS);
+    const change = isDelta ? number : number - data.tally.drama;
+    if (!change) return;
+    const drama = change < 0 ? spendDrama(data.tally, -change) : change;
+    await addEntry(data, foundry.utils.randomID(), { reason: "adjusted", drama });
+    callHook("smallFortune.adjustDrama", actor, change);
   });
-  if (change) callHook("smallFortune.adjustDrama", actor, change);
 }

@@ -4,13 +4,10 @@ import { actorAt } from "../../foundry/actors";
 import { ownActor, requireGM } from "../../foundry/guards";
 import { sortedItems } from "../../foundry/items";
 import { refuse, t } from "../../foundry/text";
-import { changedKeys } from "../../foundry/versions";
-import { CardData, cardOf } from "../../ledger/card-model";
-import { causeOf } from "../../ledger/rules/entries";
+import { handlers, part } from "../../ui/application";
 import { openSheet } from "../../ui/open-sheet";
 import { levelOptions } from "../../ui/options";
 import { TABLE_TOOLS } from "../../ui/table-tools";
-import { handlers, part } from "../../ui/application";
 import type { Actions, Control } from "../../ui/view";
 import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
@@ -21,7 +18,7 @@ import { awardFor, giveAward } from "../drama/award";
 import { invokeConnection } from "../items/invoke";
 import { levelName } from "../rank-names";
 import { COMPLETE, TRIVIAL } from "../rules/damage";
-import { pendingActions, pendingContext, wasWaiting } from "./waiting-view";
+import { waitingActions, waitingEverywhere } from "./waiting-view";
 
 /** What the GM can bring into play. */
 const PROMPTS = ["trait", "goal", "connection"];
@@ -57,19 +54,16 @@ function memberView(data: FortuneActorData) {
   };
 }
 
-/** The ids of the party at the last drawing. One of them may have been made an NPC since. */
-let listed = new Set<string | null>();
-
 function partyView(aimed?: string) {
   const party = playerCharacters().flatMap((actor) => fortuneData(actor) ?? []);
-  listed = new Set(party.map(({ parent }) => parent.id));
+
   return party.map((data) => ({ ...memberView(data), aimed: data.parent.uuid === aimed }));
 }
 
 const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
 
 const actions: Actions<TableWindow> = {
-  ...pendingActions,
+  ...waitingActions,
   tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
   openSheet: (table, control) => openSheet(memberAt(control), table),
   award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
@@ -103,13 +97,9 @@ class TableWindow extends FortuneWindow {
   protected override get watched() {
     return {
       ...EVERY_ACTOR,
-      updateActor: concernsTable,
-      createItem: ofCharacter,
-      updateItem: ofCharacter,
-      deleteItem: ofCharacter,
-      createChatMessage: waits,
-      updateChatMessage: waits,
-      deleteChatMessage: waits,
+      createItem: Boolean,
+      updateItem: Boolean,
+      deleteItem: Boolean,
     };
   }
 
@@ -119,19 +109,9 @@ class TableWindow extends FortuneWindow {
       columns: PROMPTS,
       party: partyView(this.draft.aimed),
       levels: levelOptions(TRIVIAL, COMPLETE),
-      pending: pendingContext(),
+      waiting: waitingEverywhere(),
     };
   }
-}
-
-const ofCharacter = ({ actor }: Item.Implementation) => actor?.type === "character";
-const waits = (message?: ChatMessage.Implementation) =>
-  message && (wasWaiting(message) || cardOf(message, CardData)?.pending);
-
-/** An NPC or an object shows only through a card that waits, which a change to its ledger can also bring back. */
-function concernsTable(actor: Actor.Implementation, change: { system?: { ledger?: object } }): boolean {
-  if (!["npc", "object"].includes(actor.type) || listed.has(actor.id) || wasWaiting(actor)) return true;
-  return changedKeys(change.system?.ledger).some((key) => waits(game.messages.get(causeOf(key))));
 }
 
 export function openTable(): Promise<TableWindow> {

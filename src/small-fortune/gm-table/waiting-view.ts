@@ -1,48 +1,63 @@
-// The cards that wait for someone, as the GM's table lists them. They are answered by the cards' own actions.
-import { refuse, t } from "../../foundry/text";
-import { CardData, cardOf } from "../../ledger/card-model";
+// What waits on an actor, for its sheet and for the GM's table: the context and actions of the `sf-waiting` partial.
+
+import { allActors, refTo, type ActorRef } from "../../foundry/actors";
+import { mayRead } from "../../foundry/audience";
+import { t } from "../../foundry/text";
+import { summary } from "../../ledger/post";
 import type { Actions } from "../../ui/view";
-import { HitsCard } from "../damage/hit-card-model";
+import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { hitAwaits } from "../damage/hit";
 import { hitActions, hitView } from "../damage/hit-view";
-import { offerView, stepActions } from "../drama/offer-view";
+import { woundOptions } from "../damage/wounds";
+import { offerActions, offerView } from "../drama/offer-view";
 import { levelName } from "../rank-names";
+import { waitingEntries } from "../rules/record/waiting";
 
-const MOST_SHOWN = 20;
-
-function waitingOn(card: CardData) {
-  const offer = offerView(card);
-  const hits = card instanceof HitsCard ? card.hits.filter((hit) => card.awaits(hit)) : [];
-  return [
-    ...(offer?.mayGrant ? [{ name: offer.actor.name, offer }] : []),
-    ...hits.map((hit) => ({
-      name: hit.actor.name,
-      what: [t("SF.Damage.Hit", { level: levelName(hit.level) }), hit.label].filter(Boolean).join(": "),
-      hit: hitView(card as HitsCard, hit),
-    })),
-  ].map((row, index) => ({ ...row, message: card.key(), key: card.key(String(index)) }));
-}
-
-/** The ids of the cards that waited at the last count, and of their actors. A token's actor has its base's id. */
-let lastListed = new Set<string | null | undefined>();
-
-export const wasWaiting = ({ id }: { id: string | null }): boolean => lastListed.has(id);
-
-/** Oldest first, so that a button does not move from under the pointer when another card arrives. */
-export function pendingContext() {
-  const cards = game.messages.contents.flatMap((message) => {
-    const card = cardOf(message, CardData);
-    return card?.pending && message.isContentVisible ? [card] : [];
+function entryRows(data: FortuneActorData, actor: ActorRef) {
+  return waitingEntries(data.ledger).flatMap((entry) => {
+    const { key, time, label, hit } = entry;
+    const row = { key: `${actor.uuid} ${key}`, time, name: actor.name };
+    if (!hit) {
+      const offer = offerView(actor, data.ledger, key);
+      // An offer is addressed to the GM, even from a roll that the GM may not read.
+      return offer && (game.user.isGM || mayRead(entry))
+        ? { ...row, what: summary(offer.reason, offer.label), offer }
+        : [];
+    }
+    const view = hitAwaits(data, key) && hitView(actor, data.ledger, key);
+    if (!view) return [];
+    const name = hit.item ? t("SF.Waiting.Stuff", { owner: actor.name, name: view.name }) : actor.name;
+    return { ...row, name, what: summary(t("SF.Damage.Hit", { level: levelName(hit.level) }), label), hit: view };
   });
-  lastListed = new Set(cards.flatMap((card) => [card.key(), ...card.actors.map((uuid) => uuid.split(".").at(-1))]));
-  return { rows: cards.slice(-MOST_SHOWN).flatMap(waitingOn), older: Math.max(0, cards.length - MOST_SHOWN) };
 }
 
-export const pendingActions: Actions<unknown> = Object.fromEntries(
-  Object.entries({ ...stepActions, ...hitActions }).map(([name, action]) => [
-    name,
-    (_table, control) => {
-      const card = cardOf(game.messages.get(control.data.message ?? ""), CardData) ?? refuse("SF.Refusal.CardGone");
-      return action(card as HitsCard, control);
-    },
-  ]),
-);
+/** The wounds that the GM has yet to confirm or escalate. */
+function woundRows(data: FortuneActorData, actor: ActorRef) {
+  return data.tally.wounds.flatMap((wound) => {
+    const { unconfirmed, escalation } = woundOptions(data, wound);
+    if (!unconfirmed && !escalation) return [];
+    const stuff = data.parent.items.get(wound.item);
+    return {
+      key: `${actor.uuid} ${wound.id}`,
+      time: data.ledger[wound.id]?.time ?? 0,
+      name: stuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: stuff.name }) : actor.name,
+      what: summary(t("SF.Damage.Wound", { level: levelName(wound.level) }), wound.name),
+      wound: { owner: actor.uuid, id: wound.id, unconfirmed, escalation: escalation && levelName(escalation) },
+    };
+  });
+}
+
+/** The hits and offers that wait on one actor. Its wounds are on its sheet already. */
+export const waitingOn = (data: FortuneActorData) => entryRows(data, refTo(data.parent));
+
+/** Everything that waits in the world. Oldest first, so that no button moves when another row arrives. */
+export function waitingEverywhere() {
+  const rows = allActors().flatMap((actor) => {
+    const data = fortuneData(actor);
+    const ref = { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
+    return data ? [...entryRows(data, ref), ...woundRows(data, ref)] : [];
+  });
+  return rows.sort((a, b) => a.time - b.time);
+}
+
+export const waitingActions: Actions<unknown> = { ...offerActions, ...hitActions };

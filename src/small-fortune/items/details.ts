@@ -1,7 +1,8 @@
 import { clamp } from "../../common/numbers";
+import type { Stored } from "../../foundry/documents/data-model";
 import { sortedItems } from "../../foundry/items";
-import { MAX_LEVEL, type RollItem, type StuffMode } from "../rules/rolls/plan";
-import { lacking } from "./bought";
+import { MAX_LEVEL, type RollItem } from "../rules/rolls/plan";
+import type { ConnectionData, FeatData, GoalData, SkillData, StuffData } from "./models";
 
 export const ITEM_TYPES = ["trait", "skill", "feat", "stuff", "connection", "goal"] as const;
 
@@ -9,15 +10,9 @@ export const ITEM_TYPES = ["trait", "skill", "feat", "stuff", "connection", "goa
 export const hasUses = (type: string): boolean => ["feat", "stuff", "connection"].includes(type);
 
 /** The fields that only some item types have. */
-interface Details {
-  level?: number;
-  specialties?: string[];
-  constant?: boolean;
-  involuntary?: boolean;
-  mode?: StuffMode;
-  track?: string;
-  description?: string;
-}
+type Details = Partial<
+  Stored<SkillData> & Stored<FeatData> & Stored<StuffData> & Stored<ConnectionData> & Stored<GoalData>
+>;
 
 export const detailsOf = (item: Item.Implementation): Details => item.system as Details;
 
@@ -28,7 +23,7 @@ export const baseLevel = (item: Item.Implementation): number => (item._source.sy
 function playedLevel(item: Item.Implementation): number {
   const { skills } = (item.actor?.system ?? {}) as { skills?: Record<string, number> };
   const level = (item.type === "skill" ? skills?.[item.id ?? ""] : undefined) ?? detailsOf(item).level;
-  return clamp((Math.floor(Number(level)) || 0) + lacking(item).levels, 0, MAX_LEVEL);
+  return clamp(Math.floor(Number(level)) || 0, 0, MAX_LEVEL);
 }
 
 export function rollItemOf(item: Item.Implementation, spent: ReadonlyMap<string, number>): RollItem {

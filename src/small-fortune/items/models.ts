@@ -1,37 +1,32 @@
-import { flag, integer, labelled, list, notesSchema, nullableSchema, oneOf, text } from "../../foundry/fields";
-import { boughtSchema } from "../actors/entry-schema";
+import { ItemModel, withSchema } from "../../foundry/documents/data-model";
+import { flag, group, integer, list, notesSchema, nullableSchema, oneOf, text } from "../../foundry/fields";
 import { TRACKS } from "../rules/damage";
 import { MAX_LEVEL, STUFF_MODES } from "../rules/rolls/plan";
 
-const plain = () => labelled(notesSchema());
-const bought = () => labelled({ ...notesSchema(), bought: nullableSchema(boughtSchema()) });
-const levelled = () => labelled({ ...bought(), level: integer(1, 0, MAX_LEVEL) });
-const skill = () => labelled({ ...levelled(), specialties: list(text()) });
-const feat = () => labelled({ ...levelled(), involuntary: flag(), constant: flag() });
-const stuff = () => labelled({ ...levelled(), mode: oneOf(STUFF_MODES), track: oneOf(["none", ...TRACKS]) });
+class NotedItem extends withSchema(ItemModel, notesSchema) {}
 
-const { TypeDataModel } = foundry.abstract;
+class BoughtItem extends withSchema(NotedItem, () => ({
+  /** What format 2 stored about advances. The migration to format 3 reads it and clears it. */
+  bought: nullableSchema({
+    item: text(),
+    levels: integer(),
+    specialties: list(group({ name: text(), count: integer() })),
+  }),
+})) {}
 
-export class TraitData extends TypeDataModel<ReturnType<typeof bought>, Item.Implementation> {
-  static override defineSchema = bought;
-}
+class LevelledItem extends withSchema(BoughtItem, () => ({ level: integer(1, 0, MAX_LEVEL) })) {}
 
-export class SkillData extends TypeDataModel<ReturnType<typeof skill>, Item.Implementation> {
-  static override defineSchema = skill;
-}
+export class TraitData extends BoughtItem {}
 
-export class FeatData extends TypeDataModel<ReturnType<typeof feat>, Item.Implementation> {
-  static override defineSchema = feat;
-}
+export class SkillData extends withSchema(LevelledItem, () => ({ specialties: list(text()) })) {}
 
-export class StuffData extends TypeDataModel<ReturnType<typeof stuff>, Item.Implementation> {
-  static override defineSchema = stuff;
-}
+export class FeatData extends withSchema(LevelledItem, () => ({ involuntary: flag(), constant: flag() })) {}
 
-export class ConnectionData extends TypeDataModel<ReturnType<typeof levelled>, Item.Implementation> {
-  static override defineSchema = levelled;
-}
+export class StuffData extends withSchema(LevelledItem, () => ({
+  mode: oneOf(STUFF_MODES),
+  track: oneOf(["none", ...TRACKS]),
+})) {}
 
-export class GoalData extends TypeDataModel<ReturnType<typeof plain>, Item.Implementation> {
-  static override defineSchema = plain;
-}
+export class ConnectionData extends LevelledItem {}
+
+export class GoalData extends NotedItem {}

@@ -1,7 +1,7 @@
 import { callHook } from "../../foundry/hooks";
 import { parseInteger } from "../../foundry/text";
-import { commit } from "../../ledger/commit";
-import { ownData } from "../actors/actor-model";
+import { addEntry } from "../../ledger/write";
+import { actOn } from "../actors/actor-model";
 import { rollItemOf } from "./details";
 
 declare module "../../foundry/hooks" {
@@ -11,15 +11,13 @@ declare module "../../foundry/hooks" {
 }
 
 /** Corrects by hand how many uses an item has left. */
-export async function setUses(item: Item.Implementation, given: unknown): Promise<void> {
-  const data = ownData(item.actor);
-  const { id, name, level, free } = rollItemOf(item, data.tally.spent);
-  const wanted = parseInteger(given, "SF.Field.uses", 0, level);
-  if (wanted === free) return;
-  await commit(data, foundry.utils.randomID(), ({ spent }) => ({
-    reason: "adjusted",
-    label: name,
-    uses: [{ item: id, count: level - wanted - (spent.get(id) ?? 0) }],
-  }));
-  callHook("smallFortune.adjustUses", item, wanted);
+export function setUses(item: Item.Implementation, given: unknown): Promise<void> {
+  return actOn(item.actor, async (data) => {
+    const { id, name, level, free } = rollItemOf(item, data.tally.spent);
+    const wanted = parseInteger(given, "SF.Field.uses", 0, level);
+    if (wanted === free) return;
+    const count = level - wanted - (data.tally.spent.get(id) ?? 0);
+    await addEntry(data, foundry.utils.randomID(), { reason: "adjusted", label: name, uses: [{ item: id, count }] });
+    callHook("smallFortune.adjustUses", item, wanted);
+  });
 }

@@ -14,7 +14,8 @@ declare module "../../foundry/hooks" {
 /** Posts the welcome card. Its id is fixed, so of two GMs or tabs that try at once only one can succeed. */
 async function postWelcome(): Promise<void> {
   try {
-    if (!game.messages.has(WELCOME_ID)) await postCard({ type: "welcome", system: {}, id: WELCOME_ID });
+    if (!game.messages.has(WELCOME_ID))
+      await postCard({ type: "welcome", system: {}, content: game.system.title, id: WELCOME_ID });
   } catch (error) {
     if (game.messages.has(WELCOME_ID)) return;
     throw error;

@@ -2,8 +2,7 @@ import { ownActor } from "../../foundry/guards";
 import { itemCalled } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
 import { startRoll, type RollOptions } from "../rolls/start-roll";
-import { requireUnanswered } from "./claim-answer";
-import type { RequestCard } from "./request-card-model";
+import { requireUnanswered, type RequestCard } from "./request-card-model";
 
 /** Answers a request for one actor, once. The GM's difficulty and Skill come filled in; how to roll is the player's choice. */
 export async function answerRequest(

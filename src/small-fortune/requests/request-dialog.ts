@@ -1,11 +1,12 @@
+import { selectedActors } from "../../foundry/actors";
 import { readVisibility, type Visibility } from "../../foundry/audience";
 import { requireGM } from "../../foundry/guards";
-import { optionsOf, rankOptions } from "../../ui/options";
 import { handlers, part } from "../../ui/application";
+import { optionsOf, rankOptions } from "../../ui/options";
 import type { Actions } from "../../ui/view";
 import { EVERY_ACTOR, FortuneDialog } from "../../ui/window";
 import { playerCharacters } from "../actors/party";
-import { canRoll, ownRollers, selectedActors } from "../rolls/acting";
+import { canRoll, ownRollers } from "../rolls/acting";
 import { readDifficulty } from "../rolls/choice";
 import { RANKS } from "../rules/rolls/rank";
 import { MAX_OUTCOMES, requestRoll, type Request } from "./request";

@@ -1,10 +1,10 @@
-import { refTo } from "../../foundry/actors";
+import { publicName, refTo } from "../../foundry/actors";
 import { audienceFor, gmIds, ownersOf, readVisibility, type Visibility } from "../../foundry/audience";
 import { isRecord, requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { itemCalled, type ItemRef } from "../../foundry/items";
-import { refuse, shortText } from "../../foundry/text";
-import { postCard } from "../../ledger/post";
+import { refuse, shortText, t } from "../../foundry/text";
+import { postCard, summary } from "../../ledger/post";
 import { ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { readDifficulty, readRank } from "../rolls/choice";
@@ -50,6 +50,7 @@ export async function requestRoll(request: Request = {}): Promise<ChatMessage.St
   const whisper = [...new Set([...gmIds(), ...actors.flatMap((actor) => ownersOf(actor).whisper)])];
   const message = await postCard({
     type: "request",
+    content: summary(t("TYPES.ChatMessage.request"), shortText(note), actors.map(publicName).join(", ")),
     audience: visibility === "public" ? audienceFor(visibility) : { whisper, blind: false },
     system: {
       asked: sides.map(({ actor, difficulty }) => ({ ...refTo(actor), difficulty })),

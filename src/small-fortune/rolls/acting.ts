@@ -1,15 +1,10 @@
 // Who the user is acting as, and against whom.
 import { byName } from "../../common/words";
-import { refTo, type ActorRef } from "../../foundry/actors";
+import { actorsOf, refTo, selectedActors, type ActorRef } from "../../foundry/actors";
 import { mayActFor } from "../../foundry/guards";
-
-const actorsOf = (tokens: Iterable<{ actor: Actor.Implementation | null }>): Actor.Implementation[] =>
-  [...tokens].flatMap(({ actor }) => actor ?? []);
 
 /** Whether an actor makes Small Fortune rolls. */
 export const canRoll = (actor: Actor.Implementation): boolean => actor.type === "character" || actor.type === "npc";
-
-export const selectedActors = (): Actor.Implementation[] => [...new Set(actorsOf(canvas?.tokens?.controlled ?? []))];
 
 /** The selected tokens' actors, or else the user's own character. */
 export function actingActors(): Actor.Implementation[] {

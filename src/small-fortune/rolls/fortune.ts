@@ -1,15 +1,18 @@
-import { existingActor, requireGM } from "../../foundry/guards";
+import { audienceOf, type Audience } from "../../foundry/audience";
+import { existingActor, ownActor, requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
-import { writeAll } from "../../foundry/retry";
 import { parseInteger, refuse } from "../../foundry/text";
-import { answerStep } from "../../ledger/answer";
 import type { CardData } from "../../ledger/card-model";
-import { ownData, type FortuneActorData } from "../actors/actor-model";
-import { evidenceOf, updateEvidence } from "../development/evidence";
+import { contentHTML } from "../../ledger/post";
+import { addEntry } from "../../ledger/write";
+import { actOn } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
+import { correctRecordedRoll } from "../development/evidence";
 import { spendDrama } from "../drama/drama";
+import { fortuneSteps } from "../rules/record/rolls";
 import { MAX_RANK } from "../rules/rolls/rank";
-import type { Tally } from "../rules/tally";
-import { fortuneStep, type RollCard } from "./roll-card-model";
+import { rollSummary } from "./roll";
+import type { RollCard } from "./roll-card-model";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -20,18 +23,33 @@ declare module "../../foundry/hooks" {
 
 const MAX_FORTUNE = 99;
 
-/** Spends 1 Drama for one step of Fortune. The step is numbered, so two clicks on one button buy one. */
-export async function buyFortune(card: CardData, data: FortuneActorData, step: string, label: string): Promise<void> {
-  const drafter = (state: Tally) => ({ reason: "fortune", label, drama: spendDrama(state, 1) });
-  if (await answerStep(card, data, step, drafter)) callHook("smallFortune.improveFortune", data.parent, card.parent);
+/** Buys one step of Fortune for the roll at a key. The step is numbered, so two tabs that buy at once buy one. */
+export function buyFortune(
+  card: CardData,
+  actor: Actor.Implementation,
+  key: string,
+  label: string,
+  audience: Audience | null,
+): Promise<void> {
+  return actOn(actor, async (data) => {
+    const drama = spendDrama(data.tally, houseRules().dramaPrices.fortune);
+    const bought = await addEntry(data, fortuneSteps(data.ledger, key).next, {
+      reason: "fortune",
+      label,
+      drama,
+      ...audience,
+    });
+    if (bought) callHook("smallFortune.improveFortune", actor, card.parent);
+  });
 }
 
-export async function improveFortune(card: RollCard, count = card.improvements.next): Promise<void> {
+export async function improveFortune(card: RollCard): Promise<void> {
   if (!card.actor.uuid) refuse("SF.Refusal.WrongCard");
-  const data = ownData(existingActor(card.actor));
+  const actor = ownActor(existingActor(card.actor));
   if (!card.parent.isContentVisible) refuse("SF.Refusal.Unseen");
-  if (card.undone || card.isClosed(card.actor.uuid)) refuse("SF.Refusal.Closed");
-  await buyFortune(card, data, fortuneStep(count), card.thrown.title);
+  if (!game.messages.has(card.key())) refuse("SF.Refusal.CardGone");
+  if (card.undone || card.isClosed(actor.uuid)) refuse("SF.Refusal.Closed");
+  await buyFortune(card, actor, card.key(), card.thrown.title, audienceOf(card.parent));
 }
 
 /** The GM sets a roll's rank or Fortune. The dice stay as they fell, and the card says that it was corrected. */
@@ -46,13 +64,10 @@ export async function correctRoll(
     const uncorrected = card.result.fortune - card.correction.fortune;
     correction.fortune = parseInteger(fortune, "SF.Field.fortune", -MAX_FORTUNE, MAX_FORTUNE) - uncorrected;
   }
-  const stands = card.rolled.rank + (correction.rank ?? card.correction.rank);
-  await writeAll([
-    () => card.parent.update({ system: { correction } }),
-    ...updateEvidence(card.actor.uuid, card.key(), ({ touched }, { items }) => {
-      const skills = touched.filter((id) => items.get(id)?.type === "skill");
-      return evidenceOf(card.thrown, skills, { rank: stands, blind: card.parent.blind, target: card.target });
-    }),
-  ]);
+  const { rank: addedRank, fortune: addedFortune } = { ...card.correction, ...correction };
+  const result = { ...card.rolled, rank: card.rolled.rank + addedRank, fortune: card.rolled.fortune + addedFortune };
+  await correctRecordedRoll(card.actor.uuid, card.key(), card.thrown, result);
+  const content = contentHTML(rollSummary(card.actor.name, card.thrown, result, card.note));
+  await card.parent.update({ content, system: { correction } });
   callHook("smallFortune.correctRoll", card.parent);
 }

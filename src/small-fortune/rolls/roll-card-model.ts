@@ -1,59 +1,55 @@
-import type { ActorRef } from "../../foundry/actors";
-import { actorRefSchema, group, integer, labelled, optionalInteger, text } from "../../foundry/fields";
-import { CardData, cardOf, cardSchema, type Offer } from "../../ledger/card-model";
-import { stepKey } from "../../ledger/rules/entries";
+import { withSchema } from "../../foundry/documents/data-model";
+import { actorRefSchema, group, integer, optionalInteger, text } from "../../foundry/fields";
+import { CardData, cardOf } from "../../ledger/card-model";
+import type { Entry } from "../../ledger/rules/entries";
+import { fortuneSteps } from "../rules/record/rolls";
 import { resolveRoll, type Result } from "../rules/rolls/roll";
-import { throwSchema, type Throw } from "./dice/throw";
+import { throwSchema } from "./dice/throw";
 
-export const fortuneStep = (count: number): string => stepKey("fortune", count);
-
-/** Steps: the roll's own payment (blank), "fortune-N" for each Drama spent on Fortune, and "award". */
-export class RollCard extends CardData {
-  declare actor: ActorRef;
-  declare thrown: Throw;
-  /** The GM's rank for an opposition that throws no dice. */
-  declare fixedRank: number | null;
-  /** What the roll is for. */
-  declare note: string;
-  /** The id of the roll that this one opposes, or of the request that it answers. */
-  declare replyTo: string;
-  /** Who is challenged to oppose it. */
-  declare against: ActorRef;
-  /** The rank that the GM named as success. */
-  declare target: number | null;
-  /** What the GM added to the rank and to Fortune. */
-  declare correction: { rank: number; fortune: number };
-
-  static override defineSchema() {
-    return labelled({
-      ...cardSchema(),
-      actor: group(actorRefSchema()),
-      thrown: group(throwSchema()),
-      fixedRank: optionalInteger(0),
-      note: text(),
-      replyTo: text(),
-      against: group(actorRefSchema()),
-      target: optionalInteger(0),
-      correction: group({ rank: integer(), fortune: integer() }),
-    });
+declare module "../../ledger/card-model" {
+  interface CardTypes {
+    roll: RollCard;
   }
+}
 
+const rollSchema = () => ({
+  actor: group(actorRefSchema()),
+  thrown: group(throwSchema()),
+  /** The GM's rank for an opposition that throws no dice. */
+  fixedRank: optionalInteger(0),
+  /** What the roll is for. */
+  note: text(),
+  /** The id of the roll that this one opposes, or of the request that it answers. */
+  replyTo: text(),
+  /** Who is challenged to oppose it. */
+  against: group(actorRefSchema()),
+  /** The rank that the GM named as success. */
+  target: optionalInteger(0),
+  /** What the GM added to the rank and to Fortune. */
+  correction: group({ rank: integer(), fortune: integer() }),
+});
+
+/** A roll. Its entry holds the payment and any offer of Drama, and each step of Fortune bought is under that. */
+export class RollCard extends withSchema(CardData, rollSchema) {
   override get actors(): string[] {
     return this.actor.uuid ? [this.actor.uuid] : [];
   }
 
-  override get offer(): Offer | null {
-    const { harmful } = this.thrown;
-    return harmful.length ? { actor: this.actor, drama: 1, reason: "harmfulTrait", label: harmful.join(", ") } : null;
+  override get repliesTo(): string {
+    return this.replyTo;
+  }
+
+  override showsEntry(entry: Entry): boolean {
+    return entry.reason !== "roll";
   }
 
   get undone(): boolean {
     return this.isUndone(this.actor.uuid);
   }
 
-  /** The steps of Fortune bought with Drama. */
-  get improvements(): { bought: number; next: number } {
-    return this.purchases(this.actor.uuid, fortuneStep);
+  /** How many steps of Fortune were bought with Drama. */
+  get improvements(): number {
+    return fortuneSteps(this.entriesOf(this.actor.uuid), this.key()).active.length;
   }
 
   /** The result as the dice gave it. */
@@ -61,14 +57,13 @@ export class RollCard extends CardData {
     return this.fixedRank === null ? resolveRoll(this.thrown) : { total: 0, rank: this.fixedRank, fortune: 0 };
   }
 
-  /** The result as it stands now, with Drama spent on Fortune and the GM's corrections. */
+  /** The result now, with Drama spent on Fortune and the GM's corrections. */
   get result(): Result {
     const { total, rank, fortune } = this.rolled;
-    const { bought } = this.improvements;
     return {
       total,
       rank: Math.max(0, rank + this.correction.rank),
-      fortune: fortune + bought + this.correction.fortune,
+      fortune: fortune + this.improvements + this.correction.fortune,
     };
   }
 }

@@ -2,11 +2,12 @@ import { signed } from "../../common/numbers";
 import { actorAt } from "../../foundry/actors";
 import { mayActFor } from "../../foundry/guards";
 import { plural, t } from "../../foundry/text";
-import { undoView } from "../../ledger/undo-view";
+import { undoActions, undoView } from "../../ledger/undo-view";
 import { actorTopic, OWNED, type CardView } from "../../ui/cards/live";
+import { houseRules } from "../campaign/house-rules";
 import { contestContext, successView } from "../contests/contest-view";
 import { startOpposing } from "../contests/start-opposing";
-import { offerView, stepActions } from "../drama/offer-view";
+import { cardOfferView, offerActions } from "../drama/offer-view";
 import { rankName } from "../rank-names";
 import { resultLadder } from "./dice/ladder";
 import { fortuneView, throwView } from "./dice/throw-view";
@@ -14,7 +15,7 @@ import { correctRoll, improveFortune } from "./fortune";
 import type { RollCard } from "./roll-card-model";
 
 /** How the result came to differ from the dice. */
-function changes({ correction, improvements: { bought } }: RollCard): string[] {
+function changes({ correction, improvements: bought }: RollCard): string[] {
   return [
     bought && plural("SF.Card.Improved", bought),
     correction.rank && t("SF.Card.CorrectedRank", { change: signed(correction.rank) }),
@@ -43,8 +44,8 @@ export const rollCardView: CardView<RollCard> = {
       success: card.target !== null && successView(result.rank, card.target),
       contest: contestContext(card),
       changes: changes(card),
-      nextStep: mayImprove && card.improvements.next,
-      offer: offerView(card),
+      improve: mayImprove && { price: houseRules().dramaPrices.fortune },
+      offer: cardOfferView(card, actor),
       undo: undoView(card),
       correct: game.user.isGM &&
         !undone && {
@@ -57,9 +58,10 @@ export const rollCardView: CardView<RollCard> = {
   watch: ({ replyTo, against }) => [replyTo, actorTopic(against.uuid), OWNED],
 
   actions: {
-    ...stepActions,
+    ...undoActions,
+    ...offerActions,
     oppose: async (card, { shift }) => startOpposing(card, !shift),
-    improve: (card, { value }) => improveFortune(card, Number(value)),
+    improve: (card) => improveFortune(card),
     correctRank: (card, { value }) => correctRoll(card, { rank: value }),
     correctFortune: (card, { value }) => correctRoll(card, { fortune: value }),
   },

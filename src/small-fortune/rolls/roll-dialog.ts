@@ -1,8 +1,8 @@
 import { sum } from "../../common/numbers";
 import { readVisibility, VISIBILITIES } from "../../foundry/audience";
 import { t } from "../../foundry/text";
-import { optionsOf } from "../../ui/options";
 import { handlers, part } from "../../ui/application";
+import { optionsOf } from "../../ui/options";
 import type { Actions, Control } from "../../ui/view";
 import { EVERY_ACTOR, FortuneDialog, watchActor } from "../../ui/window";
 import { ownData, type FortuneActorData } from "../actors/actor-model";

@@ -1,21 +1,20 @@
+import { signed } from "../../common/numbers";
 import { refTo, type ActorRef } from "../../foundry/actors";
-import { audienceFor, gmIds, mayEnterDice, type Audience, type Visibility } from "../../foundry/audience";
+import { audienceFor, isKeptFromOwner, mayEnterDice, type Audience, type Visibility } from "../../foundry/audience";
 import { callHook } from "../../foundry/hooks";
-import { retry } from "../../foundry/retry";
-import { MAX_LABEL, refuse, report } from "../../foundry/text";
-import type { Draft } from "../../ledger/append";
+import { MAX_LABEL, refuse, t } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
-import { postCard, postWithEntry } from "../../ledger/post";
+import { postCard, postWithEntry, summary, type NewCard } from "../../ledger/post";
 import { sinceStart } from "../../ledger/rules/entries";
-import { ownData, type FortuneActorData } from "../actors/actor-model";
+import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { evidenceOf } from "../development/evidence";
-import { askAward } from "../drama/award";
-import { claimAnswer } from "../requests/claim-answer";
-import { RequestCard } from "../requests/request-card-model";
+import { rankName } from "../rank-names";
+import { RequestCard, requireUnanswered } from "../requests/request-card-model";
+import type { Draft } from "../rules/record/entry";
+import { isRoutine } from "../rules/record/rolls";
 import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/rolls/plan";
-import { resolveRoll } from "../rules/rolls/roll";
-import { isRoutine } from "../rules/routine";
-import type { Change, Tally } from "../rules/tally";
+import { resolveRoll, type Result } from "../rules/rolls/roll";
 import { FortuneRoll } from "./dice/fortune-roll";
 import type { Throw } from "./dice/throw";
 
@@ -42,27 +41,56 @@ export async function throwDice(plan: Plan, allowInteractive: boolean): Promise<
   return { roll, thrown: { ...roll.thrown, title, featPoints, working, payments, harmful } };
 }
 
-/** Whether a roll needs an entry. Only characters develop, so for others only a payment does. */
-export const needsEntry = ({ type }: Actor.Implementation, touched: string[], payments: Payment[]): boolean =>
-  (type === "character" ? touched : payments).length > 0;
+/** A roll in a line, as the `content` of its card. */
+export const rollSummary = (
+  name: string,
+  thrown: Throw,
+  { rank, fortune }: Pick<Result, "rank" | "fortune">,
+  note = "",
+): string =>
+  summary(
+    name,
+    thrown.title || (name && t("SF.Roll.Unskilled")),
+    note,
+    rankName(rank),
+    fortune && `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}`,
+  );
 
-/** What a roll costs its actor and what it leaves to remember. */
-export function rollEntry(plan: Plan, thrown: Throw, blind: boolean, target?: number | null): Draft<Change> {
-  const { rank } = resolveRoll(thrown);
+/** Whether a roll needs an entry. A character's are all recorded; another actor's only if something rests on them. */
+export const needsEntry = (
+  { type }: Actor.Implementation,
+  { uses = [], drama, offer, replyTo }: Draft<"roll">,
+): boolean => type === "character" || !!(uses.length || drama || offer || replyTo);
+
+/** What a roll costs its actor, what it offers the GM, and what it leaves to remember. */
+export function rollEntry(
+  actor: Actor.Implementation,
+  plan: Plan,
+  thrown: Throw,
+  { audience, note = "", target = null, replyTo = "" }: Omit<RollSetup, "visibility"> & { audience: Audience },
+): Draft<"roll"> {
+  const { rank, fortune } = resolveRoll(thrown);
+  const harmful = plan.harmful.join(", ").slice(0, MAX_LABEL);
   return {
     reason: "roll",
     label: [...new Set([plan.title, ...plan.payments.map(({ name }) => name)])].filter(Boolean).join(", "),
+    ...audience,
     drama: -plan.drama || 0,
     uses: plan.payments.filter(({ uses }) => uses).map(({ item, uses }) => ({ item, count: uses })),
     touched: plan.touched,
-    evidence: evidenceOf(thrown, plan.skills, { rank, blind, target }),
+    evidence: evidenceOf(thrown, plan.skills, { rank, blind: isKeptFromOwner(actor, audience), target }),
+    roll: { title: plan.title, note, pool: plan.pool, rank, fortune, target },
+    replyTo,
+    offer: harmful
+      ? { drama: houseRules().awards.harmfulTrait, reason: "harmfulTrait", label: harmful, item: "" }
+      : null,
   };
 }
 
 /** Refuses if the choice no longer costs what was agreed: the last use went elsewhere meanwhile, say. */
-function requirePrice(data: FortuneActorData, state: Tally, choice: Choice, agreed: readonly Payment[]): void {
+function requirePrice(data: FortuneActorData, choice: Choice, agreed: readonly Payment[]): void {
   const bill = (payments: readonly Payment[]) => payments.map(({ item, uses, drama }) => [item, uses, drama]).join();
-  if (bill(checkedPlan(data.roller(state), choice).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
+  if (bill(checkedPlan(data.roller(), choice).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
 }
 
 export interface RollSetup {
@@ -82,33 +110,23 @@ export async function makeRoll(
   choice: Choice,
   { visibility, audience = audienceFor(visibility), note, replyTo, against, target }: RollSetup,
 ): Promise<ChatMessage.Stored | null> {
-  const data = ownData(actor);
+  ownData(actor);
   if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
-  const plan = checkedPlan(data.roller(), choice);
+  const plan = checkedPlan(ownData(actor).roller(), choice);
   const { roll, thrown } = await throwDice(plan, mayEnterDice(audience));
 
-  // An award on a card that no GM can read would wait for ever, so it is asked for on a card of its own.
-  const unheard = audience.whisper.length > 0 && !gmIds().some((id) => audience.whisper.includes(id));
-  const asked = unheard ? thrown.harmful.join(", ").slice(0, MAX_LABEL) : "";
-  const told = asked ? { ...thrown, harmful: [] } : thrown;
-
-  const system = { actor: refTo(actor), thrown: told, note, replyTo, against, target };
-  const post = { type: "roll", actor, audience, rolls: [roll], system };
-  const entry = rollEntry(plan, thrown, audience.blind, target);
-  const { ledger, tally } = ownData(actor);
-  const request = cardOf(game.messages.get(replyTo ?? ""), RequestCard);
-  const recorded =
-    request ||
-    (needsEntry(actor, plan.touched, plan.payments) && !isRoutine(sinceStart(ledger).length, tally, entry, Date.now()));
-  const message = recorded
-    ? await postWithEntry(data, post, (state) => {
-        const claim = request && claimAnswer(request, actor);
-        requirePrice(data, state, choice, plan.payments);
-        return { ...entry, ...claim };
-      })
-    : await postCard(post);
+  const entry = rollEntry(actor, plan, thrown, { audience, note, target, replyTo });
+  const system = { actor: refTo(actor), thrown, note, replyTo, against, target };
+  const content = rollSummary(system.actor.name, thrown, resolveRoll(thrown), note);
+  const card: NewCard = { type: "roll", actor, audience, rolls: [roll], system, content };
+  const message = await actOn(actor, (data) => {
+    const request = cardOf(game.messages.get(replyTo ?? ""), RequestCard);
+    if (request) requireUnanswered(request, actor.uuid);
+    requirePrice(data, choice, plan.payments);
+    const isRecorded =
+      needsEntry(actor, entry) && !isRoutine(sinceStart(data.ledger).length, data.tally, entry, Date.now());
+    return isRecorded ? postWithEntry(data, card, entry) : postCard(card);
+  });
   callHook("smallFortune.roll", actor, message);
-  // The roll stands whatever becomes of this.
-  if (asked) await retry(() => askAward(actor, { drama: 1, reason: "harmfulTrait", label: asked })).catch(report);
   return message;
 }

@@ -1,29 +1,18 @@
+import { signed } from "../../common/numbers";
 import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
-import { parseInteger } from "../../foundry/text";
-import type { Draft } from "../../ledger/append";
-import { noteErrand, type Errands } from "../../ledger/errands";
+import { parseInteger, plural, t } from "../../foundry/text";
+import { summary } from "../../ledger/post";
 import type { FortuneActorData } from "../actors/actor-model";
 import { woundEdit } from "../damage/wounds";
 import { MINOR } from "../rules/damage";
 import { looksSignificant } from "../rules/development/growth";
-import { MAX_POINTS, type Change } from "../rules/tally";
-import { finishEvent, knownEvents, readParty, runPartyEvent } from "./party-event";
+import { MAX_POINTS, type Draft } from "../rules/record/entry";
+import { knownEvents, readParty, runPartyEvent } from "./party-event";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
     "smallFortune.downtime": (actors: Actor.Implementation[], message: ChatMessage.Implementation) => void;
-  }
-}
-
-declare module "../../ledger/errands" {
-  interface Errands {
-    /** `judged` is the GM's judgments, by actor uuid, as JSON can hold them. */
-    downtime: {
-      id: string;
-      development: number;
-      judged: Record<string, { ticks: [string, boolean][]; points?: number }>;
-    };
   }
 }
 
@@ -46,28 +35,24 @@ export interface DowntimeChoices {
   points?: number;
 }
 
-function entryFor(data: FortuneActorData, points: number, { ticks, points: share = points }: DowntimeChoices = {}) {
+function entryFor(
+  data: FortuneActorData,
+  points: number,
+  { ticks, points: share = points }: DowntimeChoices = {},
+): Draft<"downtime"> {
   const rest = downtimeProposal(data);
   const ticked = (what: string, usual = true) => ticks?.get(what) ?? usual;
   if (data.parent.type !== "character") return { reason: "downtime", recharge: true };
   return {
     reason: "downtime",
     recharge: ticked("uses"),
+    refill: ticked("drama"),
     drama: ticked("drama") ? rest.drama : 0,
     development: share,
-    mends: rest.wounds.filter(({ id }) => ticked(id)).map(({ id }) => woundEdit(id, { level: 0 })),
+    woundEdits: rest.wounds.filter(({ id }) => ticked(id)).map(({ id }) => woundEdit(id, { level: 0 })),
     ruling: { eligible: rest.evidence.filter((proof) => ticked(proof.item, looksSignificant(proof))), prices: [] },
-  } satisfies Draft<Change>;
-}
-
-const shareOf =
-  ({ development, judged }: Omit<Errands["downtime"], "id">) =>
-  (data: FortuneActorData, key: string) => {
-    const { ticks, points } = judged[data.parent.uuid] ?? {};
-    return { entries: { [key]: entryFor(data, development, { ticks: new Map(ticks), points }) } };
   };
-
-export const finishDowntime = (errand: Errands["downtime"]): Promise<void> => finishEvent(errand.id, shareOf(errand));
+}
 
 export interface DowntimeOptions {
   developmentPoints?: unknown;
@@ -83,13 +68,14 @@ export async function takeDowntime(
 ): Promise<ChatMessage.Stored | null> {
   requireGM();
   const development = readPoints(developmentPoints);
-  const actors = readParty(chosen).map(({ parent }) => parent);
-  const judged = Object.fromEntries(
-    [...judgments].map(([uuid, { ticks = [], points }]) => [uuid, { ticks: [...ticks], points }]),
+  const actors = readParty(chosen);
+  const content = summary(
+    t("TYPES.ChatMessage.downtime"),
+    development && plural("SF.Count.development", development, { count: signed(development) }),
   );
-  const note = (id: string) => noteErrand("downtime", { id, development, judged });
-  const event = { type: "downtime", system: { development }, actors, known, note } as const;
-  const message = await runPartyEvent(event, shareOf({ development, judged }));
+  const message = await runPartyEvent({ type: "downtime", system: { development }, content }, actors, known, (data) =>
+    entryFor(data, development, judgments.get(data.parent.uuid)),
+  );
   if (message) callHook("smallFortune.downtime", actors, message);
   return message;
 }

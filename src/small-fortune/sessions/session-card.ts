@@ -1,6 +1,6 @@
 import { plural } from "../../foundry/text";
+import { undoActions } from "../../ledger/undo-view";
 import type { CardView } from "../../ui/cards/live";
-import { stepActions } from "../drama/offer-view";
 import { allowanceFor } from "../rules/prices";
 import type { SessionCard } from "./party-card-model";
 import { partyView } from "./party-view";
@@ -16,5 +16,5 @@ export const sessionCardView: CardView<SessionCard> = {
     allowance: plural("SF.Session.Each", allowanceFor(card.hours)),
   }),
 
-  actions: stepActions,
+  actions: undoActions,
 };

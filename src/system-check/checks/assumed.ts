@@ -1,7 +1,6 @@
 // What docs/dev/foundry-api.md lists as unconfirmed, by the ids that it gives. Printing takes a person: see printing.ts.
 import { audienceFor } from "../../foundry/audience";
-import { storedLedger } from "../../ledger/ledger-model";
-import { make, makeActor, reloaded } from "../scratch";
+import { make, makeActor } from "../scratch";
 import { expectSame, pause, type Checks } from "../verdict";
 import { expectInLog, NOTE, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
@@ -19,13 +18,6 @@ export const ASSUMED: Checks = {
     await Promise.all(notes.map((note) => make(ChatMessage, note)));
     const places = game.messages.contents.map(({ id }) => notes.findIndex(({ _id }) => _id === id));
     expectSame({ order: places.filter((index) => index >= 0) }, { order: [0, 1, 2] });
-  },
-
-  async keyOrder() {
-    const [actor, keys] = [await makeActor("npc"), ["z", "a", "m"]];
-    await Promise.all(keys.map((key) => actor.update({ system: { ledger: { [key]: { reason: "award" } } } })));
-    const [client, server] = [actor, await reloaded(actor)].map((copy) => Object.keys(storedLedger(copy)));
-    expectSame({ client, server }, { client: keys, server: keys });
   },
 
   async deleteMessage() {

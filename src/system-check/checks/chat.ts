@@ -10,7 +10,7 @@ import { itemOf, make, makeActor, reloaded } from "../scratch";
 import { eventually, expectSame, pause, Untestable, type Checks } from "../verdict";
 import { rollSkill } from "./play";
 
-export const NOTE = { type: "item", system: { name: "note", kind: "feat" } };
+export const NOTE = { type: "item", system: { name: "note", kind: "feat" }, content: "note" } as const;
 
 export const postNote = (actor: Actor.Implementation, id?: string) => postCard({ ...NOTE, actor, id });
 

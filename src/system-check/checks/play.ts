@@ -72,7 +72,7 @@ export const PLAY: Checks = {
     const state = () => ({ drama: ownData(actor).drama.value, wounds: woundsOf(actor) });
     await giveAward(actor, { drama: 2 });
     const card = cardOf(await dealHit(actor, MINOR + 1), HitCard) ?? refuse("SF.Refusal.WrongCard");
-    await answerHit(card, "", 1);
+    await answerHit(actor, card.key(), 1);
     expectSame(state(), { drama: 1, wounds: [MINOR] });
     await undoCard(card);
     expectSame(state(), { drama: 2, wounds: [] });

@@ -29,7 +29,7 @@ const CARDS: Record<string, (cast: Cast) => Promise<ChatMessage.Implementation |
   downtime: async (cast) => takeDowntime({ actors: await cast("character") }),
   d20Roll: (cast) => cast("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
   d20Change: async (cast) => afflict(await cast("d20"), { ability: "str", amount: 1 }),
-  welcome: async (cast) => postCard({ type: "welcome", system: {}, actor: await cast("character") }),
+  welcome: async (cast) => postCard({ type: "welcome", system: {}, content: "", actor: await cast("character") }),
 };
 
 async function showCard(message: ChatMessage.Implementation | null | undefined): Promise<void> {

@@ -1,44 +1,45 @@
 // Keeps cards and tokens in step with the actors and messages that they show.
 import { forgetOwnedActors, unlinkedActors } from "../../foundry/actors";
-import { report } from "../../foundry/text";
 import { changedKeys } from "../../foundry/versions";
 import { CardData, cardOf } from "../../ledger/card-model";
-import { storedLedger } from "../../ledger/ledger-model";
-import { keepReceipts } from "../../ledger/receipts";
-import { causeOf } from "../../ledger/rules/entries";
-import { fortuneData } from "../../small-fortune/actors/actor-model";
-import { forgetReplies, RollCard } from "../../small-fortune/rolls/roll-card-model";
+import { changedEntries, ledgerModelOf } from "../../ledger/ledger-model";
+import { receiptUpdates, saveReceipts } from "../../ledger/receipts";
+import { causeOf, type Entry } from "../../ledger/rules/entries";
 import { actorTopic, OWNED, refreshCards, RULES } from "./live";
 
 /** A message matters to the cards that show it, and to the one it answers. */
 const topicsOf = (message: ChatMessage.Implementation | undefined): string[] =>
-  [message?.id, cardOf(message, RollCard)?.replyTo].flatMap((id) => id || []);
+  [message?.id, cardOf(message, CardData)?.repliesTo].flatMap((id) => id || []);
 
-/** An entry matters to the card that caused it, unless it is only leaving the ledger for a receipt on that card. */
-function entryTopics(actor: Actor.Implementation, id: string): string[] {
-  const [message, entry] = [game.messages.get(causeOf(id)), storedLedger(actor)[id]];
-  if (!entry && cardOf(message, CardData)?.isFolded(actor.uuid)) return [];
-  const { reason, drama } = (entry ?? {}) as { reason?: string; drama?: number };
-  // A start of play closes every card about the actor, and an NPC's rounds offer Fortune only while it has Drama.
-  const stands = reason === "session" || ((drama || reason === "undo") && !actor.hasPlayerOwner);
-  // A hit's card says what has become of its wound.
-  const mended = fortuneData(actor)?.ledger[causeOf(id)]?.mends.map((mend) => causeOf(mend.id)) ?? [];
-  return [...topicsOf(message), ...mended, ...(stands ? [actorTopic(actor.uuid)] : [])];
+/** An entry matters to the card that it belongs to, and to the card that that one answers. */
+function entryTopics(actor: Actor.Implementation, key: string): string[] {
+  const { ledger = {} } = ledgerModelOf(actor) ?? {};
+  // For an undo, it is the cancelled entry that tells what has changed.
+  const entry: (Entry & { drama?: number }) | undefined = ledger[key.replace(/-undo$/, "")];
+  // A start of play closes the actor's cards, and an NPC's rounds offer Fortune while it has Drama.
+  const affectsAllCards = entry?.reason === "session" || (entry?.drama && !actor.hasPlayerOwner);
+  const { replyTo } = (ledger[causeOf(key)] ?? {}) as { replyTo?: string };
+  return [
+    causeOf(key),
+    ...(replyTo ? [replyTo] : []),
+    ...topicsOf(game.messages.get(causeOf(key))),
+    ...(affectsAllCards ? [actorTopic(actor.uuid)] : []),
+  ];
 }
 
 /** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */
-const STANDING = /^(?:ownership|track|quitsAt)$|^==/;
+const READ_BY_CARDS = /^(?:ownership|track|quitsAt)$|^==/;
 
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {
   const system: { ledger?: object } = changed.system ?? {};
-  const keys = changedKeys(system.ledger);
+  const keys = changedKeys(changedEntries(changed));
   // On v14 a field that is replaced whole, as with a new type, may show no keys.
   const replaced = [changed.system, system.ledger].some((part) => part && !Object.keys(part).length);
-  const stands = replaced || Object.keys({ ...changed, ...system }).some((key) => STANDING.test(key));
+  const affectsAllCards = replaced || Object.keys({ ...changed, ...system }).some((key) => READ_BY_CARDS.test(key));
   refreshCards([
     actor.uuid,
     ...keys.flatMap((key) => entryTopics(actor, key)),
-    ...(stands ? [actorTopic(actor.uuid)] : []),
+    ...(affectsAllCards ? [actorTopic(actor.uuid)] : []),
     ...("ownership" in changed && !game.user.isGM ? [OWNED] : []),
   ]);
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
@@ -53,12 +54,11 @@ const actorsCameOrWent = (actors: Actor.Implementation[]): void =>
 function actorsDeleted(actors: Actor.Implementation[], userId: string): void {
   actorsCameOrWent(actors);
   if (userId !== game.user.id || !actors.length) return;
-  keepReceipts(actors).catch(report);
+  void saveReceipts(receiptUpdates(actors.map((actor) => [actor, ledgerModelOf(actor)?.ledger ?? {}])));
 }
 
 export function followChanges(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, forgetReplies);
     Hooks.on(hook, (message: ChatMessage.Implementation) => refreshCards(topicsOf(message)));
   }
   for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, forgetOwnedActors);

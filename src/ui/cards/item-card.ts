@@ -6,7 +6,8 @@ import type { CardView } from "./live";
 export const itemCardView: CardView<ItemCard> = {
   template: "ui/item-card",
 
-  context: async ({ name, img, kind, level, specialties, description }) => ({
+  context: async ({ name, img, kind, level, specialties, description, details }) => ({
+    ...details,
     name,
     img,
     kind: t(`TYPES.Item.${kind}`),

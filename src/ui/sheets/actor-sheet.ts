@@ -4,7 +4,7 @@ import { addItems, editField, raiseItem } from "../../foundry/edit";
 import { mayActFor } from "../../foundry/guards";
 import { refuse, report, t } from "../../foundry/text";
 import { historyActions } from "../../ledger/history";
-import { handlers, part, ScreenMixin, type AppOptions, type RenderOptions, type Parts } from "../application";
+import { handlers, part, ScreenMixin, type AppOptions, type Parts, type RenderOptions } from "../application";
 import { postItem } from "../cards/post-item";
 import { confirm } from "../confirm";
 import { scaleToFontSize } from "../font-scale";

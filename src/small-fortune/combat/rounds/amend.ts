@@ -1,25 +1,26 @@
 // What can be done about an exchange once it is on a card.
 import { actorAt } from "../../../foundry/actors";
-import { existingActor, requireGM } from "../../../foundry/guards";
+import { existingActor, ownActor, requireGM } from "../../../foundry/guards";
 import { callHook } from "../../../foundry/hooks";
-import { writeAll } from "../../../foundry/retry";
 import { parseInteger, refuse } from "../../../foundry/text";
-import { mayUndo, undoCard } from "../../../ledger/undo";
-import { ownData } from "../../actors/actor-model";
-import { updateEvidence } from "../../development/evidence";
+import { mayUndoCard, undoCard } from "../../../ledger/undo";
+import { correctRecordedRoll } from "../../development/evidence";
 import { buyFortune } from "../../rolls/fortune";
 import { COMPLETE } from "../../rules/damage";
+import { fortuneSteps } from "../../rules/record/rolls";
 import { MAX_RANK } from "../../rules/rolls/rank";
+import { resolveRoll } from "../../rules/rolls/roll";
 import { fightOf } from "../fight-model";
-import { audienceOf } from "./resolve";
+import { roundAudience } from "./resolve";
 import {
   hitOf,
   rankOfSide,
-  sideStep,
+  rollStep,
   type ExchangeSide,
   type ResolvedExchange,
   type RoundCard,
 } from "./round-card-model";
+import { audienceOfSide } from "./round-entries";
 import { recordShifts, settleRound } from "./settle";
 
 declare module "../../../foundry/hooks" {
@@ -45,21 +46,21 @@ export const seesExchange = ({ sides }: ResolvedExchange): boolean =>
 export const seesRoll = ({ visibility, actor }: ExchangeSide): boolean =>
   game.user.isGM || visibility === "public" || (visibility !== "blind" && !!actorAt(actor.uuid)?.isOwner);
 
-/** The steps of Fortune that a side has bought, and the number of the next. */
-export const fortuneBought = (card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide) =>
-  card.purchases(side.actor.uuid, (count) => sideStep(exchange, side, count));
+/** How many steps of Fortune a side has bought. */
+export const fortuneBought = (card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide): number =>
+  fortuneSteps(card.entriesOf(side.actor.uuid), card.key(rollStep(exchange, side))).active.length;
 
-export async function improveSide(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide, count: number) {
-  const data = ownData(existingActor(side.actor));
+export async function improveSide(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide) {
+  const actor = ownActor(existingActor(side.actor));
   if (!seesExchange(exchange) || !seesRoll(side)) refuse("SF.Refusal.Unseen");
   if (!isAmendable(card, exchange)) refuse("SF.Refusal.Closed");
-  await buyFortune(card, data, sideStep(exchange, side, count), side.thrown.title);
+  await buyFortune(card, actor, card.key(rollStep(exchange, side)), side.thrown.title, audienceOfSide(exchange, side));
 }
 
 /** The change to a card that replaces some exchanges. Who may see it can change with them. */
 function revised(card: RoundCard, changed: readonly ResolvedExchange[]) {
   const exchanges = Object.fromEntries(changed.map((exchange) => [exchange.key, exchange]));
-  const { whisper } = audienceOf(Object.values({ ...card.exchanges, ...exchanges }));
+  const { whisper } = roundAudience(Object.values({ ...card.exchanges, ...exchanges }));
   return { _id: card.key(), whisper, system: { exchanges } };
 }
 
@@ -84,14 +85,11 @@ export async function adjustExchange(card: RoundCard, exchange: ResolvedExchange
   if ("advantage" in given) next.ruling.advantage = parseInteger(given.advantage, "SF.Field.advantage", -1, 1);
   if ("damage" in given) next.ruling.damage = parseInteger(given.damage, "SF.Term.damage.name", 0, COMPLETE);
   if (JSON.stringify(hitOf(next)) !== JSON.stringify(hitOf(exchange))) next.revision++;
-  const writes = [(): Promise<unknown> => ChatMessage.updateDocuments([revised(card, [next])])];
-  if (side) {
-    const [key, rank] = [card.key(sideStep(next, side, "roll")), rankOfSide(side)];
-    writes.push(
-      ...updateEvidence(side.actor.uuid, key, ({ evidence }) => evidence.map((proof) => ({ ...proof, rank }))),
-    );
+  await ChatMessage.updateDocuments([revised(card, [next])]);
+  if (side && side.rank === null) {
+    const result = { ...resolveRoll(side.thrown), rank: rankOfSide(side) };
+    await correctRecordedRoll(side.actor.uuid, card.key(rollStep(next, side)), side.thrown, result);
   }
-  await writeAll(writes);
   await settleRound(card.key());
   callHook("smallFortune.adjustExchange", card.parent, exchange.key);
 }
@@ -100,8 +98,8 @@ export async function adjustExchange(card: RoundCard, exchange: ResolvedExchange
 export async function undoExchanges(card: RoundCard, only?: ResolvedExchange): Promise<void> {
   requireGM();
   const due = (only ? [only] : card.fought).filter((exchange) => isAmendable(card, exchange));
-  if (!due.length || !mayUndo(card, only?.key)) refuse("SF.Refusal.Closed");
-  // Both go in one breath. If only one of them arrives, the ledgers have the last word.
+  if (!due.length || !mayUndoCard(card, only?.key)) refuse("SF.Refusal.Closed");
+  // The writes are sent concurrently. If only one arrives, settling the round goes by the ledgers.
   const [undone] = await Promise.allSettled([undoCard(card, only?.key, living(due)), recordShifts(card, due)]);
   await settleRound(card.key());
   if (undone.status === "rejected") throw undone.reason;

@@ -2,12 +2,11 @@ import { audienceFor, chosenVisibility, type Audience } from "../../../foundry/a
 import { requireGM } from "../../../foundry/guards";
 import { callHook } from "../../../foundry/hooks";
 import { enqueue } from "../../../foundry/queue";
-import { refuse } from "../../../foundry/text";
-import { append, voiding } from "../../../ledger/append";
-import { noteErrand } from "../../../ledger/errands";
+import { refuse, t } from "../../../foundry/text";
 import type { LedgerModel } from "../../../ledger/ledger-model";
 import { postCard, type NewCard } from "../../../ledger/post";
 import { causeOf, isActive, isClosed } from "../../../ledger/rules/entries";
+import { undoEntries, writeLedgers } from "../../../ledger/write";
 import { replay } from "../../rolls/dice/replay";
 import type { Side } from "../board";
 import { currentStance, readiness, type Declaration } from "../declarations";
@@ -22,14 +21,8 @@ declare module "../../../foundry/hooks" {
   }
 }
 
-declare module "../../../ledger/errands" {
-  interface Errands {
-    round: { id: string };
-  }
-}
-
 /** A card with nothing on it that players may know goes to the GMs alone. */
-export function audienceOf(exchanges: readonly ResolvedExchange[]): Audience {
+export function roundAudience(exchanges: readonly ResolvedExchange[]): Audience {
   const concerns = (exchange: ResolvedExchange) =>
     exchange.sides.every(({ hidden }) => !hidden) ||
     exchange.sides.some(({ player, hidden, actor }) => player && (hidden || hitOf(exchange)?.actor === actor));
@@ -79,9 +72,12 @@ async function freeNumber(combat: Combat.Implementation, number: number): Promis
   const left = ({ ledger }: LedgerModel) => Object.keys(ledger).filter((key) => causeOf(key) === id);
   if (!all.some((data) => left(data).length)) return number;
   // Two combatants can share an actor.
-  await append([...new Set(all)], (data) => ({
-    entries: voiding(left(data).filter((key) => isActive(data.ledger, key) && !isClosed(data.ledger, key))),
-  }));
+  await writeLedgers(
+    [...new Set(all)].map((data) => [
+      data,
+      { entries: undoEntries(left(data).filter((key) => isActive(data.ledger, key) && !isClosed(data.ledger, key))) },
+    ]),
+  );
   await writeFight(fight, { resolved: number });
   return number + 1;
 }
@@ -109,14 +105,12 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
   requireGM();
   // Read before waiting for a turn, so that a second press meant for this card does not make the next one.
   const next = boardOf(combat).fight.resolved + 1;
-  let strike: (() => void) | undefined;
+
   return enqueue(combat.uuid, async () => {
     const number = await freeNumber(combat, next);
     const board = boardOf(combat);
     const id = board.fight.cardId(number);
     let posted = false;
-    // If this card replaces another GM's finished one, the board will not show that it is unfinished.
-    strike = noteErrand("round", { id });
 
     if (!game.messages.has(id)) {
       const { declared, open, ready } = readiness(board);
@@ -140,17 +134,24 @@ export function resolveRound(combat: Combat.Implementation, only?: string): Prom
       }
       const exchanges = Object.fromEntries(fought.map((exchange) => [exchange.key, exchange]));
       const system = {
-        combat: combat.id,
+        combat: combat.id ?? "",
         number,
         round: board.round,
         endsRound: due.length === open.length,
         exchanges,
       };
-      posted = await postFirst({ type: "round", id, system, audience: audienceOf(fought), rolls: openRolls(fought) });
+      posted = await postFirst({
+        type: "round",
+        id,
+        system,
+        content: t("SF.Combat.Round", { round: board.round }),
+        audience: roundAudience(fought),
+        rolls: openRolls(fought),
+      });
     }
     await settleRound(id);
     const message = game.messages.get(id) ?? refuse("SF.Refusal.CardGone");
     if (posted) callHook("smallFortune.resolveRound", combat, message);
     return message;
-  }).finally(() => strike?.());
+  });
 }

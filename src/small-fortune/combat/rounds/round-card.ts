@@ -7,21 +7,20 @@ import { levelOptions } from "../../../ui/options";
 import type { Control } from "../../../ui/view";
 import { fortuneData } from "../../actors/actor-model";
 import { NpcData } from "../../actors/npc-model";
-import { hitActions, hitView, watchHits } from "../../damage/hit-view";
-import { offerView, stepActions } from "../../drama/offer-view";
+import { cardHitView, hitActions, watchHits } from "../../damage/hit-view";
+import { cardOfferView, offerActions } from "../../drama/offer-view";
 import { levelName, rankName } from "../../rank-names";
 import { fortuneView, throwView } from "../../rolls/dice/throw-view";
 import { burnOf } from "../../rules/combat/exchange";
 import { COMPLETE } from "../../rules/damage";
 import { resolveRoll } from "../../rules/rolls/roll";
-import type { Change } from "../../rules/tally";
 import { advantageText, burnName } from "../words";
 import * as amend from "./amend";
 import {
   exchangeOutcome,
   hitOf,
   rankOfSide,
-  sideStep,
+  rollStep,
   type ExchangeSide,
   type ResolvedExchange,
   type RoundCard,
@@ -36,15 +35,15 @@ function sideView(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSid
   const acts = burnOf(burn)?.get === "action" && t("SF.Combat.Acts", { name: actor.name });
   if (!amend.seesRoll(side)) return { index, name: actor.name, acts };
   const [rank, rolled] = [rankOfSide(side), side.rank === null];
-  const { bought, next } = amend.fortuneBought(card, exchange, side);
+  const bought = amend.fortuneBought(card, exchange, side);
   const fortune = rolled ? resolveRoll(thrown).fortune + bought : 0;
-  const [owner, awardStep] = [actorAt(actor.uuid), sideStep(exchange, side, "award")];
+  const owner = actorAt(actor.uuid);
   const mayImprove =
     rolled &&
     amendable &&
     mayActFor(owner) &&
     (side.player ? !game.user.isGM || !owner?.hasPlayerOwner : !!fortuneData(owner)?.drama.value);
-  const granted = !card.isUndone(actor.uuid, awardStep) && card.answer<Change>(actor.uuid, awardStep)?.drama;
+
   return {
     index,
     name: actor.name,
@@ -57,23 +56,31 @@ function sideView(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSid
     steps: { down: rank - 1, up: rank + 1, lowest: !rank },
     unopposed: !rolled,
     fortune: (fortune || bought > 0) && fortuneView(fortune),
-    improve: mayImprove && next,
+    improve: mayImprove,
     urgent: fortune < 0,
     burn: burn && burnName(burn),
     roll: rolled && isOpenBook(side) && throwView(thrown),
     improved: bought > 0 && isOpenBook(side) && plural("SF.Card.Improved", bought),
-    granted: granted && isOpenBook(side) && t("SF.Award.Granted", { amount: granted }),
-    offer: thrown.harmful.length > 0 && isOpenBook(side) && card.offer?.step === awardStep && offerView(card),
+    offer: isOpenBook(side) && cardOfferView(card, actor, rollStep(exchange, side)),
   };
 }
 
 function damageView(card: RoundCard, exchange: ResolvedExchange, loser: ExchangeSide, level: number) {
   const hit = hitOf(exchange);
   const data = fortuneData(actorAt(loser.actor.uuid));
-  const landed = hit && card.answer<Change>(loser.actor.uuid, hit.step)?.wounds[0]?.level;
-  const view = hit && isOpenBook(loser) && hitView(card, hit);
+  const dealt = hit && cardHitView(card, hit.actor, hit.step);
+  const landed = dealt?.landed;
+  const view = isOpenBook(loser) && dealt;
   // A wound that was simply taken needs no second line to say so.
-  const plain = view && !view.undone && landed === level && !view.paid && !view.excess && !view.now && level < COMPLETE;
+  const plain =
+    view &&
+    !view.undone &&
+    landed === level &&
+    !view.paid &&
+    !view.excess &&
+    !view.now &&
+    !view.undoAnswer &&
+    level < COMPLETE;
   return {
     text: t("SF.Combat.HitOn", { level: levelName(level), name: loser.actor.name }),
     hit: !plain && view,
@@ -156,14 +163,13 @@ export const roundCardView: CardView<RoundCard> = {
     };
   },
 
-  watch: watchHits,
+  watch: (card) => watchHits(card.hits.map(({ actor, step }) => cardHitView(card, actor, step))),
   actions: {
-    ...stepActions,
+    ...offerActions,
     ...hitActions,
     undo: (card) => amend.undoExchanges(card),
     undoExchange: (card, control) => amend.undoExchanges(card, exchangeAt(card, control)),
-    improve: (card, control) =>
-      amend.improveSide(card, exchangeAt(card, control), sideAt(card, control), Number(control.value)),
+    improve: (card, control) => amend.improveSide(card, exchangeAt(card, control), sideAt(card, control)),
     rank: (card, control) =>
       amend.adjustExchange(card, exchangeAt(card, control), { side: sideAt(card, control), rank: control.value }),
     advantage: (card, control) => amend.adjustExchange(card, exchangeAt(card, control), { advantage: control.value }),

@@ -3,35 +3,29 @@
 import { actorAt } from "../../../foundry/actors";
 import { callHook } from "../../../foundry/hooks";
 import { enqueue } from "../../../foundry/queue";
-import { retry } from "../../../foundry/retry";
-import { append } from "../../../ledger/append";
 import { cardOf } from "../../../ledger/card-model";
-import { stepKey } from "../../../ledger/rules/entries";
+import { answersTo, stepKey } from "../../../ledger/rules/entries";
+import { writeLedgers } from "../../../ledger/write";
 import { fortuneData } from "../../actors/actor-model";
 import { facing, nextShift, type Shift } from "../../rules/combat/engagement";
 import { writeFight } from "../engage";
 import { fightOf } from "../fight-model";
 import { exchangeOutcome, RoundCard, type ResolvedExchange } from "./round-card-model";
-import { roundEntries, type Scope } from "./round-entries";
+import { roundEntries } from "./round-entries";
 
 const storedCard = (id: string): RoundCard | null => cardOf(game.messages.get(id), RoundCard);
 
-/** Adds what the fighters' ledgers lack, and gives that. */
-function settleLedgers(id: string, scope: Scope) {
-  const card = storedCard(id);
-  const combatants = game.combats.get(card?.combat ?? "")?.combatants.contents ?? [];
-  const uuids = new Set([...(card?.actors ?? []), ...combatants.flatMap(({ actor }) => actor?.uuid ?? [])]);
-  // The card may be changed or replaced between two tries.
-  let read: { card: RoundCard; own: Map<string, Set<ResolvedExchange>> } | undefined;
-  return append(
-    [...uuids].flatMap((uuid) => fortuneData(actorAt(uuid)) ?? []),
-    (data) => {
-      const [now, { uuid }] = [storedCard(id), data.parent];
-      if (!now || now.isFolded(uuid)) return null;
-      if (read?.card !== now) read = { card: now, own: exchangesByActor(now) };
-      return { entries: roundEntries(now, data, [...(read.own.get(uuid) ?? [])], scope) };
-    },
-  );
+/** Adds what the fighters' ledgers lack, and gives the keys added. */
+async function settleLedgers(card: RoundCard): Promise<string[]> {
+  const combatants = game.combats.get(card.combat)?.combatants.contents ?? [];
+  const uuids = new Set([...card.actors, ...combatants.flatMap(({ actor }) => actor?.uuid ?? [])]);
+  const own = exchangesByActor(card);
+  const additions = [...uuids].flatMap((uuid) => {
+    const data = !card.isClosed(uuid) && fortuneData(actorAt(uuid));
+    return data ? [[data, { entries: roundEntries(card, data, [...(own.get(uuid) ?? [])]) }] as const] : [];
+  });
+  await writeLedgers(additions);
+  return additions.flatMap(([, { entries }]) => Object.keys(entries));
 }
 
 function exchangesByActor({ fought }: RoundCard): Map<string, Set<ResolvedExchange>> {
@@ -80,34 +74,22 @@ export async function recordShifts(card: RoundCard, undoing: readonly ResolvedEx
   return true;
 }
 
+/** Undoes, then new entries, then the Combat; and again if the card has changed meanwhile. */
 const MOST_PASSES = 8;
 
 /** The Combat is written last: until then the next press of Resolve comes back to this card and finishes it. */
-export function settleRound(id: string, scope: Scope = { payments: true, hits: true }): Promise<void> {
+export function settleRound(id: string): Promise<void> {
   return enqueue(id, async () => {
     const added = new Set<string>();
-    async function pass(): Promise<boolean> {
-      const written = await settleLedgers(id, scope);
-      for (const entries of written.values()) for (const key of Object.keys(entries)) added.add(key);
+    for (let passes = 0; passes < MOST_PASSES; passes++) {
       const card = storedCard(id);
-      return written.size > 0 || (!!card && recordShifts(card));
+      const keys = card ? await settleLedgers(card) : [];
+      for (const key of keys) added.add(key);
+      if (!card || (!keys.length && !(await recordShifts(card)))) break;
     }
-    // No press of Resolve comes back to a card that has been finished once.
-    const finished = !isUnfinished(storedCard(id));
-    for (let passes = 0; passes < MOST_PASSES && (await (finished ? retry(pass) : pass()));) passes++;
     for (const { actor, level, step } of storedCard(id)?.hits ?? []) {
-      const victim = added.has(stepKey(id, step)) && actorAt(actor.uuid);
+      const victim = added.has(answersTo({}, stepKey(id, step)).next) && actorAt(actor.uuid);
       if (victim) callHook("smallFortune.takeHit", victim, level);
     }
   });
-}
-
-const isUnfinished = (card: RoundCard | null): boolean =>
-  !!card && fightOf(game.combats.get(card.combat))?.unfinished?.key() === card.key();
-
-/** Sees through any undo or ruling that a lost connection cut short. An unfinished round waits on the board. */
-export async function mendRounds(): Promise<void> {
-  for (const card of game.messages.contents.flatMap((message) => cardOf(message, RoundCard) ?? [])) {
-    if (!isUnfinished(card)) await settleRound(card.key(), { payments: game.combats.has(card.combat), hits: false });
-  }
 }

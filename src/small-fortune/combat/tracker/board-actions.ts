@@ -1,6 +1,5 @@
 // The engagement board's controls.
 import { refuse, report } from "../../../foundry/text";
-import { cardOf } from "../../../ledger/card-model";
 import { openSheet } from "../../../ui/open-sheet";
 import type { Actions, Control } from "../../../ui/view";
 import { hitActions } from "../../damage/hit-view";
@@ -10,7 +9,6 @@ import { declare, needsAsking, unlock } from "../declare";
 import { askDeclaration } from "../declare-dialog";
 import * as setUp from "../engage";
 import { resolveRound } from "../rounds/resolve";
-import { RoundCard } from "../rounds/round-card-model";
 import type { FortuneTracker } from "./tracker";
 
 const { boardOf, fighterIn } = setUp;
@@ -32,18 +30,9 @@ const sideAt = (board: Board, { data }: Control) =>
 const ask = async (fighter: Fighter, opener: object, start: { foe?: string; again?: boolean }) =>
   askDeclaration(fighter, opener, start);
 
-/** A hit that waits can be answered on the board, without a trip to the chat. */
-const hitsOnBoard: Actions<FortuneTracker> = Object.fromEntries(
-  Object.entries(hitActions).map(([name, run]) => [
-    name,
-    (_tracker: FortuneTracker, control: Control) =>
-      run(cardOf(game.messages.get(control.data.card ?? ""), RoundCard) ?? refuse("SF.Refusal.CardGone"), control),
-  ]),
-);
-
 // Clicks on any other action, such as "toggleHidden", go on to core's own table.
 export const boardActions: Actions<FortuneTracker> = {
-  ...hitsOnBoard,
+  ...hitActions,
   toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
   order: onBoard((board, { value }) => setUp.setOrder(board, value)),
   add: onBoard((board, { fields }) => setUp.addFighters(board, [game.actors.get(fields.actor ?? "")])),

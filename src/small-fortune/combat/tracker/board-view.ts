@@ -1,12 +1,13 @@
 // What the board shows this user. A fighter they may not see is left out before anything is counted.
 import { byName } from "../../../common/words";
-import { actorAt } from "../../../foundry/actors";
 import { plural, t } from "../../../foundry/text";
 import { cardOf } from "../../../ledger/card-model";
 import { optionsOf } from "../../../ui/options";
+import { hitAwaits } from "../../damage/hit";
 import { hitView } from "../../damage/hit-view";
 import { levelName, rankName } from "../../rank-names";
 import { liftText } from "../../rolls/dice/throw-view";
+import { waitingEntries } from "../../rules/record/waiting";
 import { isSeen, readBoard, type Board, type Fighter, type Pair, type Side } from "../board";
 import { declaredOn, readiness } from "../declarations";
 import { suggestedPairs } from "../engage";
@@ -81,16 +82,18 @@ function pairView(scene: BoardState, pair: Pair, ready: boolean) {
 }
 
 /** The hits that wait for this user. The GM is left to answer for those who have no player. */
-const waitingHits = ({ fight }: Board) =>
-  fight.cards.flatMap((card) =>
-    card.hits.flatMap((hit) => {
-      const actor = actorAt(hit.actor.uuid);
-      const mine = actor?.isOwner && !(game.user.isGM && actor.hasPlayerOwner);
-      if (!mine || !card.isOpen(hit.actor.uuid, hit.step)) return [];
-      const title = t("SF.Combat.HitOn", { level: levelName(hit.level), name: hit.actor.name });
-      return { card: card.key(), title, hit: hitView(card, hit) };
-    }),
-  );
+const waitingHits = ({ fighters }: Board) =>
+  [...fighters.values()].flatMap(({ data, name }) => {
+    if (!data?.parent.isOwner || (game.user.isGM && data.parent.hasPlayerOwner)) return [];
+    return waitingEntries(data.ledger).flatMap(({ key, hit }) =>
+      hit && hitAwaits(data, key)
+        ? {
+            title: t("SF.Combat.HitOn", { level: levelName(hit.level), name }),
+            hit: hitView({ uuid: data.parent.uuid, name }, data.ledger, key),
+          }
+        : [],
+    );
+  });
 
 /** The GM's one big button. */
 function mainButton({ fight, pairs }: Board, open: number, ready: number) {

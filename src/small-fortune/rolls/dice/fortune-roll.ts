@@ -1,5 +1,6 @@
 import { refuse } from "../../../foundry/text";
-import { chainGoesOn, keptDice, MAX_POOL, resolveRoll, rolledPool, type Dice } from "../../rules/rolls/roll";
+import { chainGoesOn, keptDice, MAX_POOL, resolveRoll, rolledPool } from "../../rules/rolls/roll";
+import type { Throw } from "./throw";
 
 /** Ends the chain of a rigged die. A fair one gets this far less than once in 10^15 rolls. */
 const MAX_CHAIN = 20;
@@ -22,7 +23,7 @@ export class FortuneRoll extends Roll {
   }
 
   /** The faces as the rules take them. */
-  get thrown(): Dice {
+  get thrown(): Pick<Throw, "pool" | "fortuneFaces" | "faces"> {
     const [fortuneFaces = [], ...others] = this.dice.map(facesOf);
     const faces = others.flat();
     return { pool: (this.options as Options).pool ?? faces.length + 1, fortuneFaces, faces };

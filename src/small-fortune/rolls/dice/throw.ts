@@ -1,15 +1,8 @@
-import { group, integer, list, oneOf, text } from "../../../foundry/fields";
-import { STUFF_MODES, type Payment, type Term } from "../../rules/rolls/plan";
-import type { Dice } from "../../rules/rolls/roll";
+import { group, integer, list, oneOf, text, type ValuesOf } from "../../../foundry/fields";
+import { STUFF_MODES } from "../../rules/rolls/plan";
 
 /** One finished roll: its plan, with every name it needs, and its dice. */
-export interface Throw extends Dice {
-  title: string;
-  featPoints: number;
-  working: Term[];
-  payments: Payment[];
-  harmful: string[];
-}
+export type Throw = ValuesOf<typeof throwSchema>;
 
 export const throwSchema = () => ({
   title: text(),

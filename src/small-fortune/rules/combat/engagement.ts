@@ -1,3 +1,4 @@
+import { hashOf } from "../../../common/ids";
 import { clamp } from "../../../common/numbers";
 import type { Plan, Roller } from "../rolls/plan";
 
@@ -19,13 +20,8 @@ export const advantageAfter = (shifts: readonly Shift[]): number =>
 
 export const nextShift = (shifts: readonly Shift[]): number => Math.max(0, ...shifts.map(({ seq }) => seq)) + 1;
 
-/** One short key for two fighters, whichever is named first. It is a hash (FNV-1a), so it names no hidden one. */
-export function pairKey(a: string, b: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(a < b ? a + b : b + a))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(36);
-}
+/** One short key for two fighters, whichever is named first. It is a hash, so it names no hidden one. */
+export const pairKey = (a: string, b: string): string => hashOf(a < b ? a + b : b + a);
 
 /** Turns Advantage from one fighter's side into the side that is stored, the lower id's, or back. */
 export const facing = (advantage: number, own: string, foe: string): number => (own < foe ? advantage : 0 - advantage);

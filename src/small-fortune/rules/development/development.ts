@@ -1,13 +1,18 @@
 // Who may improve or trade in what, and why not.
+import { clamp } from "../../../common/numbers";
+import { comparable } from "../../../common/words";
+import { DEFAULT_RULES, type HouseRules } from "../prices";
+import type { Tally } from "../record/tally";
 import { MAX_LEVEL } from "../rolls/plan";
-import type { Tally } from "../tally";
 import { specialtiesDue, type ItemSource } from "./creation";
+import type { Advance } from "./growth";
 
 export const LEVELLED = ["skill", "feat", "stuff", "connection"];
 
 export type OwnedItemSource = ItemSource & { id: string };
 
-export const priceOf = (state: Tally, item: string): number => state.prices.get(item) ?? 1;
+export const priceOf = (state: Tally, item: string, { developmentPrices }: HouseRules = DEFAULT_RULES): number =>
+  state.prices.get(item) ?? developmentPrices.level;
 
 /** The points that may be spent without eligibility. */
 export const waivedPoints = ({ waived, development }: Tally): number => Math.max(0, Math.min(waived, development));
@@ -28,8 +33,8 @@ export function whyNotImprove(state: Tally, { id }: OwnedItemSource, price: numb
   return state.development < price ? "points" : null;
 }
 
-export const whyNotRaise = (state: Tally, source: OwnedItemSource) =>
-  (source.level ?? 0) >= MAX_LEVEL ? "top" : whyNotImprove(state, source, priceOf(state, source.id));
+export const whyNotRaise = (state: Tally, source: OwnedItemSource, rules: HouseRules = DEFAULT_RULES) =>
+  (source.level ?? 0) >= MAX_LEVEL ? "top" : whyNotImprove(state, source, priceOf(state, source.id, rules));
 
 /** Why an item cannot be traded in; null if it can. */
 export function whyNotTrade(state: Tally, { id, level }: OwnedItemSource) {
@@ -43,4 +48,15 @@ export function whyNotTrade(state: Tally, { id, level }: OwnedItemSource) {
 export function specialtiesOwed({ type, level = 0, specialties = [] }: ItemSource, levels: number): number {
   const owed = type === "skill" ? specialtiesDue(level + levels) - specialties.length : 0;
   return levels > 0 ? Math.max(0, owed) : Math.min(0, owed);
+}
+
+/** An item's level and specialties after an advance, or with `direction` -1 after that advance is undone. */
+export function afterAdvance({ level = 0, specialties }: ItemSource, advance: Advance, direction = 1) {
+  const levels = advance.levels * direction;
+  const moved = new Set(advance.specialties.map(comparable));
+  const others = (specialties ?? []).filter((name) => !moved.has(comparable(name)));
+  return {
+    level: clamp(level + levels, 0, MAX_LEVEL),
+    ...(specialties && { specialties: levels > 0 ? [...others, ...advance.specialties] : others }),
+  };
 }

@@ -1,8 +1,7 @@
 // The part of the ledger's replay that development needs: creation, evidence, eligibility and the "used" clock.
-import { causeOf, type Entry } from "../../../ledger/rules/entries";
+import { causeOf } from "../../../ledger/rules/entries";
+import type { Evidence, FortuneEntry } from "../record/entry";
 import { RANKS } from "../rolls/rank";
-import type { Change, Evidence } from "../tally";
-import type { Bought } from "./bought";
 
 /** A level bought or traded in, or a Trait. */
 export interface Advance {
@@ -29,9 +28,8 @@ export interface GrowthChange {
     resting: boolean;
     used: string[];
     inPlay: { item: string; time: number }[];
-    bought: (Bought & { item: string })[];
-    /** In one from format 1, the keys that it stands for: a late copy of one of those may be stored beside it. */
-    folded: string[];
+    /** In one from format 2, the levels bought so far. Only the migration to format 3 reads it. */
+    bought: { item: string; levels: number }[];
   } | null;
 }
 
@@ -64,19 +62,22 @@ export const newGrowth = (): Growth => ({
 export const looksSignificant = ({ rank, blind }: Evidence): boolean =>
   !blind && (rank === null || rank >= RANKS.indexOf("good"));
 
+/** A blind roll comes between the significant and the others whatever its rank, which must not show in the choice. */
+const weightOf = (evidence: Evidence): number => (looksSignificant(evidence) ? 2 : Number(evidence.blind));
+
 export const isBetter = (a: Evidence, b: Evidence): boolean =>
-  (Number(looksSignificant(a)) - Number(looksSignificant(b)) || (a.rank ?? 0) - (b.rank ?? 0)) > 0;
+  (weightOf(a) - weightOf(b) || (a.rank ?? 0) - (b.rank ?? 0)) > 0;
 
 /** Harm from a Trait is a use. Other awards are not, nor is a claim that is granted: it may be for something earlier. */
-const isUse = ({ reason, touched, drama }: Entry & Change, key: string): boolean =>
+const isUse = ({ reason, touched, drama }: FortuneEntry, key: string): boolean =>
   touched.length > 0 && (drama <= 0 || (reason === "harmfulTrait" && key === causeOf(key)));
 
 /** A Downtime ends with the next one, a start of play, or a later use. */
-const endsDowntime = (entry: Entry & Change, key: string, since: number): boolean =>
+const endsDowntime = (entry: FortuneEntry, key: string, since: number): boolean =>
   entry.reason === "session" || entry.reason === "downtime" || (isUse(entry, key) && entry.seq > since);
 
 /** Counts one entry, before its Development Points are. */
-export function grow(state: Growth & { development: number }, entry: Entry & Change, key: string): void {
+export function grow(state: Growth & { development: number }, entry: FortuneEntry, key: string): void {
   const { reason, carried, advance, ruling } = entry;
   if (carried) {
     const { finished, waived, used, resting } = carried;

@@ -2,7 +2,7 @@ import { sum } from "../../../common/numbers";
 import { priceClaims } from "./payment";
 import { MAX_POOL } from "./roll";
 
-const BASE_DICE = 2;
+export const BASE_DICE = 2;
 export const MAX_LEVEL = 99;
 export const MAX_DIFFICULTY = 99;
 export const STUFF_MODES = ["wielded", "assisting", "alone"] as const;
@@ -29,6 +29,8 @@ export interface Roller {
   /** The pool without a Skill, for those who have a plain dice count. */
   dice: number | null;
   bonusDice: number;
+  /** The Drama that a point costs past an item's free uses. */
+  extraUse: number;
 }
 
 /** Everything a person decides before a roll. Items are named by id; one that is gone is passed over. */
@@ -125,7 +127,11 @@ export function planRoll(roller: Roller, choice: Choice): Plan {
   );
   // Stuff acting alone is its own roll for one point: nothing of its owner's joins in.
   const [alone, rival] = wanted.filter(({ mode }) => mode === "alone");
-  const claims = priceClaims(alone ? [{ ...alone, points: Math.min(1, alone.level) }] : wanted, roller.drama);
+  const claims = priceClaims(
+    alone ? [{ ...alone, points: Math.min(1, alone.level) }] : wanted,
+    roller.drama,
+    roller.extraUse,
+  );
   const helpful = alone ? [] : find(choice.helpful);
   const harmful = alone ? [] : find(choice.harmful);
   const picked = alone || choice.dice !== null ? [] : find([choice.skill, choice.secondSkill]);
@@ -172,10 +178,10 @@ export function planRoll(roller: Roller, choice: Choice): Plan {
 }
 
 /** The Involuntary Feats that fire at 1 point if relevant: those with something to pay, or that are also Constant. */
-export function involuntarySpend({ rollItems, drama }: Roller): Choice["spend"] {
+export function involuntarySpend({ rollItems, drama, extraUse }: Roller): Choice["spend"] {
   let left = drama;
   return rollItems
     .filter(({ involuntary, level }) => involuntary && level > 0)
-    .filter(({ free, constant }) => free > 0 || constant || left-- > 0)
+    .filter(({ free, constant }) => free > 0 || constant || (left -= extraUse) >= 0)
     .map(({ id }) => ({ item: id, points: 1, mode: "" }));
 }

@@ -4,7 +4,7 @@ import { comparable } from "../../../common/words";
 import { BURN_CODES } from "../../rules/combat/exchange";
 import { CRITICAL, LEVELS, TRACKS, TRIVIAL } from "../../rules/damage";
 import { MAX_POOL } from "../../rules/rolls/roll";
-import { MAX_POINTS } from "../../rules/tally";
+import { MAX_POINTS } from "../../rules/record/entry";
 import { plainDigits, unquoted } from "./scan";
 
 export const MAX_BYTES = 1_000_000;

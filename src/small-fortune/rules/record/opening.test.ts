@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Entry } from "../../ledger/rules/entries";
-import { openingOf } from "./compaction";
-import { tally, type Change } from "./tally";
+import type { Entry } from "../../../ledger/rules/entries";
+import type { Change } from "./entry";
+import { openingOf } from "./opening";
+import { tally } from "./tally";
 
 const item = fc.constantFrom("a", "b", "c");
 const few = <T>(one: fc.Arbitrary<T>) => fc.array(one, { maxLength: 2 });

@@ -4,7 +4,7 @@ const { SchemaField, TypedObjectField } = foundry.data.fields;
 type Data = Record<string, unknown>;
 
 /** Arrays are always sent whole, and deletions are null or a class of their own. */
-const isData = (value: unknown): value is Data => value?.constructor?.name === "Object";
+export const isData = (value: unknown): value is Data => value?.constructor?.name === "Object";
 
 /** Fills in, within a change to this field, the defaults of whatever is not stored yet. */
 function fill(field: unknown, stored: Data, change: Data): void {
@@ -17,12 +17,11 @@ function fill(field: unknown, stored: Data, change: Data): void {
   }
 }
 
-/** Lets every action write only the part of a ledger entry, stance or pair that it has something to say about. */
-export function writeWholeEntries(): void {
-  for (const kind of ["Actor", "Combat", "Combatant"]) {
-    Hooks.on(`preUpdate${kind}` as "preUpdateActor", (document, { type = document.type, system: change }) => {
-      const { schema } = document.system as { schema?: object };
-      if (type === document.type && isData(change)) fill(schema, document._source.system as Data, change);
-    });
-  }
+/** Completes the keys that a change to this model adds to its maps. Keys that exist change only in part. */
+export function withNewKeysFilled<Change extends object>(
+  model: { schema: unknown; stored: object },
+  change: Change,
+): Change {
+  fill(model.schema, model.stored as Data, change as Data);
+  return change;
 }
