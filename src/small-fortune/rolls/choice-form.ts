@@ -8,7 +8,15 @@ import { detailsOf } from "../items/details";
 import { usesView } from "../items/uses-view";
 import { levelName } from "../rank-names";
 import { MINOR } from "../rules/damage";
-import { MAX_DIFFICULTY, planRoll, STUFF_MODES, type Choice, type Plan, type RollItem } from "../rules/rolls/plan";
+import {
+  MAX_DIFFICULTY,
+  planRoll,
+  STUFF_MODES,
+  type Choice,
+  type Modifier,
+  type Plan,
+  type RollItem,
+} from "../rules/rolls/plan";
 import { readDice, readDifficulty } from "./choice";
 import { liftText, priceText, workingView } from "./dice/throw-view";
 
@@ -30,8 +38,14 @@ function spendRow(rollItem: RollItem, choice: Choice, plan: Plan) {
 }
 
 /** `scope` keeps field names apart when one window holds several choices. `roller` is what is left to spend. */
-export function choiceContext(data: FortuneActorData, choice: Choice, scope = "", roller = data.roller()) {
-  const plan = planRoll(roller, choice);
+export function choiceContext(
+  data: FortuneActorData,
+  choice: Choice,
+  scope = "",
+  roller = data.roller(),
+  modifiers: readonly Modifier[] = [],
+) {
+  const plan = planRoll(roller, choice, modifiers);
   const ofType = (...types: string[]) => roller.rollItems.filter(({ type }) => types.includes(type));
   const skillRow = (field: "skill" | "secondSkill", halfField: "half" | "secondHalf") => {
     const item = data.parent.items.get(choice[field]);

@@ -13,7 +13,7 @@ import { rankName } from "../rank-names";
 import { RequestCard, requireUnanswered } from "../requests/request-card-model";
 import type { Draft } from "../rules/record/entry";
 import { isRoutine } from "../rules/record/rolls";
-import { planRoll, type Choice, type Payment, type Plan, type Roller } from "../rules/rolls/plan";
+import { planRoll, type Choice, type Modifier, type Payment, type Plan, type Roller } from "../rules/rolls/plan";
 import { resolveRoll, type Result } from "../rules/rolls/roll";
 import { FortuneRoll } from "./dice/fortune-roll";
 import type { Throw } from "./dice/throw";
@@ -27,8 +27,8 @@ declare module "../../foundry/hooks" {
   }
 }
 
-export function checkedPlan(roller: Roller, choice: Choice): Plan {
-  const plan = planRoll(roller, choice);
+export function checkedPlan(roller: Roller, choice: Choice, modifiers: readonly Modifier[] = []): Plan {
+  const plan = planRoll(roller, choice, modifiers);
   if (plan.problem) refuse(`SF.Problem.${plan.problem.code}`, plan.problem);
   return plan;
 }

@@ -43,6 +43,23 @@ test.each<[string, Partial<Choice>, number]>([
   expect(plan(choice)).toMatchObject({ pool, problem: null });
 });
 
+test("named modifiers, the GM's difficulty and the roller's own are kept apart and add up", () => {
+  const modifiers = [
+    { name: "High ground", dice: 2 },
+    { name: "Fog", dice: -1 },
+    { name: "", dice: -1 },
+    { name: "Calm", dice: 0 },
+  ];
+  const { pool, working } = planRoll(hero, { ...emptyChoice(), skill: "Sword", difficulty: 1 }, modifiers);
+  expect(pool).toBe(5);
+  expect(working.slice(2)).toEqual([
+    { kind: "named", name: "High ground", dice: 2 },
+    { kind: "named", name: "Fog", dice: -1 },
+    { kind: "gmDifficulty", name: "", dice: -1 },
+    { kind: "difficulty", name: "", dice: -1 },
+  ]);
+});
+
 test("a dice count stands in for the base dice", () => {
   expect(plan({ difficulty: 1 }, { dice: 5 }).pool).toBe(4);
   expect(plan({ skill: "Cook" }, { dice: 5 }).pool).toBe(3);

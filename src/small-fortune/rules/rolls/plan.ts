@@ -67,6 +67,22 @@ export interface Term {
   dice: number;
 }
 
+/**
+ * Dice that circumstances add (above 0) or remove, shown by name. They add up with each other and with the roller's
+ * own difficulty. One without a name is the GM's plain bonus or difficulty.
+ */
+export interface Modifier {
+  name: string;
+  dice: number;
+  /** Picks another wording than the plain name. */
+  kind?: "help" | "ownBonus";
+}
+
+function modifierTerm({ name, dice, kind }: Modifier): Term {
+  const unnamed = dice > 0 ? "gmBonus" : "gmDifficulty";
+  return { kind: kind ?? (name ? "named" : unnamed), name, dice };
+}
+
 export interface Payment {
   item: string;
   name: string;
@@ -113,7 +129,7 @@ function skillTerms(picks: readonly { rollItem: RollItem; half: boolean }[]): { 
 }
 
 /** Builds the pool and the bill for a choice. The dialog shows it live, and the roll uses the very same plan. */
-export function planRoll(roller: Roller, choice: Choice): Plan {
+export function planRoll(roller: Roller, choice: Choice, modifiers: readonly Modifier[] = []): Plan {
   const byId = new Map(roller.rollItems.map((rollItem) => [rollItem.id, rollItem]));
   const find = (ids: readonly string[]) => [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 
@@ -150,6 +166,7 @@ export function planRoll(roller: Roller, choice: Choice): Plan {
         .filter(({ mode }) => mode === "assisting")
         .map(({ name, points }) => ({ kind: "assisting", name, dice: points })),
       { kind: "bonus", name: "", dice: alone ? 0 : roller.bonusDice },
+      ...modifiers.map(modifierTerm),
       { kind: "difficulty", name: "", dice: -choice.difficulty },
     ].filter(({ dice }) => dice !== 0),
   ];
