@@ -175,7 +175,12 @@ export class ApplicationV2 {
     if (options.isFirstRender) {
       options.window = { title: this.title, icon: window.icon, ...options.window };
       options.position = { ...this.position, ...options.position };
-    } else if (position.height === "auto" || position.width === "auto") options.position ??= {};
+      return;
+    }
+    // An axis that the class leaves at "auto" returns to that with every render.
+    for (const axis of ["width", "height"]) {
+      if (position[axis] === "auto") options.position = { [axis]: "auto", ...options.position };
+    }
   }
 
   _canRender() {}

@@ -116,7 +116,7 @@ export function installDetachedWindows() {
     },
   });
   Hooks.on("closeApplicationV2", (app) => {
-    for (const child of app.children.values()) if (isDetached(child)) void child.close();
+    for (const child of app.children.values()) void child.close();
     leaveParent(app);
     closePopup(app)?.close();
   });

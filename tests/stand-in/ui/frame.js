@@ -30,7 +30,12 @@ export function buildFrame(app) {
   follow(app, parts.header, (box, x, y) => ({ left: box.left + x, top: box.top + y }));
   if (parts.resize) {
     element.append(parts.resize);
-    follow(app, parts.resize, (box, x, y) => ({ width: box.width + x, height: box.height + y }));
+    // As in Foundry, an axis that is "auto" cannot be resized.
+    const along = (axis, length) => (app.position[axis] === "auto" ? "auto" : length);
+    follow(app, parts.resize, (box, x, y) => ({
+      width: along("width", box.width + x),
+      height: along("height", box.height + y),
+    }));
   }
   return { element, parts };
 }

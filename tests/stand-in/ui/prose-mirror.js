@@ -1,6 +1,8 @@
 // <prose-mirror>: Foundry's rich text element, with a plain contenteditable in place of ProseMirror.
 import { button, cleanHTML, h, iconButton } from "./dom.js";
 
+const TOOL_WIDTHS = [90, 70, 70, ...Array(10).fill(32)];
+
 export class HTMLProseMirrorElement extends HTMLElement {
   static observedAttributes = ["disabled", "open"];
   #value;
@@ -94,7 +96,9 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (editing) {
       const menu = h(
         "div",
-        { class: "editor-menu" },
+        { class: "editor-menu", style: "flex-wrap: wrap" },
+        // Blanks that take the room of Foundry's formatting tools, which wrap in a narrow editor.
+        TOOL_WIDTHS.map((width) => h("span", { style: `width: ${width}px; height: 32px` })),
         button("Save", () => this.save()),
       );
       this.replaceChildren(menu, h("div", { class: "editor-container" }, this.#editor));
