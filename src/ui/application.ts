@@ -1,6 +1,8 @@
 // What our sheets, windows and tracker add to Foundry's HandlebarsApplicationMixin.
-import { commonActions, listenToFields, runAction } from "./controls";
-import { morph } from "./morph";
+import { commonActions, listenToFields, submitAutosaveForms, type Dispatch } from "./controls/listeners";
+import { morph } from "./controls/morph";
+import { runAction } from "./controls/run-action";
+import { Drafts } from "./controls/typing";
 import { preloadTemplates, templatePath } from "./templates";
 import type { Actions } from "./view";
 
@@ -12,16 +14,40 @@ export type Parts = Record<string, foundry.applications.api.HandlebarsApplicatio
 /** An entry of `PARTS`, from a path under templates/ without ".hbs". The template must have one root element. */
 export const part = (template: string) => ({ template: templatePath(template) });
 
+interface Rendered {
+  id: string;
+  element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
 /** An action table in the form that `DEFAULT_OPTIONS.actions` takes. */
-export function handlers<App extends { render(): unknown }>(actions: Actions<App>) {
+export function handlers<App extends Rendered>(actions: Actions<App>) {
   const entries = Object.entries(actions).map(([name, action]) => {
     function handler(this: App, event: Event, element: HTMLElement): Promise<boolean> {
-      return runAction(action, { subject: () => this, redraw: () => this.render() }, event, element);
+      const screen = {
+        id: this.id,
+        subject: () => this,
+        root: () => (this.element?.isConnected ? this.element : null),
+        redraw: () => this.render(),
+      };
+      return runAction(action, screen, event, element);
     }
     return [name, handler];
   });
   return Object.fromEntries(entries) as AppOptions["actions"];
 }
+
+type WithActions = Pick<Application, "element" | "options">;
+
+const dispatcher =
+  (app: WithActions): Dispatch =>
+  (name, event, element) => {
+    const handler = app.options.actions[name];
+    return typeof handler === "function" ? handler.call(app, event as PointerEvent, element) : undefined;
+  };
+
+/** Sends what is typed into an application's "add" fields. Resolves to false if any of it was refused. */
+export const saveTypedText = (app: WithActions): Promise<boolean> => submitAutosaveForms(app.element, dispatcher(app));
 
 /** The members of a Handlebars application that the mixin builds on. */
 declare class HandlebarsApplication {
@@ -47,6 +73,8 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
   class Screen extends (base as typeof HandlebarsApplication) {
     static override DEFAULT_OPTIONS: AppOptions = { actions: handlers(commonActions) };
 
+    readonly #drafts = new Drafts();
+
     override async _preRender(context: object, options: object): Promise<void> {
       await preloadTemplates();
       await super._preRender(context, options);
@@ -64,20 +92,19 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
         else added[id] = next;
       }
       super._replaceHTML(added, content, options);
+      this.#drafts.restore(content);
     }
 
     override _attachPartListeners(id: string, element: HTMLElement, options: object): void {
       super._attachPartListeners(id, element, options);
-      if (!isOurs(element)) return;
-      listenToFields(element, (name, event, field) => {
-        const handler = this.options.actions[name];
-        return typeof handler === "function" ? handler.call(this, event as PointerEvent, field) : undefined;
-      });
+      if (isOurs(element)) listenToFields(element, dispatcher(this));
     }
 
     override async _preClose(options: object): Promise<void> {
       // Leaving the field that is being typed in saves it.
       this.element.querySelector<HTMLElement>(":focus")?.blur();
+      // Not awaited: it ends with a render, which has to wait for this close.
+      void saveTypedText(this);
       await super._preClose(options);
     }
   }

@@ -1,4 +1,4 @@
-import { openWindow } from "../foundry/versions";
+import { openFrom } from "./open-sheet";
 
 /** Asks a yes-or-no question in plain text, in the opener's browser window. Closing the dialog is no. */
 export function confirm(title: string, question: string, opener?: object): Promise<boolean> {
@@ -14,6 +14,6 @@ export function confirm(title: string, question: string, opener?: object): Promi
       submit: async (answer) => resolve(answer === "yes"),
     });
     dialog.addEventListener("close", () => resolve(false));
-    openWindow(dialog, opener).catch(reject);
+    openFrom(dialog, opener).catch(reject);
   });
 }

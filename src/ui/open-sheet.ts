@@ -5,9 +5,19 @@ interface Sheet {
   render(options: object): Promise<unknown>;
 }
 
-/** Opens a document's sheet in the browser window of its opener. */
+/**
+ * Opens a window in the same browser window as its opener. That makes it the opener's child on v14, and a child closes
+ * with its parent, so it is done only when the opener is detached.
+ */
+export function openFrom(window: Pick<Sheet, "render">, opener?: object): Promise<unknown> {
+  return openWindow(window, pageOf(opener) === document ? undefined : opener);
+}
+
+/** The document that an application is in, which is another one for a detached window. */
+export const pageOf = (app?: { element?: HTMLElement }): Document => app?.element?.ownerDocument ?? document;
+
 export const openSheet = ({ sheet }: { sheet: unknown }, opener: object): Promise<unknown> =>
-  openWindow(sheet as Sheet, opener);
+  openFrom(sheet as Sheet, opener);
 
 /** Opens a sheet at the left of the screen. Centred on a laptop, it would cover the sidebar that a newcomer needs next. */
 export function openAside(sheet: unknown, options: object = {}): Promise<unknown> {

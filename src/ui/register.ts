@@ -2,7 +2,8 @@ import { followChanges } from "./cards/follow-changes";
 import { itemCardView } from "./cards/item-card";
 import { ItemCard } from "./cards/item-card-model";
 import { registerCard } from "./cards/live";
-import { FortuneMessage } from "./cards/message";
+import { FortuneMessage, placeCardsFirst } from "./cards/message";
+import { noteOpenedWindows } from "./controls/queue";
 import { alignEffects } from "./sheets/effect-drops";
 import { preloadTemplates, registerPartials } from "./templates";
 
@@ -14,6 +15,8 @@ export function registerInterface(): void {
   });
   preloadTemplates().catch(console.warn);
   registerCard("item", ItemCard, itemCardView);
+  placeCardsFirst();
+  noteOpenedWindows();
   alignEffects();
   followChanges();
   registerPartials("ui", [

@@ -21,7 +21,8 @@ export type Action<Subject> = (subject: Subject, control: Control) => unknown;
  * What a screen's controls do. One table can serve a sheet, a window and a card.
  * A click on `[data-action]` runs that action. A changed field runs its `data-change` action, or "edit" if it just
  * has a name. Enter in a field runs the `data-enter` action around it. The screen is redrawn after each action, and
- * whatever the action throws becomes a notification.
+ * whatever the action throws becomes a notification. A double click is one press, except on a `data-repeat` control.
+ * A `data-autosave` form is also sent when its sheet leaves edit mode or closes.
  */
 export type Actions<Subject> = Record<string, Action<Subject>>;
 
@@ -42,8 +43,8 @@ export async function draw<Subject>(view: View<Subject>, subject: Subject): Prom
 /** Handlebars indents each line that a partial gives, which would add spaces to preformatted text. */
 export const onOneLine = (html: string): string => html.replaceAll("\n", "&#10;");
 
-/** Formatted text, with its links live. Secret blocks show only to the document's owner. */
+/** Formatted text, with its links live and the document's roll data. Secret blocks show only to the document's owner. */
 export async function enrich(html: string, document?: Actor.Implementation | Item.Implementation): Promise<string> {
-  const options = { secrets: !!document?.isOwner, relativeTo: document };
+  const options = { secrets: !!document?.isOwner, relativeTo: document, rollData: document?.getRollData() };
   return onOneLine(await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options));
 }

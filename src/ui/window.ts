@@ -1,8 +1,8 @@
 import { debounce } from "../foundry/debounce";
 import { afterRoundDice } from "../foundry/dice/spoilers";
-import { openWindow } from "../foundry/versions";
 import { ScreenMixin, type AppOptions } from "./application";
 import { scaleToFontSize } from "./font-scale";
+import { openFrom, pageOf } from "./open-sheet";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Core = foundry.applications.api.ApplicationV2;
@@ -39,6 +39,8 @@ export class FortuneWindow extends ScreenMixin(HandlebarsApplicationMixin(Applic
 
   /** The focus returns here when the window closes. */
   #focusedBefore: HTMLElement | null = null;
+  /** Whether the person has taken hold of the resize handle. Until then, the height follows the content. */
+  #resized = false;
   #unhook: (() => void)[] = [];
 
   /** What makes the window redraw while it is open. */
@@ -50,14 +52,18 @@ export class FortuneWindow extends ScreenMixin(HandlebarsApplicationMixin(Applic
   async open(opener?: object): Promise<this> {
     const existing: unknown = foundry.applications.instances.get(this.id);
     const window = (existing as this | undefined) ?? this;
-    const page = (opener as Partial<Core> | undefined)?.element?.ownerDocument ?? document;
-    this.#focusedBefore = page.activeElement as HTMLElement | null;
-    await openWindow(window, opener);
+    this.#focusedBefore = pageOf(opener).activeElement as HTMLElement | null;
+    await openFrom(window, opener);
     return window;
   }
 
   protected override _initializeApplicationOptions(given: Parameters<Core["_initializeApplicationOptions"]>[0]) {
     return scaleToFontSize(super._initializeApplicationOptions(given));
+  }
+
+  protected override _configureRenderOptions(options: { position?: Partial<Core["position"]> }): void {
+    super._configureRenderOptions(options);
+    if (this.#resized) options.position = { ...options.position, height: this.position.height };
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -72,6 +78,12 @@ export class FortuneWindow extends ScreenMixin(HandlebarsApplicationMixin(Applic
       event.stopPropagation();
       void this.close();
     });
+    // Core cannot resize a window along an axis that is "auto".
+    const fixHeight = () => {
+      this.#resized = true;
+      this.setPosition({ height: this.element.offsetHeight });
+    };
+    this.window.resize?.addEventListener("pointerdown", fixHeight, { capture: true });
     const redraw = () => void this.render();
     const soon = debounce(() => afterRoundDice(redraw));
     this.#unhook = Object.entries(this.watched).map(([hook, concerns]) => {

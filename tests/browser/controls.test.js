@@ -143,7 +143,9 @@ test("a click is ignored when another control has just slid under the still poin
   const first = window.locator(`.sf-list.trait ${act("deleteItem")}`).first();
   await pointAt(first);
   await gm.waitForTimeout(500);
-  await onMara((mara) => mara.createEmbeddedDocuments("Item", [{ type: "trait", name: "Early", sort: -1 }]).then(Boolean));
+  await onMara((mara) =>
+    mara.createEmbeddedDocuments("Item", [{ type: "trait", name: "Early", sort: -1 }]).then(Boolean),
+  );
   await button(window, "Delete Early").waitFor();
   await click();
   await preview.settle();
@@ -214,5 +216,7 @@ test("after Ready by keyboard, the focus stays with that fighter", async () => {
   await ready.press("Enter");
   await idle();
   await gm.keyboard.press("Tab");
-  expect(await gm.evaluate(() => document.activeElement.closest("[data-combatant-id]")?.dataset.combatantId)).toBe(fighter);
+  expect(await gm.evaluate(() => document.activeElement.closest("[data-combatant-id]")?.dataset.combatantId)).toBe(
+    fighter,
+  );
 });

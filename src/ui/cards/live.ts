@@ -4,9 +4,10 @@ import { rollingMessages } from "../../foundry/dice/rolling-messages";
 import { refuse, report, t } from "../../foundry/text";
 import { CardData, cardOf } from "../../ledger/card-model";
 import { RollCard } from "../../small-fortune/rolls/roll-card-model";
-import { listenToCard } from "../controls";
-import { morph } from "../morph";
+import { listenToCard } from "../controls/listeners";
+import { morph } from "../controls/morph";
 import { draw, type View } from "../view";
+import { trackUse } from "./keep-state";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /**
@@ -47,7 +48,7 @@ interface Mount {
   html: string;
   drawing: Promise<void>;
   /** Its message was drawn again while this was on screen, which is how Foundry shows an update. */
-  succeeded?: boolean;
+  superseded?: boolean;
 }
 
 /** By topic. One message can be on screen several times: in the log, popped out, and as a notification. */
@@ -96,6 +97,15 @@ async function markup(mount: Mount, card: CardData): Promise<string> {
   return mount.html || `<p class="sf-quiet">${foundry.utils.escapeHTML(t("SF.Dice.Rolling"))}</p>`;
 }
 
+/** The elements that came from a template. Any other in a card is a module's addition. */
+const drawn = new WeakSet<Element>();
+
+function show(root: HTMLElement, html: string): void {
+  const next = Object.assign(root.cloneNode() as HTMLElement, { innerHTML: html });
+  for (const element of [root, next, ...next.querySelectorAll("*")]) drawn.add(element);
+  morph(root, next, (element) => !drawn.has(element));
+}
+
 function paint(mount: Mount): Promise<void> {
   mount.drawing = mount.drawing
     .then(async () => {
@@ -106,7 +116,7 @@ function paint(mount: Mount): Promise<void> {
       watch(mount, withBases(topics));
       const html = await markup(mount, card);
       const root = mount.root.deref();
-      if (root) morph(root, Object.assign(root.cloneNode() as HTMLElement, { innerHTML: html }));
+      if (root) show(root, html);
       mount.html = html;
     })
     .catch(report);
@@ -114,9 +124,9 @@ function paint(mount: Mount): Promise<void> {
 }
 
 /** A card that is off the page may still be on its way there, unless another has taken its place. */
-function isLive({ root, message, succeeded }: Mount): boolean {
+function isLive({ root, message, superseded }: Mount): boolean {
   const element = root.deref();
-  return !!element && (element.isConnected || !succeeded) && game.messages.has(message.id ?? "");
+  return !!element && (element.isConnected || !superseded) && game.messages.has(message.id ?? "");
 }
 
 const redrawChanged = debounce(() => {
@@ -137,27 +147,30 @@ export function refreshCards(topics: readonly string[]): void {
   redrawChanged();
 }
 
-/** Fills a rendered message with its card. Those who may not see it get a line saying so, and none of its data. */
-export async function mountCard(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+/** The live card of a message, or null if it has none. Those who may not see it get a line saying so, and none of its data. */
+export async function drawCard(message: ChatMessage.Implementation): Promise<HTMLElement | null> {
   const view = views.get(message.type);
-  if (!view) return;
+  if (!view) return null;
   const root = document.createElement("div");
   root.className = "small-fortune sf-card";
-  html.querySelector(".message-content")?.replaceChildren(root);
   if (!message.isContentVisible) {
     root.classList.add("sf-unseen");
     root.textContent = t("SF.Card.Unseen");
-    return;
+    return root;
   }
 
   const mount = { root: new WeakRef(root), message, view, topics: [], seen: 0, html: "", drawing: Promise.resolve() };
   for (const other of watchers.get(message.id ?? "") ?? []) {
-    if (other.message.id === message.id) other.succeeded ||= other.root.deref()?.isConnected;
+    if (other.message.id === message.id) other.superseded ||= other.root.deref()?.isConnected;
   }
   discarded.register(root, mount);
   listenToCard(root, view.actions ?? {}, {
+    id: message.uuid,
+    root: () => (game.messages.has(message.id ?? "") ? root : null),
     subject: () => cardOf(message, CardData) ?? refuse("SF.Refusal.CardGone"),
     redraw: () => paint(mount),
   });
+  trackUse(message, root);
   await paint(mount);
+  return root;
 }

@@ -2,14 +2,23 @@
 import { waitsForDice } from "../../foundry/dice/spoilers";
 import { addItems, editField, raiseItem } from "../../foundry/edit";
 import { mayActFor } from "../../foundry/guards";
-import { refuse, report, t } from "../../foundry/text";
+import { notify, refuse, report, t } from "../../foundry/text";
 import { historyActions } from "../../ledger/history";
-import { handlers, part, ScreenMixin, type AppOptions, type Parts, type RenderOptions } from "../application";
+import {
+  handlers,
+  part,
+  saveTypedText,
+  ScreenMixin,
+  type AppOptions,
+  type RenderOptions,
+  type Parts,
+} from "../application";
 import { postItem } from "../cards/post-item";
 import { confirm } from "../confirm";
 import { scaleToFontSize } from "../font-scale";
 import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
+import { itemsInFolder } from "./folder-items";
 import { documentActions, documentContext, SHEET_OPTIONS } from "./document";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,7 +33,10 @@ const actions: Actions<ActorSheetBase> = {
   ...documentActions,
   ...historyActions,
 
-  switchMode: (sheet) => (sheet.editMode = !sheet.editing),
+  async switchMode(sheet) {
+    // Text that is refused keeps the sheet in edit mode, where it can be corrected.
+    if (await saveTypedText(sheet)) sheet.editMode = !sheet.editing;
+  },
   toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
 
   addItem: ({ actor }, { data: { type = "" }, fields }) => addItems(actor, [{ type, name: fields.name }]),
@@ -110,6 +122,24 @@ export class ActorSheetBase extends ScreenMixin(HandlebarsApplicationMixin(Actor
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
     return (await this.#receive(item).catch(report)) ?? null;
+  }
+
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation) {
+    await this.#receiveFolder(folder).catch(report);
+    return folder;
+  }
+
+  async #receiveFolder(folder: Folder.Implementation): Promise<void> {
+    const items = await itemsInFolder(folder);
+    if (!items.length) refuse("SF.Refusal.NoItemsInFolder", { name: folder.name });
+    const accepted = items.filter(({ type }) => this.itemTypes.includes(type));
+    if (accepted.length)
+      await addItems(
+        this.actor,
+        accepted.map((item) => game.items.fromCompendium(item)),
+      );
+    const skipped = items.filter((item) => !accepted.includes(item)).map(({ name }) => name);
+    if (skipped.length) notify(t("SF.Sheet.Skipped", { actor: this.actor.name, names: skipped.join(", ") }), "warn");
   }
 
   async #receive(item: Item.Implementation): Promise<Item.Implementation | undefined> {

@@ -1,25 +1,26 @@
 // What Foundry's users and modules expect of any system's sheets, windows and cards.
 import { expect, test } from "vitest";
 import { cardText, done, editing, itemOf, MARA, offers, press, rollFor, sheetOf } from "../moves.js";
-import { onBothCores, openParty } from "../party.js";
+import { onBothCores, openParty, seat } from "../party.js";
 
 onBothCores("conventions", (core) => {
   test("a module's render hook sees the filled card, and what it adds stays as the card changes", async () => {
-    const { gm, player2 } = await openParty(core, "gm", "player2");
-    const seen = new Map();
-    for (const client of [gm, player2]) {
-
-      client.Hooks.on("renderChatMessageHTML", (_message, html) => {
-        seen.set(client, html.querySelector(".message-content").textContent);
+    const { table } = await openParty(core);
+    const seen = [];
+    // A module's plain script runs before the system's code, so its listener is added first.
+    const before = ({ Hooks }) =>
+      Hooks.on("renderChatMessageHTML", (_message, html) => {
+        seen.push(html.querySelector(".message-content").textContent);
         for (const place of [".message-content", ".sf-card", ".sf-card-body"])
           html.querySelector(place)?.insertAdjacentHTML("afterbegin", `<p class="added"><b>${place}</b></p>`);
       });
-
-    }
+    const gm = await seat(table, "gm", { before });
+    const player2 = await seat(table, "player2", { before });
+    seen.length = 0;
     const message = await rollFor(gm, { skill: "Knife", visibility: "gm" }, [1, 4, 3]);
     const added = () => Array.from(gm.user.card(message).querySelectorAll(".added"), (node) => node.textContent);
-    expect(seen.get(gm)).toMatch(/Knife.*Total/s);
-    expect(seen.get(player2) + player2.user.card(message).outerHTML).not.toContain("Knife");
+    expect(seen.map((text) => /Knife.*Total/s.test(text)).sort()).toEqual([false, true]);
+    expect(player2.user.card(message).outerHTML).not.toContain("Knife");
 
     await press(gm, message, "Improve Fortune");
     expect(cardText(gm, message)).toContain("No Fortune");

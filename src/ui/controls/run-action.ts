@@ -1,0 +1,143 @@
+// Runs the action behind a click, a changed field or Enter, in the same way on sheets, windows and cards.
+import { report } from "../../foundry/text";
+import type { Action, Control } from "../view";
+import { dataAround, findControl, identify, isSameControl } from "./identity";
+import { slidUnderPointer } from "./pointer";
+import { takeTurn, turnsOf } from "./queue";
+import { hasUnsentText, isTextField } from "./typing";
+
+export interface Screen<Subject> {
+  /** The same for every copy of one card. */
+  id: string;
+  subject(): Subject;
+  /** Null once it is closed. */
+  root(): HTMLElement | null;
+  redraw(): Promise<unknown>;
+}
+
+type Run = (element: HTMLElement) => Promise<unknown>;
+
+/** Two presses this many milliseconds apart are a double click, even if the browser counts them as two single ones. */
+const DOUBLE_PRESS = 200;
+
+const formFields = (element: HTMLElement): HTMLInputElement[] => [
+  ...(element.closest("[data-form]")?.querySelectorAll<HTMLInputElement>("[data-field]") ?? []),
+];
+
+function controlOf(event: Event, element: HTMLElement): Control {
+  const field = element as HTMLInputElement;
+  return {
+    event,
+    element,
+    data: dataAround(element),
+    name: element.getAttribute("name") ?? "",
+    value: field.value ?? "",
+    checked: element.matches("[type=checkbox]") ? field.checked : null,
+    fields: Object.fromEntries(formFields(element).map(({ dataset, value }) => [dataset.field, value])),
+    shift: !!(event as MouseEvent).shiftKey,
+  };
+}
+
+/** Resolves to whether the work went through, and tells the person why if it did not. */
+const attempt = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => true,
+    (error: unknown) => {
+      report(error);
+      return false;
+    },
+  );
+
+/** The form's typed text is cleared at once, for a fast typist, and given back if the action is refused. */
+async function submit(run: Run, element: HTMLElement): Promise<boolean> {
+  const typed = formFields(element).filter(hasUnsentText);
+  const sent = new Map(typed.map((field) => [field, field.value]));
+  const running = run(element);
+  for (const field of typed) field.value = field.defaultValue;
+  if (await attempt(running)) return true;
+  for (const [field, value] of sent) if (!hasUnsentText(field)) field.value = value;
+  return false;
+}
+
+/** A press that has to wait acts on its control as that is by then, and on nothing if the control is gone. */
+async function press(run: Run, screen: Screen<unknown>, element: HTMLElement): Promise<boolean> {
+  const control = identify(element);
+  // Newly typed text makes a press a new request, which waits for nothing.
+  const earlier = formFields(element).some(hasUnsentText) ? [] : turnsOf(screen.id, control);
+  const last = earlier.findLast((turn) => isSameControl(turn.control, control));
+  if (last?.window?.rendered) {
+    last.window.bringToFront();
+    return true;
+  }
+  if (last && !("repeat" in element.dataset) && Date.now() - last.time < DOUBLE_PRESS) return true;
+
+  const ahead = earlier.filter(({ window }) => !window);
+  const current = async () => {
+    // An impatient click must not open the same dialog again.
+    if (ahead.some((turn) => turn.window && isSameControl(turn.control, control))) return undefined;
+    await screen.redraw();
+    const root = screen.root();
+    return root && findControl(root, control);
+  };
+  return takeTurn(screen.id, control, ahead, async (turn) => {
+    const target = ahead.length ? await current() : element;
+    const accepted = !target || (await submit(run, target));
+    turn.unmark();
+    await screen.redraw();
+    return accepted;
+  });
+}
+
+/** Saves the changes to a field in the order they were made. Until then, no redraw touches the field. */
+function save(run: () => Promise<unknown>, screen: Screen<unknown>, field: HTMLInputElement): Promise<boolean> {
+  const control = identify(field);
+  // It no longer holds unsent text, so the redraw that follows shows what is stored.
+  if (isTextField(field)) field.defaultValue = field.value;
+  return takeTurn(screen.id, control, turnsOf(screen.id, control), async (turn) => {
+    // An arrow key that is held down makes many changes, of which only the last matters.
+    const later = turnsOf(screen.id, control).findLast((other) => other.control.element === field) !== turn;
+    const accepted = (later && field.type === "number") || (await attempt(run()));
+    turn.unmark();
+    void screen.redraw();
+    return accepted;
+  });
+}
+
+/** Set when leaving a field was refused, so that the click which left it does not act on the old value. */
+let fieldRefused = false;
+export const startClick = (): void => void (fieldRefused = false);
+
+function isMeant(click: MouseEvent, element: HTMLElement): boolean {
+  const byKeyboard = !click.detail;
+  if (byKeyboard) return true;
+  if (slidUnderPointer(click, element) || fieldRefused) return false;
+  return click.detail === 1 || "repeat" in element.dataset;
+}
+
+/** Runs an action and redraws its screen. Resolves to false if the action was refused. */
+export async function runAction<Subject>(
+  action: Action<Subject>,
+  screen: Screen<Subject>,
+  event: Event,
+  element: HTMLElement,
+): Promise<boolean> {
+  const runWith = async (control: Control) => action(screen.subject(), control);
+
+  if (event.type === "input") {
+    // Half-typed text is no error yet.
+    await runWith(controlOf(event, element)).then(() => screen.redraw(), Boolean);
+    return true;
+  }
+  if (event.type === "change") {
+    const control = controlOf(event, element);
+    const accepted = await save(() => runWith(control), screen, element as HTMLInputElement);
+    fieldRefused ||= !accepted;
+    return accepted;
+  }
+  if (event.type === "click") {
+    event.preventDefault();
+    event.stopPropagation();
+    if (!isMeant(event as MouseEvent, element)) return true;
+  }
+  return press((target) => runWith(controlOf(event, target)), screen, element);
+}
