@@ -1,6 +1,8 @@
+import { range } from "../common/numbers";
 import { t } from "../foundry/text";
+import { optionsFrom } from "../ui/options";
 import { LEVELS } from "./rules/damage";
-import { RANKS, superhumanNumber } from "./rules/rolls/rank";
+import { PERFECT, RANKS, superhumanNumber } from "./rules/rolls/rank";
 
 export function rankName(rank: number): string {
   const named = RANKS[rank];
@@ -8,3 +10,8 @@ export function rankName(rank: number): string {
 }
 
 export const levelName = (level: number): string => t(`SF.Level.${LEVELS[level]}`);
+
+export const rankOptions = (chosen?: unknown) => optionsFrom(range(0, PERFECT), rankName, chosen);
+
+export const levelOptions = (first: number, last: number, chosen?: number) =>
+  optionsFrom(range(first, last), levelName, chosen);

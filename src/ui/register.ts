@@ -10,9 +10,6 @@ import { preloadTemplates, registerPartials } from "./templates";
 /** What every sheet, window and card is built on. */
 export function registerInterface(): void {
   CONFIG.ChatMessage.documentClass = FortuneMessage as typeof ChatMessage;
-  Handlebars.registerHelper("sf-row", function (this: object, { fn }: Handlebars.HelperOptions) {
-    return fn(this);
-  });
   preloadTemplates().catch(console.warn);
   registerCard("item", ItemCard, itemCardView);
   placeCardsFirst();

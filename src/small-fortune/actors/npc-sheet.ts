@@ -1,8 +1,8 @@
 import { t } from "../../foundry/text";
 import { part, type RenderOptions } from "../../ui/application";
-import { levelOptions } from "../../ui/options";
 import { burnName } from "../combat/words";
 import { ITEM_TYPES } from "../items/details";
+import { levelOptions } from "../rank-names";
 import { BURN_CODES } from "../rules/combat/exchange";
 import { CRITICAL, TRIVIAL } from "../rules/damage";
 import { dataOf, SmallFortuneSheet } from "./actor-sheet";

@@ -1,10 +1,10 @@
 import { range } from "../../common/numbers";
 import { plural, refuse, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
-import { rankOptions } from "../../ui/options";
 import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { fortuneData } from "../actors/actor-model";
+import { rankOptions } from "../rank-names";
 import { readDifficulty } from "../rolls/choice";
 import type { RollCard } from "../rolls/roll-card-model";
 import { nameOf } from "./contest-view";

@@ -6,7 +6,6 @@ import { sortedItems } from "../../foundry/items";
 import { refuse, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import { openSheet } from "../../ui/open-sheet";
-import { levelOptions } from "../../ui/options";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import type { Actions, Control } from "../../ui/view";
 import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
@@ -16,7 +15,7 @@ import { dealHit } from "../damage/hit";
 import { woundOptions } from "../damage/wounds";
 import { awardFor, giveAward } from "../drama/award";
 import { invokeConnection } from "../items/invoke";
-import { levelName } from "../rank-names";
+import { levelName, levelOptions } from "../rank-names";
 import { COMPLETE, TRIVIAL } from "../rules/damage";
 import { waitingActions, waitingEverywhere } from "./waiting-view";
 

@@ -2,8 +2,7 @@
 import { debounce } from "../../foundry/debounce";
 import { rollingMessages } from "../../foundry/dice/rolling-messages";
 import { refuse, report, t } from "../../foundry/text";
-import { CardData, cardOf } from "../../ledger/card-model";
-import { RollCard } from "../../small-fortune/rolls/roll-card-model";
+import { CardData, cardOf, type CardTypes } from "../../ledger/card-model";
 import { listenToCard } from "../controls/listeners";
 import { morph } from "../controls/morph";
 import { draw, type View } from "../view";
@@ -20,10 +19,10 @@ export interface CardView<Card extends CardData> extends View<Card> {
 const views = new Map<string, CardView<CardData>>();
 
 /** Registers a ChatMessage subtype with its data model and its view. system.json must declare the subtype too. */
-export function registerCard<Card extends CardData>(
-  type: string,
-  model: new (...args: never) => Card,
-  view: CardView<Card>,
+export function registerCard<Type extends keyof CardTypes>(
+  type: Type,
+  model: new (...args: never[]) => CardTypes[Type],
+  view: CardView<CardTypes[Type]>,
 ): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { [type]: model });
   views.set(type, view as object as CardView<CardData>);
@@ -79,7 +78,7 @@ const changed = new Map<string, number>();
 const waitsForDice = ({ topics, message }: Mount): boolean =>
   rollingMessages().some(
     (other) =>
-      other !== message && (topics.includes(other.id ?? "") || cardOf(other, RollCard)?.replyTo === message.id),
+      other !== message && (topics.includes(other.id ?? "") || cardOf(other, CardData)?.repliesTo === message.id),
   );
 
 const heldBack = new Set<Mount>();

@@ -18,8 +18,8 @@ import { confirm } from "../confirm";
 import { scaleToFontSize } from "../font-scale";
 import { openSheet } from "../open-sheet";
 import type { Actions, Control } from "../view";
-import { itemsInFolder } from "./folder-items";
 import { documentActions, documentContext, SHEET_OPTIONS } from "./document";
+import { itemsInFolder } from "./folder-items";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;

@@ -4,8 +4,6 @@ import { SYSTEM } from "../../foundry/system";
 import type { ActorSheetBase } from "./actor-sheet";
 import type { ItemSheetBase } from "./item-sheet";
 
-export type { ActorSheetBase as FortuneActorSheet };
-
 const { DocumentSheetConfig } = foundry.applications.apps;
 const options = (types: readonly string[]) => ({ types: [...types], makeDefault: true, label: "SF.Sheet.Label" });
 

@@ -46,15 +46,15 @@ onBothCores("conventions", (core) => {
 
     const pack = gm.game.packs.find(({ documentName, folders }) => documentName === "Item" && folders.size);
     const packed = pack.folders.find(({ contents }) => contents.length > 1);
-    await gm.user.drag(packed, sheet);
+    await done(gm, gm.actor(MARA).sheet._onDropFolder(null, packed));
     expect(packed.contents.filter(({ name }) => !itemOf(gm, name))).toEqual([]);
   });
 
   test("a description's inline rolls read the document's roll data", async () => {
     const { gm } = await openParty(core, "gm");
     gm.actor(MARA).getRollData = () => ({ luck: 7 });
-    await done(gm, gm.actor(MARA).update({ "system.description": "<p>[[/r 1d6 + @luck]]</p>" }));
-    expect((await sheetOf(gm)).querySelector(".inline-roll").dataset.formula).toBe("1d6 + 7");
+    await done(gm, gm.actor(MARA).update({ "system.description": "<p>[[@luck + 1]]</p>" }));
+    expect((await sheetOf(gm)).querySelector(".inline-roll").textContent).toBe("8");
   });
 
   test("closing the GM's table leaves open the sheet that was opened from it", async () => {

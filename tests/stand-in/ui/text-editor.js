@@ -104,12 +104,20 @@ export function openDocument(target) {
   return target.parent.sheet.render({ force: true, pageId: target.id });
 }
 
+/** A roll that waits for a click takes its data from the sheet that it is in, or else from the speaker. */
+async function rollInline(link, formula) {
+  const speaker = ChatMessage.getSpeaker();
+  const { document } = foundry.applications.instances.get(link.closest(".application")?.id) ?? {};
+  const source = document?.getRollData ? document : ChatMessage.getSpeakerActor(speaker);
+  await Roll.create(formula, source?.getRollData()).toMessage({ speaker });
+}
+
 async function followLink(event) {
   const link = event.target.closest("a[data-link], a.inline-roll[data-formula]");
   if (!link) return;
   event.preventDefault();
   const { uuid, formula } = link.dataset;
-  if (formula) return void (await Roll.create(formula).toMessage({ speaker: ChatMessage.getSpeaker() }));
+  if (formula) return rollInline(link, formula);
   const target = await fromUuid(uuid);
   await (target.documentName === "Macro" ? target.execute({ event }) : openDocument(target));
 }
