@@ -1,8 +1,8 @@
-// Prints an actor from a document of its own in a hidden frame, so that nothing of Foundry's page gets in the way.
+// An actor's printed sheet.
 import { range } from "../../common/numbers";
-import { systemPath } from "../../foundry/system";
 import { refuse, t } from "../../foundry/text";
-import { draw, type View } from "../../ui/view";
+import { printPage } from "../../ui/print";
+import type { View } from "../../ui/view";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
 import { hasUses, rollItemOf } from "../items/details";
 import { levelName } from "../rank-names";
@@ -13,7 +13,6 @@ import { blockOf, listedItems } from "./character-text";
 
 /** Boxes for an endless row, and the most that an item's uses are given. */
 const MOST_BOXES = 8;
-const SMALLEST_POINTS = 6;
 
 function trackView(data: FortuneActorData) {
   return layOut(data.trackOf("") ?? "standard", data.wounds).map(({ level, boxes, marked, excess }) => {
@@ -46,8 +45,6 @@ const view: View<FortuneActorData> = {
       return { ...list, rows: list.rows.map((row, index) => ({ ...row, uses: usesView(data, items[index]) })) };
     });
     return {
-      lang: game.i18n.lang,
-      stylesheet: systemPath("assets/print.css"),
       name: block.name,
       concept,
       facts: factsOf({ dice, usualSkill, standingBurn, quitsAt }).join(" · "),
@@ -65,30 +62,5 @@ const view: View<FortuneActorData> = {
   },
 };
 
-/** Makes the type smaller, and then the columns more, until a crowded sheet fits its page. */
-function fit(page: HTMLElement): void {
-  for (let points = 11; points >= SMALLEST_POINTS; points -= 0.25) {
-    page.style.cssText = `font-size: ${points}pt; --columns: ${points < 8.5 ? 3 : 2}`;
-    if (page.scrollHeight <= page.clientHeight) return;
-  }
-  // What cannot fit one page runs on to the next, and is never cut off.
-  page.style.cssText = "font-size: 8pt; --columns: 3; height: auto";
-}
-
-export async function printActor(actor: Actor.Implementation): Promise<void> {
-  const data = fortuneData(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
-  const frame = document.createElement("iframe");
-  frame.className = "sf-print-frame";
-  frame.style.cssText = "position: fixed; width: 210mm; left: -300mm; visibility: hidden";
-  frame.srcdoc = await draw(view, data);
-  // A browser may print after this returns, so a frame stays until the next one replaces it.
-  document.querySelector(".sf-print-frame")?.remove();
-  await new Promise((loaded) => {
-    frame.addEventListener("load", loaded);
-    document.body.append(frame);
-  });
-  await frame.contentDocument?.fonts.ready;
-  const page = frame.contentDocument?.querySelector("main");
-  if (page) fit(page);
-  frame.contentWindow?.print();
-}
+export const printActor = async (actor: Actor.Implementation): Promise<void> =>
+  printPage(view, fortuneData(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name }));

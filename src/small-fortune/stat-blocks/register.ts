@@ -16,6 +16,7 @@ export function registerStatBlocks(): void {
     shown: () => game.user.can("ACTOR_CREATE"),
     run: openImport,
   });
-  registerPartials("small-fortune/stat-blocks", ["item-chip", "readings", "take-away"]);
+  registerPartials("small-fortune/stat-blocks", ["item-chip", "readings"]);
+  registerPartials("ui", ["take-away"]);
   registerSuggestions();
 }

@@ -78,7 +78,7 @@ function placeLine(draft: Draft, line: Line, role: string, labelled = false): vo
   }
 }
 
-const LOOKAHEAD = 50;
+const LOOKAHEAD = 30;
 const TITLE: Roles = { cause: "title", roles: ["skip", "actor"], optional: true };
 
 /** Divides the lines into blocks, and settles the role of each. */

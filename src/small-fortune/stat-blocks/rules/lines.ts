@@ -80,7 +80,7 @@ export function linesOf(texts: NumberedText[], toEnglish: ToEnglish): Line[] {
         continue;
       }
       if (part.key || part.depth) inList = part.key in LISTS && !part.bullet && !part.content;
-      lines.push({ ...part, number, indent, style: styleOf(raw.trim()), afterRule, asides: [] });
+      lines.push({ number, indent, style: styleOf(raw.trim()), afterRule, asides: [], ...part });
       afterRule = false;
     }
     for (const aside of asides) lines.at(-1)?.asides.push(aside);

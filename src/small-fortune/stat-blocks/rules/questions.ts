@@ -50,7 +50,7 @@ export class Questions {
     const id = this.idFor(doubt.cause, doubt.text);
     const answer = doubt.readings.find(({ kind }) => kind === this.answers.get(id));
     const chosen = answer ?? doubt.readings[0];
-    this.asked.push({ ...doubt, id, line, chosen, answered: !!answer });
+    this.asked.push({ id, line, chosen, answered: !!answer, ...doubt });
     return chosen;
   }
 

@@ -87,6 +87,7 @@ function startsBlock(line: Line, following: Line[], { head, section, previous, k
   if (isPhrase(line.text) || /[:：]./.test(line.text) || FULL_STOP.test(line.text)) return false;
   if (section.key in LISTS && statesLevel(section.key, line.text)) return false;
   if (line.afterRule) return true;
+  if (!following[0]?.key && !following[1]?.key) return false;
 
   const after = following.slice(isSubtitle(following[0]) ? 1 : 0);
   const end = after.findIndex(({ key, bullet }) => NAMING.includes(key) || (!key && (!bullet || line.bullet)));

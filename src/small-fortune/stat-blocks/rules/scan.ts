@@ -4,12 +4,13 @@ import { INVISIBLE } from "../../../common/words";
 const QUOTED = /(?<![^\s,;:(（，；：、])(?:"(?:[^"\\]|\\.)*"|[“„][^“„”]*[”“])/gu;
 
 /** The text with whatever is in quotes blanked out, so that only real punctuation is found, at the same places. */
-export const maskQuotes = (text: string): string => text.replace(QUOTED, (quoted) => '"'.repeat(quoted.length));
+export const maskQuotes = (text: string): string =>
+  /["“„]/.test(text) ? text.replace(QUOTED, (quoted) => '"'.repeat(quoted.length)) : text;
 
 /** A name without the quotes around it, if they enclose all of it. */
 export function unquoted(text: string): string {
   const name = text.trim();
-  if (name.match(QUOTED)?.[0] !== name) return name;
+  if (!/^["“„]/.test(name) || name.match(QUOTED)?.[0] !== name) return name;
   const escaped = /\\(?:u([\da-f]{4})|(["\\]))/gi;
   return name.slice(1, -1).replace(escaped, (_all, code, plain) => plain ?? String.fromCharCode(parseInt(code, 16)));
 }
