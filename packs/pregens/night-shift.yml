@@ -1,7 +1,7 @@
 # The night shift of the Dead Letter Office. Each has spent the six starting Development Points.
 defaults:
   type: character
-  system: { ledger: { creation: { reason: creation } } }
+  system: { ledger: { creation: { seq: 1, reason: creation, whisper: [] } } }
   prototypeToken:
     actorLink: true
     disposition: 1 # friendly

@@ -1,6 +1,6 @@
 import { checkerOf, type Marked } from "../foundry/documents/scratch-mark";
 
-const LONGEST = 300;
+const MAX_LENGTH = 300;
 
 type Named = Marked & { name: string; items?: { contents: Named[] }; tokens?: { contents: Named[] } };
 
@@ -26,5 +26,5 @@ export function errorText(error: unknown): string {
   return names
     .reduce((left, name) => left.replace(new RegExp(whole(name), "gu"), "…"), text)
     .replace(/\s+/g, " ")
-    .slice(0, LONGEST);
+    .slice(0, MAX_LENGTH);
 }

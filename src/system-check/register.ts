@@ -13,6 +13,6 @@ export function registerSystemCheck(): void {
   // A check that was cut short has left characters behind, who would count as members of the party.
   Hooks.once("ready", () => {
     if (game.user.isGM && scratchCollections().some(({ contents }) => (contents as Marked[]).some(checkerOf)))
-      import("./sweep").then(({ deleteScratch }) => deleteScratch()).catch(report);
+      import("./delete-scratch").then(({ deleteScratch }) => deleteScratch()).catch(report);
   });
 }

@@ -2,16 +2,17 @@ import { requireGM } from "../foundry/guards";
 import { plural, t } from "../foundry/text";
 import { ASSUMED } from "./checks/assumed";
 import { CHAT } from "./checks/chat";
-import { DOCUMENTS } from "./checks/documents";
+import { COMBAT } from "./checks/combat";
 import { FIRST_EVENING } from "./checks/first-evening";
 import { INTERFACE } from "./checks/interface";
-import { icons } from "./checks/looks";
+import { LEDGER } from "./checks/ledger";
 import { MODELLED } from "./checks/modelled";
-import { PLAY } from "./checks/play";
 import { screenSteps } from "./checks/screens";
+import { icons } from "./checks/styles";
+import { TOKENS } from "./checks/tokens";
+import { deleteScratch } from "./delete-scratch";
 import { errorText } from "./error-text";
-import { deleteScratch } from "./sweep";
-import { Mismatch, Untestable, type Checks, type Step } from "./verdict";
+import { Mismatch, Untestable, type Checks, type Step } from "./expect";
 
 export const STATUSES = ["failed", "untested", "noted", "passed"] as const;
 
@@ -30,30 +31,33 @@ export interface Progress {
 }
 
 /** Seconds after which a check that hangs is left behind. */
-const PATIENCE = 20;
+const TIMEOUT_SECONDS = 20;
 /** After this many have hung the server is not answering, and the rest would take a quarter of an hour to say so. */
-const MOST_LATE = 2;
+const MAX_TIMEOUTS = 2;
 
-class Late extends Error {}
+class Timeout extends Error {}
 
 const stepsOf = (group: string, checks: Checks): Step[] =>
   Object.entries(checks).map(([id, check]) => ({ id: `${group}.${id}`, title: t(`SF.Check.Name.${id}`), check }));
 
-const tidy = async () => plural("SF.Check.Deleted", await deleteScratch());
+const cleanUp = async () => plural("SF.Check.Deleted", await deleteScratch());
 
 const plan = (): Step[] => [
-  ...stepsOf("scratch", { leftovers: tidy }),
-  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...PLAY, ...DOCUMENTS, ...INTERFACE }),
+  ...stepsOf("scratch", { leftovers: cleanUp }),
+  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...LEDGER, ...TOKENS, ...COMBAT, ...INTERFACE }),
   ...screenSteps(),
   ...stepsOf("play", { icons }),
   ...stepsOf("assumed", ASSUMED),
   ...stepsOf("modelled", MODELLED),
-  ...stepsOf("scratch", { tidy }),
+  ...stepsOf("scratch", { tidy: cleanUp }),
 ];
 
-function inTime<Done>(work: Promise<Done>): Promise<Done> {
+function withTimeout<Done>(work: Promise<Done>): Promise<Done> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Late(t("SF.Check.Late", { seconds: PATIENCE }))), PATIENCE * 1000);
+    const timer = setTimeout(
+      () => reject(new Timeout(t("SF.Check.Late", { seconds: TIMEOUT_SECONDS }))),
+      TIMEOUT_SECONDS * 1000,
+    );
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -71,26 +75,27 @@ let running = false;
 /** Runs every check, whatever becomes of the others. */
 export async function runChecks(onProgress: (progress: Progress) => void): Promise<Result[]> {
   requireGM();
-  const [steps, { viewed }] = [plan(), ui.combat];
+  const steps = plan();
+  const { viewed } = ui.combat;
   const results: Result[] = [];
-  const late: Promise<unknown>[] = [];
+  const timedOut: Promise<unknown>[] = [];
   running = true;
   for (const { id, title, check } of steps) {
     onProgress({ id, title, done: results.length, total: steps.length });
     // If a check freezes the page there will be no report, but the console will name it.
     console.debug("System check", id);
-    const givenUp = late.length >= MOST_LATE && check !== tidy;
-    const work = givenUp ? Promise.reject(new Untestable(t("SF.Check.Skip.late"))) : check();
+    const serverIsSilent = timedOut.length >= MAX_TIMEOUTS && check !== cleanUp;
+    const work = serverIsSilent ? Promise.reject(new Untestable(t("SF.Check.Skip.late"))) : check();
     try {
-      results.push({ id, title, status: "passed", detail: (await inTime(work)) ?? "" });
+      results.push({ id, title, status: "passed", detail: (await withTimeout(work)) ?? "" });
     } catch (error) {
-      if (error instanceof Late) late.push(work);
+      if (error instanceof Timeout) timedOut.push(work);
       results.push({ id, title, ...outcomeOf(id, error) });
     }
   }
   running = false;
   // One that was left behind may yet go on, and make more.
-  for (const work of late) work.finally(() => running || deleteScratch()).catch(console.warn);
+  for (const work of timedOut) work.finally(() => running || deleteScratch()).catch(console.warn);
   // The tracker chooses an encounter afresh whenever one is made or deleted.
   if (viewed?.id && game.combats.has(viewed.id)) void ui.combat.render({ combat: viewed } as object);
   return results;

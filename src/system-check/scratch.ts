@@ -2,7 +2,7 @@
 import { audienceFor } from "../foundry/audience";
 import { checkerOf, scratchMark } from "../foundry/documents/scratch-mark";
 import { refuse, t } from "../foundry/text";
-import { deletion } from "../foundry/versions";
+import { ownData } from "../small-fortune/actors/actor-model";
 
 /** Whether a message is about scratch actors and no others. */
 function isAboutScratch({ _source: { content, system, speaker } }: ChatMessage.Implementation): boolean {
@@ -18,14 +18,17 @@ Hooks.on("preCreateChatMessage", (message, _data, options) => {
   options.keepId = true;
 });
 
-interface Maker<Made> {
+interface DocumentClass<Made> {
   create(data: never, options: { keepId: boolean }): Promise<Made | undefined>;
 }
 
-export async function make<Made>(maker: object, data: object): Promise<Made> {
+export async function createScratch<Made>(documentClass: object, data: object): Promise<Made> {
   const { _id = foundry.utils.randomID() } = data as { _id?: string };
-  const marked = { _id, name: t("SF.Check.Title"), ownership: { default: 0 }, ...data, ...scratchMark(_id) };
-  return (await (maker as Maker<Made>).create(marked as never, { keepId: true })) ?? refuse("SF.Refusal.NotSaved");
+  const marked = { name: t("SF.Check.Title"), ownership: { default: 0 }, ...data, _id, ...scratchMark(_id) };
+  return (
+    (await (documentClass as DocumentClass<Made>).create(marked as never, { keepId: true })) ??
+    refuse("SF.Refusal.NotSaved")
+  );
 }
 
 /** The subtypes that the manifest declares. */
@@ -35,7 +38,7 @@ export const typesOf = (kind: "Actor" | "Item" | "ChatMessage"): string[] =>
 /** An actor with one item, named by its type, of each type that it can hold. */
 export function makeActor(type: string, system: object = {}): Promise<Actor.Stored> {
   const held = typesOf("Item").filter((item) => type !== "object" && (item === "attack") === (type === "d20"));
-  return make(Actor.implementation, { type, system, items: held.map((item) => ({ type: item, name: item })) });
+  return createScratch(Actor.implementation, { type, system, items: held.map((item) => ({ type: item, name: item })) });
 }
 
 export const itemOf = (actor: Actor.Implementation, type: string): Item.Implementation =>
@@ -44,18 +47,22 @@ export const itemOf = (actor: Actor.Implementation, type: string): Item.Implemen
 /** An unlinked token on a scene of its own, which is neither active nor in the navigation. */
 export async function makeToken(base: Actor.Stored) {
   const tokens = [(await base.getTokenDocument()).toObject()];
-  const scene = await make<Scene.Stored>(Scene.implementation, { active: false, navigation: false, tokens });
+  const scene = await createScratch<Scene.Stored>(Scene.implementation, { active: false, navigation: false, tokens });
   const [token] = scene.tokens.contents;
   return token?.actor ? { scene, token, actor: token.actor } : refuse("SF.Refusal.NotSaved");
 }
 
 /** A document as the server has it, built anew as when a world loads. */
-export async function reloaded<Stored extends { id: string }>({ id, constructor: kind }: Stored): Promise<Stored> {
-  const { database } = kind as unknown as { database: { get(kind: object, how: object): Promise<Stored[]> } };
-  const found = await database.get(kind, { query: { _id: id } });
+export async function fromServer<Stored extends { id: string }>({
+  id,
+  constructor: documentClass,
+}: Stored): Promise<Stored> {
+  const database: { get(documentClass: object, operation: object): Promise<Stored[]> } = Reflect.get(
+    documentClass,
+    "database",
+  );
+  const found = await database.get(documentClass, { query: { _id: id } });
   return found.find((document) => document.id === id) ?? refuse("SF.Refusal.NotSaved");
 }
 
-/** Deletes a ledger entry by its stored key. */
-export const withdraw = (actor: Actor.Implementation, key: string): Promise<unknown> =>
-  actor.update({ system: { ledger: deletion([key]) } });
+export const woundsOf = (actor: Actor.Implementation): number[] => ownData(actor).wounds.map(({ level }) => level);

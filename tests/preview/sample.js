@@ -141,7 +141,7 @@ const OTHERS = [
   { type: "object", name: "The Vault Door", system: { description: "<p>Oak, iron and spite.</p>" } },
 ];
 
-const opening = { seq: 0, reason: "opening", drama: 24, allowance: 24 };
+const opening = { seq: 0, reason: "opening", drama: 24, allowance: 24, whisper: [] };
 const inOrder = (items = []) => items.map((item, index) => ({ ...item, sort: (index + 1) * 1000 }));
 
 export async function seed(gm) {
@@ -152,7 +152,7 @@ export async function seed(gm) {
       name,
       img,
       ownership: { default: 2, [players[index].id]: OWNER },
-      system: { ...system, ledger: { opening, creation: { reason: "creation" } } },
+      system: { ...system, ledger: { opening, creation: { seq: 1, reason: "creation", whisper: [] } } },
       items: inOrder(items),
     });
     await players[index].update({ character: actor.id });

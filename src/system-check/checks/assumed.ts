@@ -1,25 +1,11 @@
 // What docs/dev/foundry-api.md lists as unconfirmed, by the ids that it gives. Printing takes a person: see printing.ts.
-import { audienceFor } from "../../foundry/audience";
-import { make, makeActor } from "../scratch";
-import { expectSame, pause, type Checks } from "../verdict";
-import { expectInLog, NOTE, postNote } from "./chat";
+import { pause, type Checks } from "../expect";
+import { makeActor } from "../scratch";
+import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
-import { styles } from "./looks";
+import { styles } from "./styles";
 
 export const ASSUMED: Checks = {
-  async order() {
-    // Neither their ids nor their senders' clocks are in order, so only the server can have put them so.
-    const notes = ["z", "a", "m"].map((letter, index) => ({
-      ...NOTE,
-      ...audienceFor("self"),
-      _id: letter + foundry.utils.randomID(15),
-      timestamp: Date.now() - index * 1000,
-    }));
-    await Promise.all(notes.map((note) => make(ChatMessage, note)));
-    const places = game.messages.contents.map(({ id }) => notes.findIndex(({ _id }) => _id === id));
-    expectSame({ order: places.filter((index) => index >= 0) }, { order: [0, 1, 2] });
-  },
-
   async deleteMessage() {
     const actor = await makeActor("npc");
     const { id } = await postNote(actor);

@@ -5,14 +5,18 @@ import { cardOf } from "../../ledger/card-model";
 import { postCard } from "../../ledger/post";
 import { FortuneRoll } from "../../small-fortune/rolls/dice/fortune-roll";
 import { RollCard } from "../../small-fortune/rolls/roll-card-model";
+import { startRoll } from "../../small-fortune/rolls/start-roll";
 import { enrich } from "../../ui/view";
-import { itemOf, make, makeActor, reloaded } from "../scratch";
-import { eventually, expectSame, pause, Untestable, type Checks } from "../verdict";
-import { rollSkill } from "./play";
+import { eventually, expectSame, pause, Untestable, type Checks } from "../expect";
+import { createScratch, fromServer, itemOf, makeActor } from "../scratch";
 
 export const NOTE = { type: "item", system: { name: "note", kind: "feat" }, content: "note" } as const;
 
 export const postNote = (actor: Actor.Implementation, id?: string) => postCard({ ...NOTE, actor, id });
+
+export const rollSkill = async (actor: Actor.Implementation) =>
+  (await startRoll(actor, { skill: "skill", dialog: false, visibility: "self", against: null })) ??
+  refuse("SF.Check.Stopped");
 
 export const cardsInLog = (id: string | null) => ui.chat.element.querySelectorAll(`[data-message-id="${id}"] .sf-card`);
 
@@ -21,7 +25,7 @@ export async function expectInLog(id: string | null, times = 1): Promise<void> {
   expectSame({ inChatLog: cardsInLog(id).length }, { inChatLog: times });
 }
 
-const factsOf = (roll: Roll | undefined) => ({
+const describeRoll = (roll: Roll | undefined) => ({
   class: roll?.constructor.name,
   thrown: (roll as FortuneRoll | undefined)?.thrown,
   total: roll?.total,
@@ -54,10 +58,10 @@ export const CHAT: Checks = {
 
   async storedRoll() {
     const actor = await makeActor("character");
-    const message = await reloaded(await rollSkill(actor));
+    const message = await fromServer(await rollSkill(actor));
     const { thrown, rolled } = cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard");
     const { pool, fortuneFaces, faces } = thrown;
-    expectSame(factsOf(message.rolls[0]), {
+    expectSame(describeRoll(message.rolls[0]), {
       class: FortuneRoll.name,
       thrown: { pool, fortuneFaces, faces },
       total: rolled.total,
@@ -66,14 +70,29 @@ export const CHAT: Checks = {
     // The dice seldom give a reroll when one is wanted, so it is added as a throw would add it.
     const sixes = await FortuneRoll.ofPool(4).evaluate({ maximize: true });
     sixes.dice[0]?.results.push({ result: 3, active: false });
-    const { rolls } = await reloaded(await postCard({ ...NOTE, actor, rolls: [sixes] }));
-    expectSame(factsOf(rolls[0]), factsOf(sixes));
+    const { rolls } = await fromServer(await postCard({ ...NOTE, actor, rolls: [sixes] }));
+    expectSame(describeRoll(rolls[0]), describeRoll(sixes));
+  },
+
+  async chatExport() {
+    const actor = await makeActor("character");
+    const text = (await rollSkill(actor)).export();
+    expectSame({ named: text.includes(actor.name), skill: text.includes("skill") }, { named: true, skill: true });
+  },
+
+  async rollData() {
+    const actor = await makeActor("npc", { dice: 5 });
+    expectSame({ total: new Roll("@dice", actor.getRollData()).evaluateSync().total }, { total: 5 });
   },
 
   async reveal() {
     // From and to a user who does not exist, so that it is hidden from this GM and troubles nobody.
     const nobody = foundry.utils.randomID();
-    const message = await make<ChatMessage.Stored>(ChatMessage, { ...NOTE, author: nobody, whisper: [nobody] });
+    const message = await createScratch<ChatMessage.Stored>(ChatMessage, {
+      ...NOTE,
+      author: nobody,
+      whisper: [nobody],
+    });
     await pause(200);
     await expectInLog(message.id, 0);
     await message.update({ whisper: [game.user.id] });
@@ -83,7 +102,7 @@ export const CHAT: Checks = {
   async chatMacro() {
     const actor = await makeActor("character");
     const command = `/fortune ${itemOf(actor, "connection").uuid}`;
-    await (await make<Macro.Stored>(Macro.implementation, { type: "chat", command })).execute();
+    await (await createScratch<Macro.Stored>(Macro.implementation, { type: "chat", command })).execute();
     const card = await eventually(() => game.messages.find(({ speaker }) => speaker.actor === actor.id));
     expectSame({ card: card?.type }, { card: "drama" });
   },

@@ -2,8 +2,8 @@
 import { SYSTEM } from "../../foundry/system";
 import { refuse, t } from "../../foundry/text";
 import { ADVENTURE_UUID } from "../../small-fortune/onboarding/adventure";
-import { itemOf, make, makeActor } from "../scratch";
-import { eventually, expectSame, saw, Untestable, type Checks } from "../verdict";
+import { eventually, expectSame, observed, Untestable, type Checks } from "../expect";
+import { createScratch, itemOf, makeActor } from "../scratch";
 
 const starterAdventure = async () =>
   ((await fromUuid(ADVENTURE_UUID)) as Adventure.Implementation | null) ??
@@ -16,7 +16,7 @@ export const FIRST_EVENING: Checks = {
       const count = (await game.packs.get(`${SYSTEM}.${name}`)?.getDocuments())?.length;
       documents += count || refuse("SF.Check.EmptyPack", { name });
     }
-    return saw("packs", { packs: [...game.system.packs].length, documents });
+    return observed("packs", { packs: [...game.system.packs].length, documents });
   },
 
   async packedTokens() {
@@ -45,7 +45,7 @@ export const FIRST_EVENING: Checks = {
   async hotbarNames() {
     const skill = itemOf(await makeActor("character"), "skill");
     const data = { name: skill.name, type: "chat", command: `/fortune ${skill.uuid}` };
-    const macro = await make<Macro.Stored>(Macro.implementation, data);
+    const macro = await createScratch<Macro.Stored>(Macro.implementation, data);
     await macro.setFlag(SYSTEM, "copied", { name: skill.name, img: skill.img });
     await skill.update({ name: "renamed" });
     await eventually(() => macro.name === "renamed");

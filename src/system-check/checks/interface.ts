@@ -1,13 +1,13 @@
 // Our parts of Foundry's own interface.
 import { refuse } from "../../foundry/text";
 import { detailsOf } from "../../small-fortune/items/details";
+import { eventually, expectDrawn, expectSame, pause, type Checks } from "../expect";
 import { itemOf, makeActor } from "../scratch";
-import { eventually, expectDrawn, expectSame, pause, type Checks } from "../verdict";
-import { makeFight } from "./play";
+import { makeFight } from "./combat";
 import { inSheet } from "./screens";
 
 /** Shows a scratch fight in this client's tracker for a moment. */
-async function inTracker(look: (tracker: HTMLElement, redraw: () => Promise<unknown>) => Promise<void>) {
+async function inTracker(inspect: (tracker: HTMLElement, redraw: () => Promise<unknown>) => Promise<void>) {
   const tracker = ui.combat;
   const { viewed } = tracker;
   const show = (combat: unknown) => tracker.render({ combat } as object);
@@ -16,7 +16,7 @@ async function inTracker(look: (tracker: HTMLElement, redraw: () => Promise<unkn
   await pause(200);
   try {
     await show(combat);
-    return await look(tracker.element, () => show(combat));
+    return await inspect(tracker.element, () => show(combat));
   } finally {
     await show(viewed);
   }

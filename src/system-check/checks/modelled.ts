@@ -1,11 +1,10 @@
 // What docs/dev/stand-in.md marks as unconfirmed. The system works either way, so a difference is only noted.
 import { refuse, t } from "../../foundry/text";
-import { ownData } from "../../small-fortune/actors/actor-model";
 import { baseLevel } from "../../small-fortune/items/details";
-import { itemOf, makeActor, makeToken, withdraw } from "../scratch";
-import { expectSame, Untestable, type Checks } from "../verdict";
+import { expectSame, Untestable, type Checks } from "../expect";
+import { itemOf, makeActor, makeToken } from "../scratch";
 import { cardsInLog, expectInLog, postNote } from "./chat";
-import { makeFight } from "./play";
+import { makeFight } from "./combat";
 
 export const MODELLED: Checks = {
   async cleaning() {
@@ -45,12 +44,6 @@ export const MODELLED: Checks = {
     await log.postOne(new ChatMessage.implementation(message.toObject()));
     await expectInLog(message.id, 2);
     cardsInLog(message.id)[0]?.closest("[data-message-id]")?.remove();
-  },
-
-  async baseKey() {
-    const { actor } = await makeToken(await makeActor("npc", { ledger: { base: { reason: "award", drama: 1 } } }));
-    await withdraw(actor, "base");
-    expectSame({ kept: "base" in ownData(actor).ledger }, { kept: true });
   },
 
   async bar() {

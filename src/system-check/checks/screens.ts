@@ -10,26 +10,26 @@ import { requestRoll } from "../../small-fortune/requests/request";
 import { takeDowntime } from "../../small-fortune/sessions/downtime";
 import { startSession } from "../../small-fortune/sessions/start-session";
 import { postItem } from "../../ui/cards/post-item";
-import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
+import { expectDrawn, expectSame, type Step } from "../expect";
 import { itemOf, makeActor, typesOf } from "../scratch";
-import { expectDrawn, expectSame, type Step } from "../verdict";
-import { expectInLog } from "./chat";
-import { makeFight, rollSkill } from "./play";
+import { expectInLog, rollSkill } from "./chat";
+import { makeFight } from "./combat";
 
-type Cast = (type: string) => Promise<Actor.Stored>;
+type SharedActor = (type: string) => Promise<Actor.Stored>;
 
-const CARDS: Record<string, (cast: Cast) => Promise<ChatMessage.Implementation | null>> = {
-  roll: async (cast) => rollSkill(await cast("character")),
-  drama: async (cast) => giveAward(await cast("character"), { drama: 1 }),
-  hit: async (cast) => dealHit(await cast("character"), 1),
-  item: async (cast) => postItem(itemOf(await cast("character"), "feat")),
-  request: async (cast) => requestRoll({ actors: await cast("character") }),
+const CARDS: Record<string, (actorOf: SharedActor) => Promise<ChatMessage.Implementation | null>> = {
+  roll: async (actorOf) => rollSkill(await actorOf("character")),
+  drama: async (actorOf) => giveAward(await actorOf("character"), { drama: 1 }),
+  hit: async (actorOf) => dealHit(await actorOf("character"), 1),
+  item: async (actorOf) => postItem(itemOf(await actorOf("character"), "feat")),
+  request: async (actorOf) => requestRoll({ actors: await actorOf("character") }),
   round: async () => resolveRound((await makeFight()).combat),
-  session: async (cast) => startSession({ hours: 1, actors: await cast("character") }),
-  downtime: async (cast) => takeDowntime({ actors: await cast("character") }),
-  d20Roll: (cast) => cast("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
-  d20Change: async (cast) => afflict(await cast("d20"), { ability: "str", amount: 1 }),
-  welcome: async (cast) => postCard({ type: "welcome", system: {}, content: "", actor: await cast("character") }),
+  session: async (actorOf) => startSession({ hours: 1, actors: await actorOf("character") }),
+  downtime: async (actorOf) => takeDowntime({ actors: await actorOf("character") }),
+  d20Roll: (actorOf) =>
+    actorOf("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
+  d20Change: async (actorOf) => afflict(await actorOf("d20"), { ability: "str", amount: 1 }),
+  welcome: async (actorOf) => postCard({ type: "welcome", system: {}, content: "", actor: await actorOf("character") }),
 };
 
 async function showCard(message: ChatMessage.Implementation | null | undefined): Promise<void> {
@@ -39,21 +39,25 @@ async function showCard(message: ChatMessage.Implementation | null | undefined):
   await expectInLog(message.id);
 }
 
-type Sheeted = Actor.Implementation | Item.Implementation;
+type DocumentWithSheet = Actor.Implementation | Item.Implementation;
 
 /** Opens a document's sheet for a moment. */
-export async function inSheet(document: Sheeted, look: (content: Element) => unknown, editMode = false): Promise<void> {
-  const sheet = Object.assign(document.sheet as unknown as ActorSheetBase, { editMode });
+export async function inSheet(
+  document: DocumentWithSheet,
+  inspect: (content: Element) => unknown,
+  editMode = false,
+): Promise<void> {
+  const sheet = Object.assign(document.sheet as foundry.applications.api.ApplicationV2, { editMode });
   try {
     await sheet.render({ force: true });
     const content = sheet.element.matches(".small-fortune") && sheet.element.querySelector(".window-content");
-    await look(content || refuse("SF.Check.OtherSheet", { name: sheet.constructor.name }));
+    await inspect(content || refuse("SF.Check.OtherSheet", { name: sheet.constructor.name }));
   } finally {
     await sheet.close({ animate: false });
   }
 }
 
-async function showSheet(document: Sheeted): Promise<void> {
+async function showSheet(document: DocumentWithSheet): Promise<void> {
   await inSheet(document, expectDrawn);
   if (document instanceof Actor) await inSheet(document, expectDrawn, true);
 }
@@ -61,7 +65,7 @@ async function showSheet(document: Sheeted): Promise<void> {
 /** A check for each sheet and card. They share one actor of each type. */
 export function screenSteps(): Step[] {
   const actors: Record<string, Promise<Actor.Stored>> = {};
-  const cast: Cast = (type) => (actors[type] ??= makeActor(type));
+  const actorOf: SharedActor = (type) => (actors[type] ??= makeActor(type));
   const each = (kind: Parameters<typeof typesOf>[0], title: string, check: (type: string) => Promise<void>) =>
     typesOf(kind).map((type) => ({
       id: `${kind}.${type}`,
@@ -70,10 +74,10 @@ export function screenSteps(): Step[] {
     }));
 
   return [
-    ...each("Actor", "SF.Check.Sheet", async (type) => showSheet(await cast(type))),
+    ...each("Actor", "SF.Check.Sheet", async (type) => showSheet(await actorOf(type))),
     ...each("Item", "SF.Check.Sheet", async (type) =>
-      showSheet(itemOf(await cast(type === "attack" ? "d20" : "character"), type)),
+      showSheet(itemOf(await actorOf(type === "attack" ? "d20" : "character"), type)),
     ),
-    ...each("ChatMessage", "SF.Check.Card", async (type) => showCard(await CARDS[type]?.(cast))),
+    ...each("ChatMessage", "SF.Check.Card", async (type) => showCard(await CARDS[type]?.(actorOf))),
   ];
 }

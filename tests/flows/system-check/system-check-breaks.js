@@ -3,6 +3,9 @@
 
 const says = (what, wanted, found) => `Expected “${what}” to be ${wanted}, but it was ${found}.`;
 
+const ignoreDeletions = (gm, replace) =>
+  replace(gm.Actor.prototype, "update", (real, data, options) => (options ? real(data, options) : undefined));
+
 export const BREAKS = {
   "play.diceSoNice": {
     make(gm, replace) {
@@ -23,21 +26,45 @@ export const BREAKS = {
     },
     cause: /“thrown” to be .*"fortuneFaces":\[6,3\].* but it was .*"fortuneFaces":\[6\]/,
   },
-  "assumed.order": {
+  "play.chatExport": {
     make: (gm, replace) =>
-      replace(gm.game.messages, "contents", (real) => real().toSorted((a, b) => a.timestamp - b.timestamp)),
-    cause: says("order", "[0,1,2]", "[2,1,0]"),
+      replace(gm.ChatMessage.prototype, "export", function () {
+        return `${this.alias}\n${this.rolls[0].formula}`;
+      }),
+    cause: says("skill", true, false),
   },
-  "assumed.keyOrder": {
-    make(gm, replace) {
-      replace(gm.Actor.database, "get", async (real, ...args) => {
-        const found = await real(...args);
-        for (const { system } of found.map(({ _source }) => _source).filter(({ system }) => system.ledger))
-          system.ledger = Object.fromEntries(Object.entries(system.ledger).toSorted());
-        return found;
-      });
-    },
-    cause: says("server", '["z","a","m"]', '["a","m","z"]'),
+  "play.rollData": {
+    make: (gm, replace) => replace(gm.CONFIG.Actor.documentClass.prototype, "getRollData", () => ({ dice: 0 })),
+    cause: says("total", 5, 0),
+  },
+  "play.ledger": { make: ignoreDeletions, cause: says("keys", '["second"]', '["first","second"]') },
+  "play.tokenKey": { make: ignoreDeletions, cause: says("keys", '["second"]', '["first","second"]') },
+  "play.merging": {
+    make: (gm, replace) =>
+      replace(gm.Actor, "updateDocuments", (real, [{ items: _items, ...update }], options) => real([update], options)),
+    cause: says("level", 2, 1),
+  },
+  "play.actorFromToken": {
+    make: (gm, replace) => replace(gm.CONFIG.Actor.dataModels.npc.prototype, "_preCreate", () => {}),
+    cause: says("copy", '["token"]', '["base"]'),
+  },
+  "play.olderFormat": {
+    make: (gm, replace) => replace(gm.CONFIG.Actor.dataModels.character, "migrateData", (_real, source) => source),
+    cause: says("keys", '["old"]', '["old__1_write"]'),
+  },
+  "play.barValues": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "update", function (real, data, options) {
+        return this.isToken && data.system.drama ? undefined : real(data, options);
+      }),
+    cause: says("drama", "[2,3,3]", "[2,3,0]"),
+  },
+  "play.tokenName": {
+    make: (gm, replace) =>
+      replace(gm.CONFIG.Actor.documentClass.prototype, "_preUpdate", (real, changes, ...rest) =>
+        real({ ...changes }, ...rest),
+      ),
+    cause: says("name", '"renamed"', '"System check"'),
   },
   "play.reveal": {
     make: (gm, replace) => replace(gm.ui.chat, "updateMessage", () => {}),
@@ -72,11 +99,6 @@ export const BREAKS = {
       });
     },
     cause: says("played", 2, 1),
-  },
-  "play.tokenKey": {
-    make: (gm, replace) =>
-      replace(gm.Actor.prototype, "update", (real, data) => real(data.system.ledger.second ? data : {})),
-    cause: says("keys", '["second"]', '["first","second"]'),
   },
   "play.baseActor": {
     make(gm, replace) {
@@ -173,13 +195,6 @@ export const BREAKS = {
     make: (gm, replace) =>
       replace(gm.Actor.prototype, "createEmbeddedDocuments", (real, type, data) => real(type, data)),
     cause: says("accepted", false, true),
-  },
-  "modelled.baseKey": {
-    make: (gm, replace) =>
-      replace(gm.Actor.prototype, "update", function (real, data) {
-        return this.isToken ? this.token.baseActor.update(data) : real(data);
-      }),
-    cause: says("kept", true, false),
   },
   "modelled.bar": {
     make: (gm, replace) =>

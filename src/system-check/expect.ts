@@ -16,7 +16,7 @@ export interface Step {
 /** The check could not be made here, which is neither a pass nor a failure. */
 export class Untestable extends Error {}
 
-export const saw = (outcome: string, values?: Record<string, string | number>): string =>
+export const observed = (outcome: string, values?: Record<string, string | number>): string =>
   t(`SF.Check.Saw.${outcome}`, values);
 
 /** Foundry answered, but not as expected. */
@@ -25,15 +25,15 @@ export class Mismatch extends Refusal {}
 /** Fails unless each member of `found` is as `wanted`. */
 export function expectSame<Facts extends object>(found: Record<keyof Facts, unknown>, wanted: Facts): void {
   for (const what of Object.keys(wanted) as (keyof Facts & string)[]) {
-    const [was, due] = [found[what], wanted[what]].map((value) => JSON.stringify(value ?? null));
-    if (was !== due) throw new Mismatch("SF.Check.Differs", { what, found: was ?? "", wanted: due ?? "" });
+    const values = { what, found: JSON.stringify(found[what] ?? null), wanted: JSON.stringify(wanted[what] ?? null) };
+    if (values.found !== values.wanted) throw new Mismatch("SF.Check.Differs", values);
   }
 }
 
 /** Waits for something that Foundry does in its own time. */
-export async function eventually<Found>(look: () => Found, seconds = 3): Promise<Found> {
-  for (let tries = 0; tries < seconds * 20 && !look(); tries++) await pause(50);
-  return look();
+export async function eventually<Found>(inspect: () => Found, seconds = 3): Promise<Found> {
+  for (let tries = 0; tries < seconds * 20 && !inspect(); tries++) await pause(50);
+  return inspect();
 }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

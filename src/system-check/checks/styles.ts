@@ -1,6 +1,6 @@
 // What only a real page's stylesheets can tell.
 import { t } from "../../foundry/text";
-import { drawnIcons, expectSame, saw, Untestable, type Check } from "../verdict";
+import { drawnIcons, expectSame, observed, Untestable, type Check } from "../expect";
 
 function hasGlyph(className: string): boolean {
   const icon = document.body.appendChild(Object.assign(document.createElement("i"), { className }));
@@ -33,5 +33,5 @@ export const styles: Check = async () => {
 export const icons: Check = async () => {
   if (!hasGlyph("fa-solid fa-check")) throw new Untestable(t("SF.Check.Skip.styles"));
   expectSame({ missing: [...drawnIcons].filter((icon) => !hasGlyph(icon)) }, { missing: [] });
-  return saw("icons", { count: drawnIcons.size });
+  return observed("icons", { count: drawnIcons.size });
 };

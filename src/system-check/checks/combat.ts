@@ -1,0 +1,61 @@
+// Combats and combatants that hold our data, and a round that is resolved.
+import { refuse } from "../../foundry/text";
+import { cardOf } from "../../ledger/card-model";
+import { addFighters, boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
+import { fighterData, fightOf } from "../../small-fortune/combat/fight-model";
+import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
+import { RoundCard } from "../../small-fortune/combat/rounds/round-card-model";
+import { expectSame, type Checks } from "../expect";
+import { createScratch, makeActor, makeToken, woundsOf } from "../scratch";
+
+/** A fighter with no token who is bound to beat an unlinked one. The combat is tied to a scene that nobody views. */
+export async function makeFight() {
+  const strong = await makeActor("npc", { dice: 30 });
+  const base = await makeActor("npc", { dice: 0 });
+  const { scene, actor: weak } = await makeToken(base);
+  const combat = await createScratch<Combat.Stored>(Combat.implementation, {
+    scene: scene.id,
+    active: false,
+    round: 1,
+  });
+  await addFighters(boardOf(combat), [strong, weak]);
+  const board = boardOf(combat);
+  const [first, second] = [strong, weak].map(({ uuid }) =>
+    [...board.fighters.values()].find(({ combatant }) => combatant.actor?.uuid === uuid),
+  );
+  if (!first || !second) refuse("SF.Combat.NoFighter");
+  await engage(board, [[first, second]]);
+  await setAdvantage(board, first, second, 1);
+  return { combat, base, weak };
+}
+
+export const COMBAT: Checks = {
+  async combatModels() {
+    const combat = await createScratch<Combat.Stored>(Combat.implementation, {
+      scene: (await makeToken(await makeActor("npc"))).scene.id,
+      active: false,
+    });
+    const actor = await makeActor("npc");
+    await addFighters(boardOf(combat), [actor]);
+    const [fighter] = combat.combatants.contents;
+    await combat.update({ system: { resolved: 2 } } as Combat.UpdateData);
+    await fighter?.update({ system: { number: 3 } } as Combatant.UpdateData);
+    expectSame(
+      {
+        combat: fightOf(combat)?.resolved,
+        combatant: fighter && fighterData(fighter)?.number,
+        actor: fighter?.actor?.id,
+      },
+      { combat: 2, combatant: 3, actor: actor.id },
+    );
+  },
+
+  async exchange() {
+    const { combat, base, weak } = await makeFight();
+    const { hits } = cardOf(await resolveRound(combat), RoundCard) ?? refuse("SF.Refusal.WrongCard");
+    expectSame(
+      { round: combat.round, hits: hits.length, token: woundsOf(weak), base: woundsOf(base) },
+      { round: 2, hits: 1, token: hits.map(({ level }) => level), base: [] },
+    );
+  },
+};

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { onBothCores, openParty } from "../party.js";
+
+onBothCores("Export Chat Log", (core) => {
+  test("gives a roll's roller, Skill, rank and Fortune, and an award's amount and reason", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const sheet = await player1.user.openSheet(player1.actor("Mara Quill"));
+    player1.dice(6, 2, 4, 4, 3, 2, 2);
+    await player1.user.click(sheet, "Roll Burglary", { shiftKey: true });
+    await gm.game.fortune.awardDrama(gm.actor("Mara Quill"), 2, "Took the blame & ran");
+    await table.settle();
+    gm.game.messages.export();
+    const [roll, award] = gm.window.savedFiles[0].data.split(/\n-+\n/);
+    for (const part of ["Mara Quill", "Burglary", "Excellent", "Fortune +1"]) expect(roll).toContain(part);
+    for (const part of ["Mara Quill", "2 Drama", "Took the blame & ran"]) expect(award).toContain(part);
+  });
+});
