@@ -70,7 +70,8 @@ test("Working stays open and focused as a rank is corrected, and each click on +
   const place = await pointAt(up);
   await click();
   await idle();
-  expect(await up.boundingBox()).toEqual(place);
+  const { x, y } = await up.boundingBox();
+  expect(Math.hypot(x - place.x, y - place.y)).toBeLessThan(1);
   expect(await up.evaluate((it) => it === document.activeElement)).toBe(true);
 
   preview.server.delay = DELAY;

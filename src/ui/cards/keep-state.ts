@@ -1,5 +1,7 @@
 // Foundry shows an update to a message by drawing it anew. The new card takes over what the person was doing on the old.
 import { rememberFocus } from "../controls/focus";
+import { findControl, identify } from "../controls/identity";
+import { copyOpenDetails } from "../controls/morph";
 import { Drafts } from "../controls/typing";
 
 /** Of a message's copies in the log, a pop-out and a notification, the card that the person used last. */
@@ -9,12 +11,27 @@ export function trackUse(message: ChatMessage.Implementation, card: HTMLElement)
   for (const type of ["click", "focusin"]) card.addEventListener(type, () => lastUsed.set(message, card), true);
 }
 
-const keyOf = (details: HTMLElement) =>
-  `${details.closest<HTMLElement>("[data-key]")?.dataset.key}/${details.querySelector("summary")?.textContent}`;
+function scrollerAround({ parentElement: parent }: HTMLElement): HTMLElement | null {
+  if (!parent) return null;
+  const scrolls = parent.scrollHeight > parent.clientHeight && /auto|scroll/.test(getComputedStyle(parent).overflowY);
+  return scrolls ? parent : scrollerAround(parent);
+}
 
-function copyOpenDetails(from: HTMLElement, to: HTMLElement): void {
-  const open = [...from.querySelectorAll<HTMLElement>("details[open]")].map(keyOf);
-  for (const details of to.querySelectorAll("details")) details.toggleAttribute("open", open.includes(keyOf(details)));
+let isHolding = false;
+
+/** Call this before a card changes. If a line comes or goes above the hovered button, the log scrolls to match. */
+export function keepButtonStill(message: ChatMessage.Implementation): void {
+  const hovered = !isHolding && lastUsed.get(message)?.querySelector<HTMLElement>("[data-action]:hover");
+  if (!hovered) return;
+  const control = identify(hovered);
+  const { top } = hovered.getBoundingClientRect();
+  isHolding = true;
+  requestAnimationFrame(() => {
+    isHolding = false;
+    const card = lastUsed.get(message);
+    const button = card && findControl(card, control);
+    if (button) scrollerAround(button)?.scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
+  });
 }
 
 /** Call this with a card that is drawn but not yet on the page. */
@@ -22,6 +39,7 @@ export function takeOverState(message: ChatMessage.Implementation, card: HTMLEle
   const old = lastUsed.get(message);
   const list = old?.isConnected && old.closest("[data-message-id]")?.parentElement;
   if (!old || !list) return;
+  keepButtonStill(message);
   // Before the log measures the card, or it would scroll.
   copyOpenDetails(old, card);
   const restoreFocus = rememberFocus(old);

@@ -6,7 +6,7 @@ import { CardData, cardOf, type CardTypes } from "../../ledger/card-model";
 import { listenToCard } from "../controls/listeners";
 import { morph } from "../controls/morph";
 import { draw, type View } from "../view";
-import { trackUse } from "./keep-state";
+import { keepButtonStill, trackUse } from "./keep-state";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /**
@@ -102,7 +102,15 @@ const drawn = new WeakSet<Element>();
 function show(root: HTMLElement, html: string): void {
   const next = Object.assign(root.cloneNode() as HTMLElement, { innerHTML: html });
   for (const element of [root, next, ...next.querySelectorAll("*")]) drawn.add(element);
+  const additions = [...root.querySelectorAll("*")].flatMap((element) => {
+    const parent = element.parentElement;
+    return !drawn.has(element) && parent && drawn.has(parent) ? { element, place: parent.className } : [];
+  });
   morph(root, next, (element) => !drawn.has(element));
+  // The element around an addition may have been drawn anew.
+  for (const { element, place } of additions) {
+    if (!root.contains(element)) [...root.querySelectorAll("[class]")].find(({ className }) => className === place)?.append(element);
+  }
 }
 
 function paint(mount: Mount): Promise<void> {
@@ -115,6 +123,7 @@ function paint(mount: Mount): Promise<void> {
       watch(mount, withBases(topics));
       const html = await markup(mount, card);
       const root = mount.root.deref();
+      keepButtonStill(mount.message);
       if (root) show(root, html);
       mount.html = html;
     })
@@ -146,7 +155,7 @@ export function refreshCards(topics: readonly string[]): void {
   redrawChanged();
 }
 
-/** The live card of a message, or null if it has none. Those who may not see it get a line saying so, and none of its data. */
+/** A message's card, or null if it has none. Those who may not see it get a line saying so, and none of its data. */
 export async function drawCard(message: ChatMessage.Implementation): Promise<HTMLElement | null> {
   const view = views.get(message.type);
   if (!view) return null;

@@ -3,12 +3,21 @@ import { rememberFocus } from "./focus";
 import { noteRedraw } from "./pointer";
 import { hasUnsentText, isTextField } from "./typing";
 
+const rowKey = (element: HTMLElement) => element.parentElement?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
+
 /** Ties each text field to its row, so that what is being typed can never slide into a neighbour. */
 function keyOf(element: HTMLElement): string | undefined {
   const key = element.getAttribute("data-key");
   if (key || !isTextField(element)) return key ?? undefined;
-  const row = element.parentElement?.closest<HTMLElement>("[data-key]")?.dataset.key ?? "";
-  return `${row}/${element.getAttribute("name") ?? element.dataset.field}`;
+  return `${rowKey(element)}/${element.getAttribute("name") ?? element.dataset.field}`;
+}
+
+/** Opens each `<details>` under `to` whose counterpart under `from` is open. */
+export function copyOpenDetails(from: HTMLElement, to: HTMLElement): void {
+  const nameOf = (details: HTMLElement) => `${rowKey(details)}/${details.querySelector("summary")?.textContent}`;
+  const isOpen = new Map([...from.querySelectorAll("details")].map((it) => [nameOf(it), it.hasAttribute("open")]));
+  for (const details of to.querySelectorAll("details"))
+    details.toggleAttribute("open", isOpen.get(nameOf(details)) ?? details.hasAttribute("open"));
 }
 
 /** The rich text editor in a `[data-editor]` element, if it is open and its text differs from `stored`. */
@@ -38,7 +47,6 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
     updateEditor(from, to);
     return false;
   }
-  if (from.tagName === "DETAILS") to.toggleAttribute("open", from.hasAttribute("open"));
   // A row that holds the focus would lose it with its tabindex.
   if (from === from.ownerDocument.activeElement && from.getAttribute("tabindex") === "-1") to.tabIndex = -1;
   if (!from.hasAttribute("aria-busy")) return !hasUnsentText(from);
@@ -54,6 +62,7 @@ export function morph(root: HTMLElement, next: HTMLElement, isAddition?: (elemen
   const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
   noteRedraw();
   saveLeavingEditors(root, next);
+  copyOpenDetails(root, next);
   const restoreFocus = rememberFocus(root);
   morphdom(root, next, {
     // With a key that no template has, an addition is never reused for something else.

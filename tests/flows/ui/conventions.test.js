@@ -11,7 +11,7 @@ onBothCores("conventions", (core) => {
     const before = ({ Hooks }) =>
       Hooks.on("renderChatMessageHTML", (_message, html) => {
         seen.push(html.querySelector(".message-content").textContent);
-        for (const place of [".message-content", ".sf-card", ".sf-card-body"])
+        for (const place of [".message-content", ".sf-card", ".sf-card-body", ".sf-card-foot"])
           html.querySelector(place)?.insertAdjacentHTML("afterbegin", `<p class="added"><b>${place}</b></p>`);
       });
     const gm = await seat(table, "gm", { before });
@@ -26,7 +26,7 @@ onBothCores("conventions", (core) => {
     expect(cardText(gm, message)).toContain("No Fortune");
     await press(gm, message, "Undo");
     expect(offers(gm, message, "Improve Fortune")).toBe(false);
-    expect(added()).toEqual([".message-content", ".sf-card", ".sf-card-body"]);
+    expect(added()).toEqual([".message-content", ".sf-card", ".sf-card-body", ".sf-card-foot"]);
   });
 
   test("a dropped folder adds every item that the sheet takes, also from its subfolders and from a compendium", async () => {

@@ -18,14 +18,14 @@ async function rollDialog(client, actor) {
 }
 
 onBothCores("screens", (core) => {
-  test("a token's cards and dialog follow its base actor", async () => {
+  test("a token's card follows its Drama, and its dialog its base actor's Skills", async () => {
     const { gm } = await openParty(core, "gm");
     const [{ actor }, base] = [await place(gm, HARROW), gm.actor(HARROW)];
     await done(gm, gm.game.fortune.awardDrama(base, 1));
     const card = await done(gm, gm.game.fortune.applyDamage(actor, 2));
     const choices = () => gm.user.card(card).querySelectorAll("[data-action=answerHit]:not([disabled])").length;
     expect(choices()).toBe(2);
-    await done(gm, gm.game.fortune.awardDrama(base, 1));
+    await done(gm, gm.game.fortune.awardDrama(actor, 1));
     expect(choices()).toBe(3);
 
     const dialog = await rollDialog(gm, actor);
