@@ -26,6 +26,7 @@ export async function makeFight() {
   if (!first || !second) refuse("SF.Combat.NoFighter");
   await engage(board, [[first, second]]);
   await setAdvantage(board, first, second, 1);
+  await combat.startCombat();
   return { combat, base, weak };
 }
 
