@@ -2,9 +2,9 @@
 import { obstacle } from "../stand-in/ui/accessible.js";
 import { recentCard } from "./macros.js";
 
-/** These only open, fold or print something, or edit what the reckoning takes as fixed. */
+/** These only open, expand or print something, or edit what the reckoning takes as fixed. */
 const IDLE =
-  /^(rule|fold|develop|switchMode|sheet|open.*|print|exportText|pickImage|pingCombatant|toggleHidden|convert|add.*|declareItem|end|guide|tour|adventure|tool|aid)$/;
+  /^(rule|toggle|develop|switchMode|sheet|open.*|print|exportText|pickImage|pingCombatant|toggleHidden|convert|add.*|declareItem|end|guide|tour|adventure|tool|aid)$/;
 
 const buttonsIn = (root, only = /./) =>
   [...(root?.querySelectorAll("button[data-action]") ?? [])].filter(
@@ -20,11 +20,11 @@ export function click({ window }, button, { shiftKey = true, detail = 1, word = 
   button.dispatchEvent(new window.PointerEvent("click", { bubbles: true, cancelable: true, detail, shiftKey }));
 }
 
-async function openSheet(client, uuid, develop) {
+export async function openSheet(client, uuid, develop) {
   const { sheet, items, system } = client.fromUuidSync(uuid);
   const rows = develop ? ["develop", ...items.map(({ id }) => `develop-${id}`)] : items.map(({ id }) => id);
   sheet.expanded.clear();
-  for (const key of ["history", ...rows, ...(system.wounds ?? []).map(({ id }) => id)]) sheet.expanded.add(key);
+  for (const key of ["history", "allHistory", ...rows, ...(system.wounds ?? []).map(({ id }) => id)]) sheet.expanded.add(key);
   await Object.getPrototypeOf(sheet).render.call(sheet, { force: true });
   // It then stays as it is, so its buttons grow stale as they would on a slow machine.
   sheet.render = async () => sheet;

@@ -1,7 +1,8 @@
 // One fresh world, played for some actions, with every invariant checked after each burst.
 import { isDeepStrictEqual } from "node:util";
-import { checkAccount, checkCard, checkHeard, checkRoundsHeard } from "./accounts.js";
-import { openBook } from "./book.js";
+import { checkAccount, checkCard } from "./accounts.js";
+import { openBook, reckon } from "./book.js";
+import { click, openSheet } from "./buttons.js";
 import { handsOf, playBurst } from "./burst.js";
 import * as checks from "./table-checks.js";
 import { castOf, openWorld, restock } from "./world.js";
@@ -36,14 +37,36 @@ async function checkUndo(world, breach) {
   if (!isDeepStrictEqual(checks.stateOf(hands.actor), before)) breach("undo", `${name} was not taken back`);
 }
 
-const count = (totals, name) => (totals[name] = (totals[name] ?? 0) + 1);
+/** Whatever a burst has done to an actor, the GM can take it all back with the Undo buttons of its History. */
+async function checkHistoryUndo(world, actor, keys, breach) {
+  const [gm] = world.gms;
+  world.log.push(`-- undo ${keys} from History`);
+  for (const key of keys) {
+    const { active } = world.accountOf(actor);
+    const entry = active.find((one) => one.key === key);
+    if (!entry || active.some(({ reason, seq }) => reason === "session" && seq > entry.seq)) continue;
+    const before = checks.stateOf(actor);
+    const sheet = await openSheet(gm, actor.uuid, false);
+    const button = sheet.querySelector(`[data-action="undoEntry"][value="${key}"]`);
+    if (button) click(gm, button);
+    await world.table.settle();
+    const rest = world.accountOf(actor).active.filter((one) => one.key !== key);
+    const matters = actor.type === "d20" || !isDeepStrictEqual(reckon(active), reckon(rest));
+    if (matters && !entry.advance && world.accountOf(actor).active.some((one) => one.key === key)) {
+      breach("undo", `${entry.reason} ${key} cannot be undone, from ${JSON.stringify(before)}`);
+    }
+  }
+  await gm.fromUuidSync(actor.uuid).sheet.close({ animate: false });
+}
+
+const count =  (totals, name) => (totals[name] = (totals[name] ?? 0) + 1);
 
 async function audit(world, breach) {
   const { witness, dice, table } = world;
   const about = (subject) => (kind, detail) => breach(kind, `${subject}: ${detail}`);
   const changed = castOf(witness).filter((actor) => world.accountOf(actor).changed);
   for (const actor of changed) {
-    for (const check of [checkAccount, checkHeard, checks.checkOwnership]) check(world, actor, about(actor.uuid));
+    for (const check of [checkAccount, checks.checkOwnership]) check(world, actor, about(actor.uuid));
     checks.checkAgreement(world, actor.uuid, breach);
   }
   for (const message of witness.game.messages) checkCard(world, message, about(`${message.type} ${message.id}`));
@@ -51,8 +74,7 @@ async function audit(world, breach) {
   const latest = dice.odds(0.25) && dice.pick(witness.game.messages.contents.slice(-3));
   if (latest) await checks.checkCardMarkup(dice.pick(world.players), latest.id, breach);
   if (dice.odds(0.01)) checks.checkWorlds(world, breach);
-  checkRoundsHeard(world, breach);
-  world.heard.length = 0;
+  if (dice.odds(0.01)) await checks.checkEveryScreen(world, dice.pick(world.players), breach);
   const orphaned = checks.orphanedWrites(world);
   for (const error of world.errors.splice(0)) {
     if (!SERVERS_WORD.test(error?.message) && !orphaned.includes(error?.message))
@@ -101,9 +123,19 @@ export async function playEpisode({ core, seed, actions, systemDir, storm = fals
     const trouble = await playBurst(world, breach);
     mishaps["lost connections"] += Number(trouble.dropped);
     mishaps["refused writes"] += trouble.writes.filter(({ error }) => error).length;
-    await audit(world, breach);
-    if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
-    if (world.actions >= actions) checks.checkWorlds(world, breach);
+    const focus = castOf(world.witness).find(({ uuid }) => uuid === world.focus);
+const added = focus ? [...world.accountOf(focus).fresh].reverse() : [];
+await audit(world, breach);
+if (!breaches.length && added.length && world.dice.odds(0.05)) {
+  world.table.stats.reset();
+  await checkHistoryUndo(world, focus, added, breach);
+  await audit(world, breach);
+}
+if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
+    if (world.actions >= actions) {
+checks.checkWorlds(world, breach);
+await checks.checkEveryScreen(world, world.dice.pick(world.players), breach);
+}
     if (breaches.length) {
       failure = [
         ...breaches.map(({ kind, detail }) => `BROKEN (${kind}) ${detail}`),

@@ -1,7 +1,7 @@
 // What people do through the API, the token bars and Foundry's own controls, allowed or not.
 // Each is `[weight, who usually does it, plan]`. A plan makes its choices at once, and gives `[details, act]`, or
 // nothing if there is nothing to act on. `act` runs later, maybe twice, on whichever client's turn it is.
-import { castOf, SECRET } from "./world.js";
+import { castOf, SECRET, secretOf } from "./world.js";
 
 const VISIBILITIES = ["public", "public", "gm", "blind", "self"];
 const ABILITIES = ["str", "dex", "con"];
@@ -70,9 +70,7 @@ const forParty = (name, options) => (world) => {
 const deleting = (find) => (world) => {
   const uuid = find(world)?.uuid;
   const act = ({ find: at, game }) => {
-    if (!at(uuid)?.canUserModify(game.user, "delete")) return undefined;
-    world.tidied.add(at(uuid).id);
-    return at(uuid).delete();
+    return at(uuid)?.canUserModify(game.user, "delete") ? at(uuid).delete() : undefined;
   };
   return uuid && [[uuid], act];
 };
@@ -82,12 +80,18 @@ const inFocus = ({ witness, focus }) => witness.fromUuidSync(focus);
 const EVERYWHERE = {
   undo: [5, "any", onCard("undo", [])],
   deleteCard: [1.5, "any", deleting((world) => recentCard(world))],
-  deleteActor: [0.15, "gm", deleting((world) => inFocus(world).token ?? inFocus(world))],
+  clearChat: [0.4, "gm", () => [[], ({ game }) => game.user.isGM && game.messages.documentClass.deleteDocuments(game.messages.map(({ id }) => id))]],
+deleteActor: [0.15, "gm", deleting((world) => inFocus(world).token ?? inFocus(world))],
 };
 
 export const FORTUNE = {
   ...EVERYWHERE,
-  roll: [14, "any", onActor("roll", (world) => [choice(world)])],
+  roll: [14, "any", (world) => {
+const options = choice(world);
+// Its note is a text that only this roll carries.
+const note = ({ isGM, id }) => (options.visibility === "public" ? "" : isGM ? SECRET : secretOf(id));
+return [[options], ({ fortune, actor, game }) => fortune.roll(actor, { ...options, note: note(game.user) })];
+}],
   rollDice: [
     1,
     "gm",
@@ -107,6 +111,7 @@ export const FORTUNE = {
   dramaBar: [2, "any", onBar("drama", -1, 3)],
   damageBar: [3, "any", onBar("damage", 0, 1)],
   requestRoll: [2, "gm", forParty("requestRoll", ({ dice }) => ({ visibility: dice.pick(VISIBILITIES) }))],
+blindRequest: [0.7, "gm", forParty("requestRoll", () => ({ visibility: "blind", outcomes: [{ rank: 0, label: SECRET }], fortune: { good: SECRET } }))],
   answerRequest: [4, "any", onCard("answerRequest", ["request"], (world) => ["actor", choice(world)])],
   engage: [3, "any", onFoe(({ fortune, actor }, foe) => fortune.engage(actor, foe))],
   setAdvantage: [0.5, "gm", onFoe(({ fortune, actor }, foe, value) => fortune.setAdvantage(actor, foe, value))],

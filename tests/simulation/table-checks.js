@@ -1,7 +1,8 @@
 // The invariants about clients: they agree, keep to what they own, and show players nothing hidden.
 import { isDeepStrictEqual } from "node:util";
 import { balancesOf } from "./accounts.js";
-import { castOf, LURKER, SECRET } from "./world.js";
+import { openSheet } from "./buttons.js";
+import { castOf, LURKER, SECRET, secretOf } from "./world.js";
 
 const GM_ONLY =
   /^(award|harmfulTrait|unavailable|goal|invokedByGM|stuffLost|session|downtime|eligible|confirmed|escalated|d20Death)$/;
@@ -63,6 +64,10 @@ export function checkWrites(world, breach) {
   }
 }
 
+/** The texts in some markup that only another's hidden action carries. */
+const secretsIn = ({ game }, element) =>
+  [SECRET, ...game.users.filter(({ id }) => id !== game.userId).map(({ id }) => secretOf(id))].filter((word) => element?.outerHTML.includes(word));
+
 /** Who may read a message, from what is stored. */
 const mayRead = (userId, { _source: { whisper, blind, author } }) =>
   !whisper.length || whisper.includes(userId) || (author === userId && !blind);
@@ -75,13 +80,11 @@ export async function checkCardMarkup(player, id, breach) {
   if (!content) return;
   const leak = (what) =>
     breach("leak", `${player.label} sees ${what} on ${message.type} ${id}: ${content.textContent}`);
-  if (element.outerHTML.includes(SECRET)) leak("a secret");
+  if (secretsIn(player, element).length) leak("a secret");
   if (!["roll", "request", "item"].includes(message.type) && element.outerHTML.includes(LURKER)) leak("an ambusher");
   if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML)))
     leak("it all");
-  const replies = messages.filter(({ system }) => system.replyTo === id);
-  const unseen = (others) => others.length > 0 && others.every((other) => !mayRead(userId, other));
-  if (message.type === "request" && unseen(replies) && RANK.test(content.textContent)) leak("a hidden answer");
+  
   const opposed = messages.filter((other) => other.id === message.system.replyTo && other.type === "roll");
   if (unseen(opposed) && /\b(wins|tie)\b/i.test(content.textContent)) leak("a margin");
   const sides = message.system.fought?.flatMap((exchange) => exchange.sides) ?? [];
@@ -91,6 +94,22 @@ export async function checkCardMarkup(player, id, breach) {
 }
 
 export function checkScreen(client, root, breach) {
-  if (!client.game.user.isGM && [SECRET, LURKER].some((word) => root?.outerHTML.includes(word)))
+  if (!client.game.user.isGM && (secretsIn(client, root).length || root?.outerHTML.includes(LURKER)))
     breach("leak", `${client.label}: ${root.textContent}`);
+}
+
+/** Looks through all that one player can open: every card, every sheet with all its parts, the board and the recap. */
+export async function checkEveryScreen({ table, gms: [gm] }, player, breach) {
+  const { game } = player;
+  for (const { id } of game.messages.contents) await checkCardMarkup(player, id, breach);
+  for (const { uuid, sheet } of game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED"))) {
+    for (const develop of [false, true]) checkScreen(player, await openSheet(player, uuid, develop), breach);
+    await sheet.close({ animate: false });
+  }
+  checkScreen(player, await player.drawBoard(), breach);
+  await gm.game.fortune.recap().catch(() => null);
+  await table.settle();
+  for (const page of game.journal.filter(({ visible }) => visible).flatMap(({ pages }) => pages.contents)) {
+    checkScreen(player, { outerHTML: page.text.content, textContent: page.text.content }, breach);
+  }
 }

@@ -8,6 +8,8 @@ const MOST_ENTRIES = 15;
 
 /** No player may ever read this word. It is in the GM's notes and private rolls. */
 export const SECRET = "Xyzzy";
+/** The note on one player's private rolls, which no other player may read. */
+export const secretOf = (userId) => `Plugh${userId}`;
 /** A hidden fighter, whose name players may read only where the GM chose to speak for it in public. */
 export const LURKER = "Lurker";
 
@@ -53,14 +55,6 @@ const CAST = [
   { type: "npc", name: LURKER },
 ];
 
-/** What each hook is about: actors by uuid, or a card by id. */
-const HEARD = {
-  improveFortune: ({ uuid }) => [uuid],
-  takeHit: ({ uuid }) => [uuid],
-  undo: (actors) => actors.map(({ uuid }) => uuid),
-  resolveRound: (_combat, { id }) => [id],
-};
-
 /** Stops a part of the page from redrawing by itself, which is most of a client's work. It is drawn when looked at. */
 function drawOnDemand(client) {
   const { chat, combat } = client.ui;
@@ -85,8 +79,7 @@ export async function openWorld({ core, seed, systemDir }) {
     dice,
     clients: [],
     errors: [],
-    heard: [],
-    tidied: new Set(),
+    
     lag: new Map(),
   };
   table.delay = (userId) => (world.lag.get(userId) ?? 0) * (0.9 + dice.random() / 5);
@@ -99,14 +92,8 @@ export async function openWorld({ core, seed, systemDir }) {
       window.Math.random = chance(dice.between(0, 2 ** 31)).random;
       window.Date.now = () => 1.8e12 + skew + ++ticks;
       window.console.warn = (error) => world.errors.push(error);
-      for (const [name, about] of Object.entries(HEARD)) {
-        window.Hooks.on(
-          `smallFortune.${name}`,
-          (...args) => void world.heard.push(...about(...args).map((id) => [name, id])),
-        );
-      }
-    };
-    const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
+      };
+const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
     world.clients.push(Object.assign(client, { label: index === 1 ? "gm (second tab)" : name }));
     drawOnDemand(client);
   }
@@ -134,8 +121,9 @@ export async function makeReadyToDevelop({ gms: [gm], focus, table }) {
   if (actor.type !== "character") return;
   const seq = Math.max(...Object.values(actor.system.ledger).map((entry) => entry.seq)) + 1;
   const eligible = actor.items.map(({ id }) => ({ item: id }));
-  const entry = { seq, by: gm.game.userId, reason: "eligible", development: 1, ruling: { eligible } };
-  await actor.update({ system: { ledger: { [gm.foundry.utils.randomID()]: entry } } });
+  const draft = { seq, by: gm.game.userId, reason: "eligible", development: 1, ruling: { eligible } };
+const entry = actor.system.schema.get("ledger").element.clean(gm.window.JSON.parse(JSON.stringify(draft)));
+await actor.update({ system: { ledger: { [gm.foundry.utils.randomID()]: entry } } });
   await table.settle();
 }
 
@@ -150,7 +138,8 @@ export async function restock(world) {
     const start = Math.max(0, ...entries.map(({ reason, seq }) => (reason === "session" ? seq : 0)));
     if (entries.filter(({ seq }) => seq >= start).length <= MOST_ENTRIES) continue;
     if (actor.type === "character") await game.fortune.startSession({ hours: 0.5 });
-    else {
+// The others are compacted by their length alone, and are replaced some time after that.
+else if (entries.some(({ reason, seq }) => reason === "opening" && seq > MOST_ENTRIES)) {
       await game.combats.contents[0]?.combatants.find((one) => one.actor === actor)?.delete();
       await (actor.token ?? actor).delete();
     }
@@ -190,7 +179,7 @@ export async function restock(world) {
 
   if (game.messages.size > MOST_MESSAGES) {
     const old = game.messages.contents.slice(0, -MOST_MESSAGES / 2).map(({ id }) => id);
-    for (const id of old) world.tidied.add(id);
+    
     await ChatMessage.deleteDocuments(old);
   }
   await world.table.settle();

@@ -56,7 +56,7 @@ onBothCores("in handling", (core) => {
     }
   });
 
-  test("a sample NPC in a locked pack can be unfolded all over, and whatever would write is disabled", async () => {
+  test("a sample NPC in a locked pack can be expanded all over, and whatever would write is disabled", async () => {
     const { table, gm } = await openParty(core, "gm");
     const pack = gm.game.packs.get("small-fortune.npcs");
     const npc = (await pack.getDocuments()).find(({ type, items }) => type === "npc" && items.size > 2);
@@ -65,12 +65,12 @@ onBothCores("in handling", (core) => {
       [...sheet.querySelectorAll(".window-content :is(button, input, select, prose-mirror)")].filter(
         (control) => !obstacle(control),
       );
-    const folds = usable().filter((control) => control.matches("[data-action=fold]"));
+    const folds = usable().filter((control) => control.matches("[data-action=toggle]"));
     expect([pack.locked, folds.length > 2]).toEqual([true, true]);
     for (const fold of folds) await gm.user.click(fold);
     expect(
       usable()
-        .filter((control) => !control.matches("[data-action=fold], [data-action=rule]"))
+        .filter((control) => !control.matches("[data-action=toggle], [data-action=rule]"))
         .map(nameOf),
     ).toEqual(["Export as text", "Print"]);
     await expect(gm.user.click(sheet, "Roll", SHIFT)).rejects.toThrow("disabled");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardText, countMessages, dialogFor, done, dramaOf, hit, itemOf, lastMessage, listen, MARA } from "../moves.js";
+import { cardText, countMessages, dialogFor, done, dramaOf, hit, itemOf, lastMessage, MARA } from "../moves.js";
 import { editing, offers, press, rollFor, setDrama, sheetOf, SHIFT, usesShown, woundsOf } from "../moves.js";
 import { onBothCores, openParty, seat } from "../party.js";
 
@@ -13,6 +13,12 @@ async function slowTable(core, second = "assistant") {
   party.other = await seat(party.table, second);
   party.table.delay = 500;
   return party;
+}
+
+async function historyOf(client) {
+  const sheet = await sheetOf(client);
+  await client.user.click(sheet, "History");
+  return sheet;
 }
 
 onBothCores("on a slow line", (core) => {
@@ -73,14 +79,6 @@ onBothCores("on a slow line", (core) => {
     expect([woundsOf(player1), dramaOf(player1)]).toEqual([[], 25]);
   });
 
-  test("modules hear once of an award that two GMs grant together", async () => {
-    const { gm, other, player1 } = await slowTable(core);
-    const heard = listen("award", gm, other);
-    const message = await rollFor(player1, { harmful: "Light-footed" });
-    await Promise.all([gm, other].map((client) => press(client, message, "Grant Drama")));
-    expect(heard).toHaveLength(1);
-  });
-
   test("owner and GM marking the same empty box together mark one wound", async () => {
     const { gm, player1 } = await slowTable(core);
     const [mine, theirs] = [await sheetOf(player1), await sheetOf(gm)];
@@ -95,33 +93,34 @@ onBothCores("on a slow line", (core) => {
     expect(dramaOf(gm)).toBe(30);
   });
 
-  test("two hits taken together cannot share the last box", async () => {
+  test("of two hits taken together for the last box, one shows as excess, which the GM can escalate", async () => {
     const { gm, player1 } = await slowTable(core);
     const [first, second] = [await hit(gm, 3), await hit(gm, 3)];
     await Promise.all([press(player1, first, "Take it"), press(gm, second, "Take it")]);
+    expect(woundsOf(player1)).toEqual([3, 3]);
+    await gm.user.click(await sheetOf(gm), /^Escalate/);
     expect(woundsOf(player1)).toEqual([3, 4]);
   });
 
-  test("two people cannot both spend the last point", async () => {
+  test("two people who spend the last point together both succeed; it shows as owed, and Undo settles it", async () => {
     const { gm, player1 } = await slowTable(core);
     await setDrama(gm, 1);
     const cards = [await rollFor(player1, {}, BAD_LUCK), await rollFor(player1, {}, BAD_LUCK)];
     await Promise.all([press(player1, cards[0], "Improve Fortune"), press(gm, cards[1], "Improve Fortune")]);
+    expect([balance(gm), cards.map(({ system }) => system.result.fortune)]).toEqual([-1, [0, 0]]);
+    expect(player1.user.text(await sheetOf(player1))).toMatch(/1 owed/i);
+    await press(gm, cards[1], "Undo");
     expect(balance(gm)).toBe(0);
-    expect(cards.filter((card) => cardText(gm, card).includes("No Fortune"))).toHaveLength(1);
-    expect([...gm.user.notices(), ...player1.user.notices()]).toEqual([expect.stringContaining("Not enough Drama")]);
   });
 
-  test("of two dialogs that claim a Feat's last use, one rolls and the other stays open, uncharged", async () => {
+  test("two who claim a Feat's last use together both roll, and undoing one leaves one use spent", async () => {
     const { gm, player1 } = await slowTable(core);
-    const dialogs = [
-      await dialogFor(player1, "Roll with Read the Room"),
-      await dialogFor(gm, "Roll with Read the Room"),
-    ];
-    const posted = countMessages(gm);
+    const dialogs = [await dialogFor(player1, "Roll with Read the Room"), await dialogFor(gm, "Roll with Read the Room")];
+    const spent = () => gm.actor(MARA).system.tally.spent.get(itemOf(gm, "Read the Room").id);
     await Promise.all([player1, gm].map(({ user }, index) => user.click(dialogs[index], "Roll")));
-    expect([posted(), dramaOf(gm)]).toEqual([1, 24]);
-    expect(dialogs.filter(({ isConnected }) => isConnected)).toHaveLength(1);
+    expect([spent(), dramaOf(gm)]).toEqual([2, 24]);
+    await press(gm, lastMessage(gm), "Undo");
+    expect(spent()).toBe(1);
   });
 
   test("an improvement that crosses its card's undo costs nothing", async () => {
@@ -131,15 +130,13 @@ onBothCores("on a slow line", (core) => {
     expect(dramaOf(player1)).toBe(24);
   });
 
-  test("an improvement whose card was just deleted costs nothing, and says so", async () => {
+  test("an improvement whose card is deleted in that instant changes both the point and the recorded Fortune", async () => {
     const { gm, player1 } = await slowTable(core);
     const message = await rollFor(player1, {}, BAD_LUCK);
-    await Promise.all([
-      done(gm, gm.game.messages.get(message.id).delete()),
-      press(player1, message, "Improve Fortune"),
-    ]);
+    await Promise.all([done(gm, gm.game.messages.get(message.id).delete()), press(player1, message, "Improve Fortune")]);
+    expect([dramaOf(gm), gm.actor(MARA).system.ledger[`${message.id}-fortune-1`].reason]).toEqual([23, "fortune"]);
+    await player1.user.click(await historyOf(player1), "Undo: Improved Fortune");
     expect(dramaOf(gm)).toBe(24);
-    expect(player1.user.notices()).toEqual([expect.stringContaining("has been deleted")]);
   });
 
   test.each(["Actor", "ChatMessage"])("when a roll's %s write fails, nothing is paid or posted", async (failing) => {
@@ -185,13 +182,16 @@ onBothCores("on a slow line", (core) => {
     expect(Number(!!(await rolling))).toBe(posted());
   });
 
-  test("a player who drops off the line just after Roll leaves a card with its payment, or neither", async () => {
+  test("a player who drops off the line just after Roll leaves a line in History that undoes the payment", async () => {
     const { table, gm, player1 } = await slowTable(core);
     await rollFor(player1);
     const posted = countMessages(gm);
     void player1.game.fortune.roll(player1.actor(MARA), { ...ROOM, dialog: false });
     gm.window.setTimeout(() => player1.leave(), 700);
     await table.settle();
-    expect(posted() + usesShown(gm, await sheetOf(gm), "Read the Room")).toBe(1);
+    const sheet = await historyOf(gm);
+    expect([posted(), usesShown(gm, sheet, "Read the Room")]).toEqual([0, 0]);
+    await gm.user.click(sheet, "Undo: Roll");
+    expect(usesShown(gm, sheet, "Read the Room")).toBe(1);
   });
 });

@@ -22,12 +22,27 @@ function ofActor({ system, statuses }) {
   return { tally, drama, damage, stats, statuses, levels: levels && Object.fromEntries(levels) };
 }
 
-function ofMessage({ system: card, rolls }) {
+/** Whether the entry at one of a card's steps is a hit or an offer that waits for its answer. */
+function waits(card, uuid, step = "") {
+  const entries = card.entriesOf(uuid);
+  const key = card.key(step);
+  const isAnswered = Object.keys(entries).some((other) => /-answer\d+$/.test(other) && other.startsWith(key) && !(`${other}-undo` in entries));
+  return !!(entries[key]?.hit || entries[key]?.offer) && !card.isUndone(uuid, step) && !isAnswered;
+}
+
+const hitsOn = ({ type, system: card }) => (type === "hit" ? [card] : card.hits);
+
+const isPending = (message) =>
+  message.system.actors?.some((uuid) => waits(message.system, uuid)) ||
+  !!hitsOn(message)?.some(({ actor, step }) => waits(message.system, actor.uuid, step));
+
+function ofMessage(message) {
+  const { system: card, rolls } = message;
   return {
     rolls: rolls.map((roll) => [roll.constructor.name, roll.total]),
-    pending: card.pending,
+    pending: card.actors && isPending(message),
     result: card.result,
-    hits: card.hits?.map((hit) => [hit.actor.name, hit.level, card.awaits(hit)]),
+    hits: hitsOn(message)?.map(({ actor, level, step }) => [actor.name, level, waits(card, actor.uuid, step)]),
     answers: card.answers && [...card.answers.keys()],
     undone: card.actors?.map((uuid) => card.isUndone(uuid)),
     closed: card.actors?.map((uuid) => card.isClosed(uuid)),
@@ -48,7 +63,7 @@ export async function derive(gm) {
 /** Takes the hits that wait and resolves the round that is ready, and gives what came of that apart from new dice. */
 export async function playOn(gm) {
   const { fortune, messages, actors, combat } = gm.game;
-  const waiting = messages.filter(({ type, system }) => type === "hit" && system.pending);
+  const waiting = messages.filter((message) => message.type === "hit" && isPending(message));
   for (const message of waiting) await fortune.answerHit(message, 1);
   const party = actors.map(({ name, system }) => [name, system.drama?.value, system.wounds?.map(({ level }) => level)]);
   const { round, fought } = (await fortune.resolveRound(combat)).system;

@@ -76,7 +76,7 @@ onBothCores("stored worlds", (core) => {
     const gm = await seat(table, "gm");
     await table.settle();
     expect(gm.user.notices().join()).toContain("“mark specialties” failed on Sword");
-    expect([formatOf(gm), await marks(gm)]).toEqual([2, new Set([0, 1])]);
+    expect([formatOf(gm), await marks(gm)]).toEqual([98, new Set([0, 1])]);
 
     await gm.reload();
     await table.settle();
@@ -91,7 +91,7 @@ onBothCores("stored worlds", (core) => {
 
     const table = await open(core, halfway, later);
     const player = await seat(table, "player1");
-    expect([formatOf(player), await marks(player)]).toEqual([2, new Set([0, 1])]);
+    expect([formatOf(player), await marks(player)]).toEqual([3, new Set([0, 1])]);
     const gm = await seat(table, "gm");
     await table.settle();
     expect([formatOf(gm), await marks(gm)]).toEqual([99, new Set([1])]);

@@ -1,5 +1,5 @@
 // For tests that set a race up by hand.
-import { itemOf, MARA } from "../flows/moves.js";
+import { itemOf, MARA } from "../moves.js";
 
 /** A roll that takes Mara's one use of a Feat. */
 export const ROOM = { dialog: false, feats: { "Read the Room": 1 } };
