@@ -13,6 +13,7 @@ import { registerRequests } from "./requests/register";
 import { registerRolls } from "./rolls/register";
 import { registerSessions } from "./sessions/register";
 import { registerStatBlocks } from "./stat-blocks/register";
+import { registerSuggestions } from "./suggestions/register";
 
 /** Small Fortune, feature by feature. The GM's table shows their tools in this order. */
 export function registerSmallFortune(): void {
@@ -26,6 +27,7 @@ export function registerSmallFortune(): void {
   registerCombat();
   registerDevelopment();
   registerSessions();
+  registerSuggestions();
   registerStatBlocks();
   registerGMTable();
   registerOnboarding();
