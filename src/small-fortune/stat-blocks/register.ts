@@ -2,7 +2,6 @@ import { addDirectoryButton } from "../../ui/directory-buttons";
 import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
-import { registerSuggestions } from "../suggestions/register";
 
 const openImport = async (opener?: object) => (await onDemand(import("./import-window"))).openImport(opener);
 
@@ -18,5 +17,4 @@ export function registerStatBlocks(): void {
   });
   registerPartials("small-fortune/stat-blocks", ["item-chip", "readings"]);
   registerPartials("ui", ["take-away"]);
-  registerSuggestions();
 }
