@@ -71,6 +71,11 @@ export class FortuneActorData extends withSchema(ActorModel, schema) implements 
     return 60;
   }
 
+  /** Whether it is the party's: it recharges at Downtime unless the GM says otherwise, and can give and be given Stuff. */
+  get belongsToParty(): boolean {
+    return false;
+  }
+
   prepareEntry(draft: Draft): Draft {
     return draft;
   }

@@ -1,4 +1,5 @@
 import {
+  decimal,
   flag,
   group,
   integer,
@@ -16,8 +17,11 @@ const evidence = () => list(group({ item: text(), rank: optionalInteger(0), pool
 
 /** How a Small Fortune ledger entry is stored. `Change` in the rules says what each field means. */
 export const changeSchema = () => ({
+  note: text(),
   drama: integer(),
   development: integer(),
+  session: nullableSchema({ number: integer(), hours: decimal(), began: integer() }),
+  gift: nullableSchema({ from: text(), to: text(), item: text() }),
   allowance: optionalInteger(0),
   refill: flag(),
   recharge: flag(),
@@ -33,6 +37,7 @@ export const changeSchema = () => ({
     fortune: integer(),
     target: optionalInteger(0),
   }),
+  featPoints: integer(),
   replyTo: text(),
   hit: nullableSchema({ level: integer(TRIVIAL, TRIVIAL, COMPLETE), item: text() }),
   offer: nullableSchema({ drama: integer(), reason: text<AwardReason>(), label: text(), item: text() }),
@@ -57,6 +62,7 @@ export const changeSchema = () => ({
     resting: flag(),
     used: list(text()),
     inPlay: list(group({ item: text(), time: integer() })),
+    progress: list(group({ item: text(), time: integer(), note: text() })),
     bought: list(group({ item: text(), levels: integer() })),
   }),
 });

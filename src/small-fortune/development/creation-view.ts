@@ -3,16 +3,17 @@ import { plural, t } from "../../foundry/text";
 import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import { budgetsOf, creationGaps, type Gap } from "../rules/development/creation";
-import { CREATION_POINTS } from "../rules/prices";
-import { isLevelled } from "../stat-blocks/rules/entry";
+import { isLevelled } from "../stat-blocks/rules/format";
 import { finishCreation } from "./finish-creation";
 import { itemSourcesOf } from "./item-sources";
 
 function gapText({ kind, type, name, have, need }: Gap): string {
   const count = Math.abs(need - have);
   const values = { name, type: t(`TYPES.Item.${type}`), types: t(`SF.Term.${type}.name`) };
-  const unit = kind === "specialties" ? kind : kind === "points" && isLevelled(type) ? "points" : "items";
+  const countsItems = kind === "count" || (kind === "points" && !isLevelled(type));
+  const unit = countsItems ? "items" : kind;
   return plural(`SF.${have < need ? "Lacks" : "Over"}.${unit}`, count, values);
 }
 
@@ -30,7 +31,7 @@ export function creationContext({ parent: actor, tally }: FortuneActorData) {
     })),
     gaps: gaps.map(gapText).join(" "),
     blocked: gaps.length > 0 && !game.user.isGM,
-    points: CREATION_POINTS,
+    points: houseRules().creationPoints,
   };
 }
 

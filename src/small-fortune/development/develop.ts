@@ -8,6 +8,7 @@ import { numberedSteps } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn, ownData } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
+import { distinctSpecialties } from "../rules/development/creation";
 import * as rules from "../rules/development/development";
 import { afterAdvance, type OwnedItemSource } from "../rules/development/development";
 import type { Advance } from "../rules/development/growth";
@@ -74,7 +75,7 @@ export const raiseLevel = (item: Item.Implementation, typed = "", from?: number)
       refuseObstacle(rules.whyNotRaise(state, source, houseRules()), source);
       const owed = rules.specialtiesOwed(source, 1);
       const specialties = owed ? splitList(shortText(typed)) : [];
-      const distinct = (names: readonly string[] = []) => new Set(names.map(comparable)).size;
+      const distinct = (names: readonly string[] = []) => distinctSpecialties(names).length;
       const gained = distinct([...(source.specialties ?? []), ...specialties]) - distinct(source.specialties);
       if (specialties.length !== owed || gained !== owed) refuse("SF.Develop.Owed", { name: source.name, count: owed });
       const price = rules.priceOf(state, source.id, houseRules());

@@ -2,15 +2,18 @@
 import { addItems } from "../../foundry/edit";
 import { sortedItems, type OwnedItem } from "../../foundry/items";
 import { t } from "../../foundry/text";
+import { openExport } from "../../ui/export-window";
 import { onDemand } from "../../ui/on-demand";
 import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { enrich, type Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
 import { trackContext } from "../damage/track-view";
 import { awardFor, giveOrAsk } from "../drama/award";
-import { specialtiesDue } from "../rules/development/creation";
-import { addTyped, suggestions } from "../stat-blocks/add-typed";
-import { openExport } from "../stat-blocks/export-window";
+import { distinctSpecialties, specialtiesDue } from "../rules/development/creation";
+import { addTyped } from "../stat-blocks/add-typed";
+import { exportCharacter } from "../stat-blocks/character-text";
+import { browseSuggestions } from "../suggestions/browse-window";
+import { suggestions } from "../suggestions/suggestions";
 import { baseLevel, detailsOf, hasUses, ITEM_TYPES, rollItemOf } from "./details";
 import { invokeConnection } from "./invoke";
 import { loseStuff } from "./lose-stuff";
@@ -19,7 +22,8 @@ import { setUses } from "./uses";
 import { usesView } from "./uses-view";
 
 /** Flags a Skill whose specialties are not half its level, rounded down. */
-export function specialtyNote(level: number, { length }: readonly string[]): string {
+export function specialtyNote(level: number, specialties: readonly string[]): string {
+  const { length } = distinctSpecialties(specialties);
   const due = specialtiesDue(level);
   return length === due ? "" : t("SF.Sheet.SpecialtiesDue", { due, have: length });
 }
@@ -62,7 +66,11 @@ export async function listsContext(sheet: ActorSheetBase, data: FortuneActorData
     rows: rows.filter((row) => row.type === type),
     example: t(`SF.Example.${type}`),
     // A datalist can be found only by id, so each sheet has its own.
-    suggestions: sheet.editing && { id: `${sheet.id}-${type}`, names: suggestions(type).map(({ name }) => name) },
+    suggestions: sheet.editing && {
+      id: `${sheet.id}-${type}`,
+      names: suggestions(type).map(({ name }) => name),
+      browse: t("SF.Suggestions.Browse", { list: t(`SF.Term.${type}.name`) }),
+    },
   });
   return Object.fromEntries(ITEM_TYPES.map((type) => [type, list(type)]));
 }
@@ -79,7 +87,8 @@ export const itemActions: Actions<ActorSheetBase> = {
     });
   },
 
-  exportText: async (sheet) => openExport(sheet.actor, sheet),
+  exportText: async (sheet) => openExport(sheet.actor, exportCharacter, sheet),
+  browseSuggestions: (sheet, { data: { type = "" } }) => browseSuggestions(sheet.actor, type, sheet),
   print: async ({ actor }) => (await onDemand(import("../stat-blocks/print"))).printActor(actor),
   useItem: (sheet, control) => useItem(itemAt(sheet, control), { dialog: !control.shift, opener: sheet }),
   setUses: (sheet, control) => setUses(itemAt(sheet, control), control.value),

@@ -1,5 +1,5 @@
 import { ItemModel, withSchema } from "../../foundry/documents/data-model";
-import { flag, group, integer, list, notesSchema, nullableSchema, oneOf, text } from "../../foundry/fields";
+import { flag, group, integer, keyed, list, notesSchema, nullableSchema, oneOf, text } from "../../foundry/fields";
 import { TRACKS } from "../rules/damage";
 import { MAX_LEVEL, STUFF_MODES } from "../rules/rolls/plan";
 
@@ -20,7 +20,12 @@ export class TraitData extends BoughtItem {}
 
 export class SkillData extends withSchema(LevelledItem, () => ({ specialties: list(text()) })) {}
 
-export class FeatData extends withSchema(LevelledItem, () => ({ involuntary: flag(), constant: flag() })) {}
+export class FeatData extends withSchema(LevelledItem, () => ({
+  involuntary: flag(),
+  constant: flag(),
+  /** For an Involuntary Feat: whether it applies, by Skill id or `unskilled`, as its owner last answered. */
+  firesWith: keyed(flag()),
+})) {}
 
 export class StuffData extends withSchema(LevelledItem, () => ({
   mode: oneOf(STUFF_MODES),

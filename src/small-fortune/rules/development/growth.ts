@@ -17,6 +17,13 @@ export interface Advance {
   insteadOf: string;
 }
 
+/** One step toward a Goal. */
+export interface GoalStep {
+  item: string;
+  time: number;
+  note: string;
+}
+
 export interface GrowthChange {
   advance: Advance | null;
   /** What the GM has decided. */
@@ -28,6 +35,7 @@ export interface GrowthChange {
     resting: boolean;
     used: string[];
     inPlay: { item: string; time: number }[];
+    progress: GoalStep[];
     /** In one from format 2, the levels bought so far. Only the migration to format 3 reads it. */
     bought: { item: string; levels: number }[];
   } | null;
@@ -46,6 +54,7 @@ export interface Growth {
   used: Set<string>;
   /** During a Downtime, the `seq` of the entry that began it. */
   restingSince: number | null;
+  progress: GoalStep[];
 }
 
 export const newGrowth = (): Growth => ({
@@ -56,6 +65,7 @@ export const newGrowth = (): Growth => ({
   prices: new Map(),
   used: new Set(),
   restingSince: null,
+  progress: [],
 });
 
 /** What Downtime proposes as significant. A blind roll is left to the GM, as a tick would give its result away. */
@@ -82,6 +92,7 @@ export function grow(state: Growth & { development: number }, entry: FortuneEntr
   if (carried) {
     const { finished, waived, used, resting } = carried;
     Object.assign(state, { finished, waived, used: new Set(used), restingSince: resting ? 0 : null });
+    state.progress = [...carried.progress];
   }
   if (state.restingSince !== null && endsDowntime(entry, key, state.restingSince)) {
     state.used.clear();
@@ -93,6 +104,8 @@ export function grow(state: Growth & { development: number }, entry: FortuneEntr
   if (reason === "session") state.eligible.clear();
 
   for (const item of entry.touched) state.used.add(item);
+  if (reason === "goal")
+    state.progress.push(...entry.touched.map((item) => ({ item, time: entry.time, note: entry.note })));
   for (const proof of entry.evidence) {
     const best = state.evidence.get(proof.item);
     if (!best || isBetter(proof, best)) state.evidence.set(proof.item, proof);

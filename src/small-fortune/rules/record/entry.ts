@@ -26,6 +26,24 @@ export interface RecordedRoll {
   target: number | null;
 }
 
+/** The game session that a start of play belongs to. A character who joins late gets a copy. */
+export interface Session {
+  /** Counts up through the campaign, so that sessions are ordered without a clock. */
+  number: number;
+  hours: number;
+  /** When the GM started it. */
+  began: number;
+}
+
+/** Stuff that has left its owner, and waits for another to accept it. */
+export interface Gift {
+  /** The uuids of the giver and the receiver. */
+  from: string;
+  to: string;
+  /** The item's source data, as JSON. */
+  item: string;
+}
+
 export type AwardReason = "award" | "goal" | "harmfulTrait" | "unavailable" | "invokedByGM";
 
 /** Drama that waits for the GM to grant or decline it. */
@@ -47,8 +65,12 @@ export interface WoundEdit {
 
 /** Everything that one action can change on a Small Fortune actor. */
 export interface Change extends GrowthChange {
+  /** What a Connection was invoked for, or what brought a Goal closer. */
+  note: string;
   drama: number;
   development: number;
+  session: Session | null;
+  gift: Gift | null;
   /** The session's Drama allowance, where this entry sets it. */
   allowance: number | null;
   /**
@@ -61,10 +83,12 @@ export interface Change extends GrowthChange {
   uses: { item: string; count: number }[];
   /** Items that were in play. */
   touched: string[];
-  /** Stuff that is lost for good, and Traits that were traded in. */
+  /** Items that are out of play: Stuff lost or given away, Traits traded in, and Goals achieved. */
   lost: string[];
   evidence: Evidence[];
   roll: RecordedRoll | null;
+  /** The ranks that Feats and Stuff added to the roll. */
+  featPoints: number;
   /** The id of the request that a roll answers, or of the roll that it opposes. */
   replyTo: string;
   /** Damage that waits for an answer. `item` is the Stuff that is hit; blank for the actor. */
@@ -75,11 +99,11 @@ export interface Change extends GrowthChange {
 }
 
 /** The reasons for an entry, each with the fields that it may set. A feature can add its own with `declare module`. */
-export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">, "drama" | "touched"> {
-  roll: "drama" | "uses" | "touched" | "evidence" | "roll" | "replyTo" | "offer";
+export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">, "drama" | "touched" | "note"> {
+  roll: "drama" | "uses" | "touched" | "evidence" | "roll" | "featPoints" | "replyTo" | "offer";
   fortune: "drama";
-  asked: "offer";
-  invoked: "drama" | "uses" | "touched" | "evidence";
+  asked: "offer" | "note";
+  invoked: "drama" | "uses" | "touched" | "evidence" | "note";
   invokedByGM: "drama" | "touched" | "evidence" | "offer";
   adjusted: "drama" | "development" | "uses";
   stuffLost: "development" | "lost";
@@ -96,7 +120,14 @@ export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">
   newTrait: "development" | "advance";
   eligible: "ruling";
   priced: "ruling";
-  session: "allowance" | "refill" | "drama";
+  levelSet: "advance";
+  goalAchieved: "lost" | "note" | "drama" | "offer";
+  gave: "gift" | "lost";
+  received: "gift" | "uses" | "wounds";
+  giftDeclined: "gift";
+  /** For the chronicle. Its label names the losers, and all the winners have it under the same key. */
+  fightWon: never;
+  session: "session" | "allowance" | "refill" | "drama";
   downtime: "refill" | "drama" | "recharge" | "development" | "woundEdits" | "ruling";
 }
 

@@ -1,4 +1,5 @@
 import type { Change, FortuneLedger } from "./entry";
+import { sessionOf } from "./session";
 import { tally } from "./tally";
 
 /** The fields of one entry that sums up a whole ledger: replayed alone, it gives the same state. */
@@ -6,8 +7,11 @@ export function openingOf(ledger: FortuneLedger): Change {
   const state = tally(ledger);
   const { drama, development, allowance, wounds, finished, waived } = state;
   return {
+    note: "",
     drama,
     development,
+    session: sessionOf(ledger),
+    gift: null,
     allowance,
     refill: false,
     recharge: false,
@@ -16,6 +20,7 @@ export function openingOf(ledger: FortuneLedger): Change {
     lost: [...state.lost],
     evidence: [...state.evidence.values()],
     roll: null,
+    featPoints: 0,
     replyTo: "",
     hit: null,
     offer: null,
@@ -31,6 +36,7 @@ export function openingOf(ledger: FortuneLedger): Change {
       waived,
       resting: state.restingSince !== null,
       used: [...state.used],
+      progress: state.progress,
       bought: [],
       inPlay: [...state.lastInPlay].map(([item, time]) => ({ item, time })),
     },
