@@ -118,6 +118,11 @@ export class FortuneActorData extends withSchema(ActorModel, schema) implements 
     return state.wounds.filter((wound) => wound.item === item);
   }
 
+  /** Stuff with a Critical wound cannot be used. */
+  isBroken(item: string, state = this.tally): boolean {
+    return worstLevel(this.woundsOf(item, state)) >= CRITICAL;
+  }
+
   /** The track of the actor (blank) or of one of its Stuff, which may have none. */
   trackOf(item: string): Track | null {
     if (!item) return this.track === "default" ? defaultTrack() : this.track;
@@ -126,7 +131,7 @@ export class FortuneActorData extends withSchema(ActorModel, schema) implements 
   }
 
   roller(state = this.tally): Roller {
-    const rollItems = rollItemsOf(this.parent, state.spent).filter(({ id }) => !state.lost.has(id));
+    const rollItems = rollItemsOf(this.parent, state.spent).filter(({ id }) => !state.lost.has(id) && !this.isBroken(id, state));
     return {
       rollItems,
       drama: Math.max(0, state.drama),

@@ -31,7 +31,7 @@ const actions: Actions<ActorSheetBase> = {
   ...trackActions,
   ...waitingActions,
   rollPlain: (sheet, { shift }) => startRoll(sheet.actor, { dialog: !shift }, { opener: sheet }),
-  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, signOf(value) === "+"),
+  setDrama: ({ actor }, { value }) => adjustDrama(actor, value, !!signOf(value)),
 
   async award(sheet, { fields: { amount = 1, reason } }) {
     await giveOrAsk(sheet.actor, { drama: amount, label: reason });

@@ -1,8 +1,16 @@
 import { withSchema } from "../../foundry/documents/data-model";
-import { text } from "../../foundry/fields";
+import { flag, text } from "../../foundry/fields";
 import { FortuneActorData } from "./actor-model";
 
-export class CharacterData extends withSchema(FortuneActorData, () => ({ concept: text() })) {
+const schema = () => ({
+  concept: text(),
+  /** The id of the Skill it fights with; "none" for no Skill, blank until it has been asked. */
+  usualSkill: text(),
+  /** Its player takes Trivial hits without being asked. */
+  takesTrivialHits: flag(),
+});
+
+export class CharacterData extends withSchema(FortuneActorData, schema) {
   static linked = true;
 
   override get belongsToParty(): boolean {

@@ -4,7 +4,7 @@ import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { enqueue } from "../../foundry/queue";
 import { parseInteger, refuse, shortText } from "../../foundry/text";
-import { numberedSteps } from "../../ledger/rules/entries";
+import { nextSeq, numberedSteps } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn, ownData } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
@@ -147,6 +147,6 @@ export async function setDevelopment(actor: Actor.Implementation, given: unknown
   requireGM();
   const wanted = parseInteger(given, "SF.Term.development.name", 0, MAX_POINTS);
   await actOn(actor, (data) =>
-    addEntry(data, foundry.utils.randomID(), { reason: "adjusted", development: wanted - data.tally.development }),
+    addEntry(data, `points${nextSeq(data.ledger)}`, { reason: "adjusted", development: wanted - data.tally.development }),
   );
 }

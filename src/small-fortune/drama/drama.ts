@@ -1,5 +1,6 @@
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse } from "../../foundry/text";
+import { nextSeq } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
 import { MAX_POINTS } from "../rules/record/entry";
@@ -24,7 +25,9 @@ export function adjustDrama(actor: Actor.Implementation, given: unknown, isDelta
     const change = isDelta ? number : number - data.tally.drama;
     if (!change) return;
     const drama = change < 0 ? spendDrama(data.tally, -change) : change;
-    await addEntry(data, foundry.utils.randomID(), { reason: "adjusted", drama });
+    // Two people who type a total at the same moment write one entry.
+    const key = isDelta ? foundry.utils.randomID() : `set${nextSeq(data.ledger)}`;
+    await addEntry(data, key, { reason: "adjusted", drama });
     callHook("smallFortune.adjustDrama", actor, change);
   });
 }

@@ -1,5 +1,6 @@
 import { callHook } from "../../foundry/hooks";
 import { parseInteger } from "../../foundry/text";
+import { nextSeq } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
 import { rollItemOf } from "./details";
@@ -17,7 +18,7 @@ export function setUses(item: Item.Implementation, given: unknown): Promise<void
     const wanted = parseInteger(given, "SF.Field.uses", 0, level);
     if (wanted === free) return;
     const count = level - wanted - (data.tally.spent.get(id) ?? 0);
-    await addEntry(data, foundry.utils.randomID(), { reason: "adjusted", label: name, uses: [{ item: id, count }] });
+    await addEntry(data, `uses${nextSeq(data.ledger)}x${id}`, { reason: "adjusted", label: name, uses: [{ item: id, count }] });
     callHook("smallFortune.adjustUses", item, wanted);
   });
 }

@@ -127,6 +127,7 @@ export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">
   giftDeclined: "gift";
   /** For the chronicle. Its label names the losers, and all the winners have it under the same key. */
   fightWon: never;
+  contestWon: never;
   session: "session" | "allowance" | "refill" | "drama";
   downtime: "refill" | "drama" | "recharge" | "development" | "woundEdits" | "ruling";
 }
