@@ -14,8 +14,6 @@ import type { TextItem } from "./rules/format";
 import { tidy } from "./rules/markup";
 import { Questions, type Question } from "./rules/questions";
 
-export { suggestions } from "../suggestions/suggestions";
-
 const refuseEntry = (doubt: Pick<Question, "cause" | "text">) =>
   refuse("SF.Creation.Unread", { problem: doubtText(doubt) });
 

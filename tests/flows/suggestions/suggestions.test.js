@@ -44,6 +44,21 @@ onBothCores("suggestions", (core) => {
     expect(["Swordplay", "Burglary"].map((name) => suggested("Skill").includes(name))).toEqual([false, true]);
   });
 
+  test("can be searched by name or description, and added at a click", async () => {
+    const { player1, sheet, shop, share } = await openCreation(core);
+    await share({ [`folder:${shop.id}`]: true });
+    const { user } = player1;
+    await user.click(sheet, "Browse suggested Stuff");
+    const window = user.window("Stuff for Ada");
+    expect(window.innerHTML).not.toMatch(/Cursed|Stolen|Crown/);
+    await user.type(window, "Search names and descriptions", "SHARP ax");
+    expect([...window.querySelectorAll("li b")].map(({ textContent }) => textContent)).toEqual(["Axe"]);
+    await Promise.all([1, 2].map(() => user.click(window, "Add Axe")));
+    const added = player1.actor("Ada").items.map(({ name, system }) => [name, system.level, system.description]);
+    expect(added).toEqual([["Axe", 1, "<p>Sharp.</p>"]]);
+    expect(user.find(window, "Added: Axe").disabled).toBe(true);
+  });
+
   test("bring their public description and nothing else, whoever types them", async () => {
     const { gm, player1, table, sheet, shop, share } = await openCreation(core);
     const ownership = { PLAYER: "NONE", ASSISTANT: "OWNER" };

@@ -20,7 +20,6 @@ import { FULL_STOP, leavesBracketOpen, maskBrackets, maskQuotes, unquoted } from
 
 /** From here on it probably is, as in "Colt 45". */
 export const UNLIKELY_LEVEL = 10;
-export { isLevelled };
 /** From here on, a number after Stuff or a Connection may be part of its name, as in "Precinct 9". */
 const HIGH_LEVEL = 4;
 /** What may be meant as a level, but is none: "Climb 3d6", "Luck 2/3", "Sword ●●○". */
