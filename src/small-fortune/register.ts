@@ -1,5 +1,6 @@
 import { MIGRATIONS } from "../foundry/migrations/list";
 import { registerActors } from "./actors/register";
+import { registerClocks } from "./clocks/register";
 import { registerCombat } from "./combat/register";
 import { registerContests } from "./contests/register";
 import { registerDamage } from "./damage/register";
@@ -9,11 +10,13 @@ import { registerGMTable } from "./gm-table/register";
 import { registerItems } from "./items/register";
 import { FORMAT_3 } from "./migrations/format-3";
 import { registerOnboarding } from "./onboarding/register";
+import { registerRehearsal } from "./rehearsal/register";
 import { registerRequests } from "./requests/register";
 import { registerRolls } from "./rolls/register";
 import { registerSessions } from "./sessions/register";
 import { registerStatBlocks } from "./stat-blocks/register";
 import { registerSuggestions } from "./suggestions/register";
+import { registerTwists } from "./twists/register";
 
 /** Small Fortune, feature by feature. The GM's table shows their tools in this order. */
 export function registerSmallFortune(): void {
@@ -29,6 +32,9 @@ export function registerSmallFortune(): void {
   registerSessions();
   registerSuggestions();
   registerStatBlocks();
+  registerClocks();
+  registerTwists();
+  registerRehearsal();
   registerGMTable();
   registerOnboarding();
   MIGRATIONS.push(FORMAT_3);

@@ -16,7 +16,8 @@ export function balancesOf({ type, system: { tally } }) {
 }
 
 /** The users whose writes in this burst changed an item. */
-const writersOf = ({ table }, id) => table.stats.log.filter(({ data }) => JSON.stringify(data).includes(`"_id":"${id}"`));
+const writersOf = ({ table }, id) =>
+  table.stats.log.filter(({ data }) => JSON.stringify(data).includes(`"_id":"${id}"`));
 
 /** A level is a plain field, so of two writes to it in one instant the later stays. Otherwise it is what was paid for. */
 function checkLevels(world, actor, account, breach) {
@@ -36,7 +37,8 @@ export function checkAccount(world, actor, breach) {
   const due = (actor.type === "d20" ? reckonD20 : reckon)(active);
   const shown = balancesOf(actor);
   if (active.some(({ reason }) => reason === "d20Death")) due.wounds = shown.wounds;
-  if (!isDeepStrictEqual(due, shown)) breach("lost update", `${JSON.stringify(shown)} should be ${JSON.stringify(due)}`);
+  if (!isDeepStrictEqual(due, shown))
+    breach("lost update", `${JSON.stringify(shown)} should be ${JSON.stringify(due)}`);
 
   const causes = active.flatMap(({ key, reason, origin }) =>
     reason === "d20Hurt" ? origin || [] : (/^(.*)-answer\d+$/.exec(key)?.[1] ?? []),
@@ -44,7 +46,9 @@ export function checkAccount(world, actor, breach) {
   if (new Set(causes).size < causes.length) breach("twice", "one hit, offer or damage roll has two answers");
   if (actor.type === "d20") return;
   for (const { key, hit } of active.filter((entry) => entry.hit || entry.offer)) {
-    const answer = active.find((entry) => entry.key.startsWith(`${key}-answer`) && entry.key.split("-").length === key.split("-").length + 1);
+    const answer = active.find(
+      (entry) => entry.key.startsWith(`${key}-answer`) && entry.key.split("-").length === key.split("-").length + 1,
+    );
     if (!answer && !(key in actor.system.ledger)) breach("lost update", `${key} no longer waits`);
     if (hit && answer && (answer.wounds[0]?.level ?? 0) < hit.level + answer.drama) {
       breach("unpaid", `a hit of ${hit.level} became ${JSON.stringify(answer.wounds)} for ${answer.drama} Drama`);

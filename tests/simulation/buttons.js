@@ -24,7 +24,8 @@ export async function openSheet(client, uuid, develop) {
   const { sheet, items, system } = client.fromUuidSync(uuid);
   const rows = develop ? ["develop", ...items.map(({ id }) => `develop-${id}`)] : items.map(({ id }) => id);
   sheet.expanded.clear();
-  for (const key of ["history", "allHistory", ...rows, ...(system.wounds ?? []).map(({ id }) => id)]) sheet.expanded.add(key);
+  for (const key of ["history", "allHistory", ...rows, ...(system.wounds ?? []).map(({ id }) => id)])
+    sheet.expanded.add(key);
   await Object.getPrototypeOf(sheet).render.call(sheet, { force: true });
   // It then stays as it is, so its buttons grow stale as they would on a slow machine.
   sheet.render = async () => sheet;

@@ -59,7 +59,7 @@ async function checkHistoryUndo(world, actor, keys, breach) {
   await gm.fromUuidSync(actor.uuid).sheet.close({ animate: false });
 }
 
-const count =  (totals, name) => (totals[name] = (totals[name] ?? 0) + 1);
+const count = (totals, name) => (totals[name] = (totals[name] ?? 0) + 1);
 
 async function audit(world, breach) {
   const { witness, dice, table } = world;
@@ -124,18 +124,18 @@ export async function playEpisode({ core, seed, actions, systemDir, storm = fals
     mishaps["lost connections"] += Number(trouble.dropped);
     mishaps["refused writes"] += trouble.writes.filter(({ error }) => error).length;
     const focus = castOf(world.witness).find(({ uuid }) => uuid === world.focus);
-const added = focus ? [...world.accountOf(focus).fresh].reverse() : [];
-await audit(world, breach);
-if (!breaches.length && added.length && world.dice.odds(0.05)) {
-  world.table.stats.reset();
-  await checkHistoryUndo(world, focus, added, breach);
-  await audit(world, breach);
-}
-if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
+    const added = focus ? [...world.accountOf(focus).fresh].reverse() : [];
+    await audit(world, breach);
+    if (!breaches.length && added.length && world.dice.odds(0.05)) {
+      world.table.stats.reset();
+      await checkHistoryUndo(world, focus, added, breach);
+      await audit(world, breach);
+    }
+    if (!breaches.length && world.dice.odds(0.03)) await checkUndo(world, breach).then(() => audit(world, breach));
     if (world.actions >= actions) {
-checks.checkWorlds(world, breach);
-await checks.checkEveryScreen(world, world.dice.pick(world.players), breach);
-}
+      checks.checkWorlds(world, breach);
+      await checks.checkEveryScreen(world, world.dice.pick(world.players), breach);
+    }
     if (breaches.length) {
       failure = [
         ...breaches.map(({ kind, detail }) => `BROKEN (${kind}) ${detail}`),

@@ -80,18 +80,29 @@ const inFocus = ({ witness, focus }) => witness.fromUuidSync(focus);
 const EVERYWHERE = {
   undo: [5, "any", onCard("undo", [])],
   deleteCard: [1.5, "any", deleting((world) => recentCard(world))],
-  clearChat: [0.4, "gm", () => [[], ({ game }) => game.user.isGM && game.messages.documentClass.deleteDocuments(game.messages.map(({ id }) => id))]],
-deleteActor: [0.15, "gm", deleting((world) => inFocus(world).token ?? inFocus(world))],
+  clearChat: [
+    0.4,
+    "gm",
+    () => [
+      [],
+      ({ game }) => game.user.isGM && game.messages.documentClass.deleteDocuments(game.messages.map(({ id }) => id)),
+    ],
+  ],
+  deleteActor: [0.15, "gm", deleting((world) => inFocus(world).token ?? inFocus(world))],
 };
 
 export const FORTUNE = {
   ...EVERYWHERE,
-  roll: [14, "any", (world) => {
-const options = choice(world);
-// Its note is a text that only this roll carries.
-const note = ({ isGM, id }) => (options.visibility === "public" ? "" : isGM ? SECRET : secretOf(id));
-return [[options], ({ fortune, actor, game }) => fortune.roll(actor, { ...options, note: note(game.user) })];
-}],
+  roll: [
+    14,
+    "any",
+    (world) => {
+      const options = choice(world);
+      // Its note is a text that only this roll carries.
+      const note = ({ isGM, id }) => (options.visibility === "public" ? "" : isGM ? SECRET : secretOf(id));
+      return [[options], ({ fortune, actor, game }) => fortune.roll(actor, { ...options, note: note(game.user) })];
+    },
+  ],
   rollDice: [
     1,
     "gm",
@@ -111,7 +122,15 @@ return [[options], ({ fortune, actor, game }) => fortune.roll(actor, { ...option
   dramaBar: [2, "any", onBar("drama", -1, 3)],
   damageBar: [3, "any", onBar("damage", 0, 1)],
   requestRoll: [2, "gm", forParty("requestRoll", ({ dice }) => ({ visibility: dice.pick(VISIBILITIES) }))],
-blindRequest: [0.7, "gm", forParty("requestRoll", () => ({ visibility: "blind", outcomes: [{ rank: 0, label: SECRET }], fortune: { good: SECRET } }))],
+  blindRequest: [
+    0.7,
+    "gm",
+    forParty("requestRoll", () => ({
+      visibility: "blind",
+      outcomes: [{ rank: 0, label: SECRET }],
+      fortune: { good: SECRET },
+    })),
+  ],
   answerRequest: [4, "any", onCard("answerRequest", ["request"], (world) => ["actor", choice(world)])],
   engage: [3, "any", onFoe(({ fortune, actor }, foe) => fortune.engage(actor, foe))],
   setAdvantage: [0.5, "gm", onFoe(({ fortune, actor }, foe, value) => fortune.setAdvantage(actor, foe, value))],

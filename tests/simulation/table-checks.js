@@ -66,7 +66,9 @@ export function checkWrites(world, breach) {
 
 /** The texts in some markup that only another's hidden action carries. */
 const secretsIn = ({ game }, element) =>
-  [SECRET, ...game.users.filter(({ id }) => id !== game.userId).map(({ id }) => secretOf(id))].filter((word) => element?.outerHTML.includes(word));
+  [SECRET, ...game.users.filter(({ id }) => id !== game.userId).map(({ id }) => secretOf(id))].filter((word) =>
+    element?.outerHTML.includes(word),
+  );
 
 /** Who may read a message, from what is stored. */
 const mayRead = (userId, { _source: { whisper, blind, author } }) =>
@@ -84,7 +86,7 @@ export async function checkCardMarkup(player, id, breach) {
   if (!["roll", "request", "item"].includes(message.type) && element.outerHTML.includes(LURKER)) leak("an ambusher");
   if (!mayRead(userId, message) && (RANK.test(content.innerHTML) || /\d|<button/.test(content.innerHTML)))
     leak("it all");
-  
+
   const opposed = messages.filter((other) => other.id === message.system.replyTo && other.type === "roll");
   if (unseen(opposed) && /\b(wins|tie)\b/i.test(content.textContent)) leak("a margin");
   const sides = message.system.fought?.flatMap((exchange) => exchange.sides) ?? [];

@@ -79,7 +79,7 @@ export async function openWorld({ core, seed, systemDir }) {
     dice,
     clients: [],
     errors: [],
-    
+
     lag: new Map(),
   };
   table.delay = (userId) => (world.lag.get(userId) ?? 0) * (0.9 + dice.random() / 5);
@@ -92,8 +92,8 @@ export async function openWorld({ core, seed, systemDir }) {
       window.Math.random = chance(dice.between(0, 2 ** 31)).random;
       window.Date.now = () => 1.8e12 + skew + ++ticks;
       window.console.warn = (error) => world.errors.push(error);
-      };
-const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
+    };
+    const client = await table.join(name, { before, seed: dice.between(0, 2 ** 31) });
     world.clients.push(Object.assign(client, { label: index === 1 ? "gm (second tab)" : name }));
     drawOnDemand(client);
   }
@@ -122,8 +122,8 @@ export async function makeReadyToDevelop({ gms: [gm], focus, table }) {
   const seq = Math.max(...Object.values(actor.system.ledger).map((entry) => entry.seq)) + 1;
   const eligible = actor.items.map(({ id }) => ({ item: id }));
   const draft = { seq, by: gm.game.userId, reason: "eligible", development: 1, ruling: { eligible } };
-const entry = actor.system.schema.get("ledger").element.clean(gm.window.JSON.parse(JSON.stringify(draft)));
-await actor.update({ system: { ledger: { [gm.foundry.utils.randomID()]: entry } } });
+  const entry = actor.system.schema.get("ledger").element.clean(gm.window.JSON.parse(JSON.stringify(draft)));
+  await actor.update({ system: { ledger: { [gm.foundry.utils.randomID()]: entry } } });
   await table.settle();
 }
 
@@ -138,8 +138,8 @@ export async function restock(world) {
     const start = Math.max(0, ...entries.map(({ reason, seq }) => (reason === "session" ? seq : 0)));
     if (entries.filter(({ seq }) => seq >= start).length <= MOST_ENTRIES) continue;
     if (actor.type === "character") await game.fortune.startSession({ hours: 0.5 });
-// The others are compacted by their length alone, and are replaced some time after that.
-else if (entries.some(({ reason, seq }) => reason === "opening" && seq > MOST_ENTRIES)) {
+    // The others are compacted by their length alone, and are replaced some time after that.
+    else if (entries.some(({ reason, seq }) => reason === "opening" && seq > MOST_ENTRIES)) {
       await game.combats.contents[0]?.combatants.find((one) => one.actor === actor)?.delete();
       await (actor.token ?? actor).delete();
     }
@@ -179,7 +179,7 @@ else if (entries.some(({ reason, seq }) => reason === "opening" && seq > MOST_EN
 
   if (game.messages.size > MOST_MESSAGES) {
     const old = game.messages.contents.slice(0, -MOST_MESSAGES / 2).map(({ id }) => id);
-    
+
     await ChatMessage.deleteDocuments(old);
   }
   await world.table.settle();

@@ -7,6 +7,7 @@ import { rollingMessages } from "./rolling-messages";
 /** How many milliseconds an entry waits for the card that is posted after it. */
 const CARD_DELAY = 1000;
 
+let hasDice = false;
 const coming = new Set<string>();
 const isUndecided = (id: string): boolean =>
   game.messages.has(id) ? rollingMessages().some((message) => message.id === id) : coming.has(id);
@@ -26,7 +27,19 @@ export function valueBeforeDice<Value>(actor: Actor.Implementation, name: string
   return shown[name] as Value;
 }
 
-export const roundIsRolling = (): boolean => rollingMessages().some(({ type }) => type === "round");
+const comingRounds = new Set<string>();
+
+/** A round is stored before its card is posted, so what it did waits for that card's dice. */
+export function expectRoundCard(id: string): void {
+  if (!hasDice) return;
+  comingRounds.add(id);
+  expectCard(id, 2 * CARD_DELAY);
+}
+
+export function roundIsRolling(): boolean {
+  for (const id of comingRounds) if (!isUndecided(id)) comingRounds.delete(id);
+  return comingRounds.size > 0 || rollingMessages().some(({ type }) => type === "round");
+}
 
 const postponed = new Set<() => void>();
 
@@ -48,7 +61,13 @@ function release(): void {
   due.forEach(afterRoundDice);
 }
 
-let hasDice = false;
+function expectCard(id: string, delay: number): void {
+  coming.add(id);
+  setTimeout(() => {
+    coming.delete(id);
+    release();
+  }, delay);
+}
 
 /** To be called before Foundry reacts to the update, since it may read a token's bars at once, to animate them. */
 export function noteCause(actor: Actor.Implementation, changed: Actor.UpdateData): void {
@@ -58,10 +77,7 @@ export function noteCause(actor: Actor.Implementation, changed: Actor.UpdateData
   for (const [key, entry] of Object.entries<{ amount?: number; roll?: object } | null>(changedEntries(changed))) {
     const id = causeOf(key);
     // These two may have been rolled: a d20 change's amount, and a Small Fortune roll's result.
-    if (key === id && (entry?.amount || entry?.roll)) {
-      coming.add(id);
-      setTimeout(() => (coming.delete(id), release()), CARD_DELAY);
-    }
+    if (key === id && (entry?.amount || entry?.roll)) expectCard(id, CARD_DELAY);
     if (isUndecided(id)) causes.set(actor, id);
   }
 }

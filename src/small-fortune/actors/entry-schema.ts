@@ -63,6 +63,8 @@ export const changeSchema = () => ({
     used: list(text()),
     inPlay: list(group({ item: text(), time: integer() })),
     progress: list(group({ item: text(), time: integer(), note: text() })),
-    bought: list(group({ item: text(), levels: integer() })),
+    bought: list(
+      group({ item: text(), levels: integer(), specialties: list(group({ name: text(), count: integer() })) }),
+    ),
   }),
 });

@@ -29,7 +29,7 @@ import type { AwardReason, Draft, FortuneEntry, FortuneLedger, Offer } from "../
 import { inheritedDrama, openingOf } from "../rules/record/opening";
 import { needsAnswer } from "../rules/record/waiting";
 import { resolveRoll } from "../rules/rolls/roll";
-import { upgradeLevel } from "./bought-levels";
+import { unpaidTraits, upgradeLevel } from "./bought-levels";
 
 type Entries = Record<string, FortuneEntry>;
 
@@ -175,6 +175,8 @@ function upgradeActor(actor: Actor.Implementation): object | undefined {
           recordStep(entries, step, { ...blank, time: card.parent.timestamp ?? 0, by: card.parent.author?.id ?? "" });
       }
     }
+    const lost = unpaidTraits(actor);
+    if (lost.length) entries.unpaidTraits = { ...blank, reason: "adjusted", lost };
     for (const [key, entry] of Object.entries(entries)) entries[key] = addAudience(actor, key, entry);
   }
   if (!Object.keys(own).length && JSON.stringify(entries) === before) return undefined;

@@ -36,7 +36,9 @@ onBothCores("a failed write", (core) => {
     fail(table, 1, ({ type, path }) => type === "Actor" && path.length > 0);
     await all(table, gm.game.fortune.undo(card));
     await all(table, gm.game.fortune.undo(card));
-    const sides = card.system.fought.flatMap(({ key, sides }) => sides.map(({ actor }) => card.system.isUndone(actor.uuid, key)));
+    const sides = card.system.fought.flatMap(({ key, sides }) =>
+      sides.map(({ actor }) => card.system.isUndone(actor.uuid, key)),
+    );
     expect(new Set(sides)).toEqual(new Set([true]));
   });
 });
@@ -54,7 +56,11 @@ onBothCores("writes that cross", (core) => {
     const { table, gm, assistant } = await openParty(core, "gm", "assistant");
     await setDrama(gm, 20);
     lag(table, { gm: 300 });
-    await all(table, gm.game.fortune.downtime(), after(assistant, 400, () => assistant.game.fortune.downtime()));
+    await all(
+      table,
+      gm.game.fortune.downtime(),
+      after(assistant, 400, () => assistant.game.fortune.downtime()),
+    );
     expect(dramaOf(gm)).toBe(24);
   });
 

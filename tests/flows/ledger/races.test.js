@@ -115,7 +115,10 @@ onBothCores("on a slow line", (core) => {
 
   test("two who claim a Feat's last use together both roll, and undoing one leaves one use spent", async () => {
     const { gm, player1 } = await slowTable(core);
-    const dialogs = [await dialogFor(player1, "Roll with Read the Room"), await dialogFor(gm, "Roll with Read the Room")];
+    const dialogs = [
+      await dialogFor(player1, "Roll with Read the Room"),
+      await dialogFor(gm, "Roll with Read the Room"),
+    ];
     const spent = () => gm.actor(MARA).system.tally.spent.get(itemOf(gm, "Read the Room").id);
     await Promise.all([player1, gm].map(({ user }, index) => user.click(dialogs[index], "Roll")));
     expect([spent(), dramaOf(gm)]).toEqual([2, 24]);
@@ -133,7 +136,10 @@ onBothCores("on a slow line", (core) => {
   test("an improvement whose card is deleted in that instant changes both the point and the recorded Fortune", async () => {
     const { gm, player1 } = await slowTable(core);
     const message = await rollFor(player1, {}, BAD_LUCK);
-    await Promise.all([done(gm, gm.game.messages.get(message.id).delete()), press(player1, message, "Improve Fortune")]);
+    await Promise.all([
+      done(gm, gm.game.messages.get(message.id).delete()),
+      press(player1, message, "Improve Fortune"),
+    ]);
     expect([dramaOf(gm), gm.actor(MARA).system.ledger[`${message.id}-fortune-1`].reason]).toEqual([23, "fortune"]);
     await player1.user.click(await historyOf(player1), "Undo: Improved Fortune");
     expect(dramaOf(gm)).toBe(24);

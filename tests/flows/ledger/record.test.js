@@ -30,7 +30,10 @@ onBothCores("the record", (core) => {
     await press(player1, answered, "1 Drama");
     await playSessions(gm, 3);
     expect(Object.keys(gm.actor(MARA).system.ledger)).not.toContain(answered.id);
-    expect([cardText(gm, answered), offers(gm, answered, "Undo")]).toEqual([expect.stringContaining("Trivial wound"), false]);
+    expect([cardText(gm, answered), offers(gm, answered, "Undo")]).toEqual([
+      expect.stringContaining("Trivial wound"),
+      false,
+    ]);
 
     const before = dramaOf(gm);
     await player1.user.click(await sheetOf(player1), /^1 Drama Major/);
@@ -45,9 +48,14 @@ onBothCores("the record", (core) => {
     await gm.game.fortune.answerHit(await hit(gm, 3), 1);
     await done(gm, gm.game.fortune.downtime());
     const { system, ...source } = gm.actor(MARA).toObject();
-    const shuffled = Object.entries(system.ledger).toReversed().map(([key, entry], index) => [key, { ...entry, time: index }]);
+    const shuffled = Object.entries(system.ledger)
+      .toReversed()
+      .map(([key, entry], index) => [key, { ...entry, time: index }]);
     const copy = await gm.Actor.create({ ...source, system: { ...system, ledger: Object.fromEntries(shuffled) } });
-    expect([copy.system.drama, copy.system.wounds]).toEqual([gm.actor(MARA).system.drama, gm.actor(MARA).system.wounds]);
+    expect([copy.system.drama, copy.system.wounds]).toEqual([
+      gm.actor(MARA).system.drama,
+      gm.actor(MARA).system.wounds,
+    ]);
   });
 
   test("of a player's private roll is in no Observer's History, while its owner and the GM read it", async () => {
@@ -78,11 +86,19 @@ onBothCores("the record", (core) => {
 
   test("names an NPC to players by its token, which follows a rename unless it is a disguise", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
-    const orlo = await gm.Actor.create({ type: "npc", name: "Prince Orlo", prototypeToken: { name: "Hooded stranger" } });
+    const orlo = await gm.Actor.create({
+      type: "npc",
+      name: "Prince Orlo",
+      prototypeToken: { name: "Hooded stranger" },
+    });
     await orlo.update({ name: "King Orlo" });
     await gm.actor("Captain Harrow").update({ name: "Major Harrow" });
     const rolls = [await rollFor(gm, {}, [], "King Orlo"), await rollFor(gm, {}, [], "Major Harrow")];
     const [disguised, renamed] = rolls.map((roll) => player1.user.card(roll).outerHTML + roll.content);
-    expect([disguised.includes("Hooded stranger"), disguised.includes("Orlo"), renamed.includes("Major Harrow")]).toEqual([true, false, true]);
+    expect([
+      disguised.includes("Hooded stranger"),
+      disguised.includes("Orlo"),
+      renamed.includes("Major Harrow"),
+    ]).toEqual([true, false, true]);
   });
 });

@@ -26,7 +26,9 @@ function ofActor({ system, statuses }) {
 function waits(card, uuid, step = "") {
   const entries = card.entriesOf(uuid);
   const key = card.key(step);
-  const isAnswered = Object.keys(entries).some((other) => /-answer\d+$/.test(other) && other.startsWith(key) && !(`${other}-undo` in entries));
+  const isAnswered = Object.keys(entries).some(
+    (other) => /-answer\d+$/.test(other) && other.startsWith(key) && !(`${other}-undo` in entries),
+  );
   return !!(entries[key]?.hit || entries[key]?.offer) && !card.isUndone(uuid, step) && !isAnswered;
 }
 

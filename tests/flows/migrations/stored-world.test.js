@@ -51,7 +51,8 @@ test("this release's format has a saved world", async () => {
 });
 
 /** Leaves out the sums that format 2 kept to repair levels with. */
-const withoutBought = (data) => JSON.parse(JSON.stringify(data, (key, value) => (key === "bought" ? undefined : value)));
+const withoutBought = (data) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (key === "bought" ? undefined : value)));
 
 describe.each(FILES)("%s", (file) => {
   const { world, derived, playedOn } = read(file);
@@ -67,7 +68,9 @@ describe.each(FILES)("%s", (file) => {
       for (const [, uuid, data] of stored(world)) {
         const { ledger: _ledger, receipts: _receipts, ...others } = data.system ?? {};
         const isCurrent = formatOf(now) === formatOf(world);
-        expect((await gm.fromUuid(uuid)).toObject().system, uuid).toMatchObject(isCurrent ? (data.system ?? {}) : withoutBought(others));
+        expect((await gm.fromUuid(uuid)).toObject().system, uuid).toMatchObject(
+          isCurrent ? (data.system ?? {}) : withoutBought(others),
+        );
       }
       expect(await derive(gm)).toMatchObject(withoutBought(derived));
       table.stats.reset();

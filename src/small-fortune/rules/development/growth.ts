@@ -37,7 +37,7 @@ export interface GrowthChange {
     inPlay: { item: string; time: number }[];
     progress: GoalStep[];
     /** In one from format 2, the levels bought so far. Only the migration to format 3 reads it. */
-    bought: { item: string; levels: number }[];
+    bought: { item: string; levels: number; specialties: { name: string; count: number }[] }[];
   } | null;
 }
 
