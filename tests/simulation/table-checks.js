@@ -88,7 +88,7 @@ export async function checkCardMarkup(player, id, breach) {
     leak("it all");
 
   const opposed = messages.filter((other) => other.id === message.system.replyTo && other.type === "roll");
-  if (unseen(opposed) && /\b(wins|tie)\b/i.test(content.textContent)) leak("a margin");
+  if (opposed.some((other) => !mayRead(userId, other)) && /\b(wins|tie)\b/i.test(content.textContent)) leak("a margin");
   const sides = message.system.fought?.flatMap((exchange) => exchange.sides) ?? [];
   if (sides.length && sides.every(({ visibility }) => visibility === "blind") && RANK.test(content.textContent)) {
     leak("a blind exchange");
