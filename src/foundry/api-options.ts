@@ -1,7 +1,7 @@
 import { isRecord } from "./guards";
 import { refuse } from "./text";
 
-/** A macro's options. One that we do not know is refused: dropped, a mistyped "visibility" would show a secret roll. */
+/** Refuses an unknown option. If it were ignored, a mistyped "visibility" would make a secret roll public. */
 export function checkOptions<Options extends object>(
   given: Options | null | undefined,
   names: string,
@@ -14,7 +14,7 @@ export function checkOptions<Options extends object>(
   return name === undefined ? given : refuse("SF.Refusal.Option", { name: name.slice(0, 40), list });
 }
 
-/** The same function, with the options at this place among its arguments checked first. */
+/** Wraps a function so that the options at this position among its arguments are checked first. */
 export const withCheckedOptions =
   <Args extends unknown[], Result>(action: (...args: Args) => Result, place: number, names: string) =>
   (...args: Args): Result =>

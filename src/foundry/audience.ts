@@ -37,7 +37,7 @@ export const ownersOf = (actor: Actor.Implementation): Audience => ({
   blind: false,
 });
 
-/** Who hears what befalls an actor: everyone for a player's character, otherwise only those who run it. */
+/** Who gets the cards about an actor: everyone for a player's character, otherwise only its owners. */
 export const audienceAbout = (actor: Actor.Implementation): Audience =>
   actor.hasPlayerOwner ? audienceFor("public") : ownersOf(actor);
 

@@ -33,7 +33,7 @@ export function refuse(key: string, values?: Values): never {
   throw new Refusal(key, values);
 }
 
-/** A whole number in range, from a macro's argument or typed text, or a refusal naming the field by its label key. */
+/** An integer in range, from a macro's argument or typed text, or a refusal naming the field by its label key. */
 export function parseInteger(given: unknown, label: string, min: number, max: number): number {
   const value = readNumber(given);
   if (isIntegerBetween(value, min, max)) return value;

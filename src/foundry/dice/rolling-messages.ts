@@ -1,4 +1,4 @@
-/** Whether a message's dice are still in the air on this screen. */
+/** Whether a message's dice are still rolling on this screen. */
 const isRolling = (message: object | undefined): boolean =>
   !!(message as { _dice3danimating?: boolean } | undefined)?._dice3danimating;
 
@@ -8,7 +8,7 @@ const thrown = new Set<ChatMessage.Implementation>();
 export const watchForDice = (message: ChatMessage.Implementation): void =>
   void (message.rolls.length && thrown.add(message));
 
-/** The messages whose dice are in the air. */
+/** The messages whose dice are rolling. */
 export function rollingMessages(): ChatMessage.Implementation[] {
   for (const message of thrown) if (!isRolling(message)) thrown.delete(message);
   return [...thrown];

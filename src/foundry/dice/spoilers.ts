@@ -1,4 +1,4 @@
-// While 3D dice are in the air on this screen, what they did to an actor is kept off its sheet, its tokens and windows.
+// While 3D dice are rolling on this screen, what they did to an actor is kept off its sheet, its tokens and windows.
 import { changedEntries } from "../../ledger/ledger-model";
 import { causeOf } from "../../ledger/rules/entries";
 import { debounce } from "../debounce";
@@ -9,6 +9,7 @@ const CARD_DELAY = 1000;
 
 let hasDice = false;
 const coming = new Set<string>();
+/** Whether a card is still to arrive, or its dice are still rolling. */
 const isUndecided = (id: string): boolean =>
   game.messages.has(id) ? rollingMessages().some((message) => message.id === id) : coming.has(id);
 

@@ -6,7 +6,7 @@ type Data = Record<string, unknown>;
 /** Arrays are always sent whole, and deletions are null or a class of their own. */
 export const isData = (value: unknown): value is Data => value?.constructor?.name === "Object";
 
-/** Fills in, within a change to this field, the defaults of whatever is not stored yet. */
+/** Adds default values to each part of `change` that is not in `stored` yet. */
 function fill(field: unknown, stored: Data, change: Data): void {
   for (const [key, value] of Object.entries(change)) {
     const inner: unknown =

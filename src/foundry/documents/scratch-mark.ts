@@ -8,7 +8,7 @@ export interface Marked {
 
 type Mark = { id: string; by: string };
 
-/** A mark names its own document, so a copy that someone makes of one is theirs and stays. */
+/** A mark names its own document, so a copy that a user makes is not taken for scratch. */
 export const scratchMark = (id: string) => ({ flags: { [SYSTEM]: { scratch: { id, by: game.user.id } } } });
 
 /** The id of the user whose System check made this document, if one did. */

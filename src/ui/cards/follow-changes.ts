@@ -27,7 +27,7 @@ function entryTopics(actor: Actor.Implementation, key: string): string[] {
   ];
 }
 
-/** What cards read from an actor beside single entries; names they store. "==" is how v13 replaces a whole field. */
+/** The fields of an actor that cards read, beside its entries. "==" is how v13 replaces a whole field. */
 const READ_BY_CARDS = /^(?:ownership|track|quitsAt)$|^==/;
 
 function actorChanged(actor: Actor.Implementation, changed: Actor.UpdateData): void {

@@ -6,7 +6,11 @@ import { onBothCores, openParty } from "../party.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const API = read("docs/guide/macros.md");
-const EXAMPLES = [...API.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const EXAMPLES = [
+  ...new Set(
+    [...(API + read("tests/flows/api/examples-0.2.0.md")).matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code),
+  ),
+];
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
 
 onBothCores("the API page", (core) => {

@@ -21,8 +21,9 @@ export function descend(document, [type, id, ...rest]) {
 }
 
 export async function fromUuid(uuid) {
-  const { collection, documentId, embedded } = parseUuid(uuid) ?? {};
+  const { collection, documentType, documentId, embedded } = parseUuid(uuid) ?? {};
   if (!collection) return null;
+  if (collection.index && documentType === "Folder") return collection.folders.get(documentId) ?? null;
   return descend(collection.index ? await collection.getDocument(documentId) : collection.get(documentId), embedded);
 }
 
