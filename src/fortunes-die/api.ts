@@ -13,8 +13,9 @@ const CHECK = "bonus dc visibility dialog";
 
 export const rollAbility = withCheckedOptions(rolls.rollAbility, 2, CHECK);
 export const rollSave = withCheckedOptions(rolls.rollSave, 2, CHECK);
-export const rollAttack = withCheckedOptions(rolls.rollAttack, 2, CHECK);
-export const rollDamage = withCheckedOptions(rolls.rollDamage, 2, CHECK);
+export const rollD20Skill = withCheckedOptions(rolls.rollSkill, 2, CHECK);
+export const rollAttack = withCheckedOptions(rolls.rollAttack, 2, `${CHECK} against unaware`);
+export const rollDamage = withCheckedOptions(rolls.rollDamage, 2, `${CHECK} against`);
 export const rollInitiative = withCheckedOptions(rolls.rollInitiative, 1, CHECK);
 export const afflict = withCheckedOptions(afflicting.afflict, 1, "ability amount kind name halve");
 export const levelUp = withCheckedOptions(levelling.levelUp, 1, "hitDie ability");

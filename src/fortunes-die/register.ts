@@ -13,6 +13,9 @@ import { d20ChangeCardView } from "./changes/change-card";
 import { D20ChangeCard } from "./changes/change-card-model";
 import { adjustHitPoints } from "./changes/hit-points";
 import { askRest } from "./changes/rest-dialog";
+import { registerTokenLink } from "./actors/token-link";
+import { registerWaiting } from "./attacks/waiting";
+import { D20SkillData } from "./skills/skill-model";
 import { D20Roll } from "./rolls/d20-roll";
 import { d20RollCardView } from "./rolls/roll-card";
 import { D20RollCard } from "./rolls/roll-card-model";
@@ -22,21 +25,24 @@ export function registerFortunesDie(): void {
   CONFIG.Dice.rolls.push(D20Roll);
   registerModels({
     Actor: { d20: D20Data },
-    Item: { attack: AttackData },
+    Item: { attack: AttackData, d20Skill: D20SkillData },
   });
   registerCard("d20Roll", D20RollCard, d20RollCardView);
   registerCard("d20Change", D20ChangeCard, d20ChangeCardView);
   registerActorSheet(D20Sheet, ["d20"]);
   registerItemSheet(AttackSheet, ["attack"]);
   registerStatuses(D20_STATUSES);
-  BAR_EDITS.hp = adjustHitPoints;
+  registerTokenLink();
+registerWaiting();
+BAR_EDITS.hp = adjustHitPoints;
   TABLE_TOOLS.push({
     label: "SF.D20.RestParty",
     icon: "bed",
     shown: () => d20Party().length > 0,
     run: async (opener) => askRest(null, opener),
   });
-  registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
+  registerPartials("ui", ["waiting-buttons"]);
+registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
   registerPartials("fortunes-die/attacks", ["d20-attacks"]);
   registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
 }

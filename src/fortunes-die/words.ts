@@ -16,6 +16,9 @@ export const causeName = (cause: string, ability: string): string =>
 export const checkTitle = ({ kind, subject }: Pick<Check, "kind" | "subject">): string =>
   t(`SF.D20.Roll.${kind}`, { subject: nameOf(subject) });
 
+export const verdictText = (kind: Check["kind"], success: boolean): string =>
+  t(`SF.D20.Verdict.${kind === "attack" ? "attack" : "check"}.${success ? "made" : "missed"}`);
+
 export const addendsView = ({ addends }: Pick<Check, "addends">) =>
   addends.map(({ kind, amount }) => ({ text: nameOf(kind), amount: signed(amount) }));
 
@@ -30,6 +33,11 @@ export function changeText({ reason, ability, amount }: { reason: string; abilit
 }
 
 function shiftView({ subject, before, after }: Shift) {
+  const [ability = "", loss] = subject.split(".");
+  if (loss) {
+    const name = t(`SF.D20.Loss.${loss}`, { ability: nameOf(ability) });
+    return { name, before: String(before), after: String(after), worse: after > before };
+  }
   const text = ["level", "hp", "maxHp"].includes(subject) ? countText : scoreText;
   return { name: nameOf(subject), before: text(before), after: text(after), worse: after < before };
 }

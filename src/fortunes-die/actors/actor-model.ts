@@ -1,6 +1,6 @@
+import { actorAt } from "../../foundry/actors";
 import { ActorModel, modelOf, withSchema } from "../../foundry/documents/data-model";
-import {
-  flag,
+import { actorRefSchema, flag,
   group,
   integer,
   list,
@@ -13,16 +13,17 @@ import {
 import { adoptTokenLedger, ledgerFor, ledgerSchema, upgradeSource, type LedgerModel } from "../../ledger/ledger-model";
 import type { Ledger } from "../../ledger/rules/entries";
 import { D20Roll } from "../rolls/d20-roll";
-import { ABILITIES, byAbility, LOWEST } from "../rules/ability";
-import { basesOf, statsOf, type Stats } from "../rules/stats";
-import { tally, type Change, type D20Draft, type D20Entry, type D20Reason, type Tally } from "../rules/tally";
+import { ABILITIES, byAbility, LOWEST, MAX_BASE } from "../rules/ability";
+import { basesOf, hasCondition, statsOf, type Stats } from "../rules/stats";
+import { rollDataOf } from "./roll-data";
+import { carriedBy, tally, type Change, type D20Draft, type D20Entry, type D20Reason, type Tally } from "../rules/tally";
 
-export const MAX_BASE = 99;
+
 
 /** The conditions that tokens show, beside core's "dead". */
 export const D20_STATUSES = [
-  "crippled",
-  "paralyzed",
+  "down",
+"crippled", "paralyzed",
   "forceless",
   "nonliving",
   "coma",
@@ -46,6 +47,7 @@ const changeSchema = () => ({
   ability: oneOf(["", ...ABILITIES]),
   amount: integer(),
   origin: text(),
+target: nullableSchema(actorRefSchema()),
   bases: list(optionalInteger()),
   bonuses: list(integer()),
   level: integer(),
@@ -78,6 +80,8 @@ const schema = () => ({
   baseDefense: modifier(10),
   baseSaves: group({ fortitude: modifier(), reflex: modifier(), will: modifier() }),
   skillRate: integer(2, 0, MAX_BASE),
+  /** Whether its tokens become linked once a player owns it: see token-link.ts. */
+  linksWhenOwned: flag(),
   ...ledgerSchema<D20Reason, ReturnType<typeof changeSchema>>(changeSchema),
 });
 
@@ -110,13 +114,14 @@ export class D20Data extends withSchema(ActorModel, schema) implements LedgerMod
     this.hp = this.stats.hp;
   }
 
-  /** Each entry keeps the sheet as it then was, so that a later edit cannot rewrite the past. */
+  /** Each entry keeps the typed scores of its moment, so that a later edit does not change its effect. */
   prepareEntry(draft: D20Draft): D20Draft & Change {
     return {
       ability: "",
       amount: 0,
       origin: "",
-      carried: null,
+      target: null,
+carried: null,
       ...draft,
       bases: Object.values(basesOf(this)),
       bonuses: ABILITIES.map((name) => this.abilities[name].bonus),
@@ -125,12 +130,20 @@ export class D20Data extends withSchema(ActorModel, schema) implements LedgerMod
   }
 
   openingOf(ledger: Ledger): Pick<Change, "carried"> {
-    const { answered: _answered, ...carried } = tally(ledger as Ledger<D20Entry>);
-    return { carried };
+    return { carried: carriedBy(ledger as Ledger<D20Entry>) };
   }
 
-  needsAnswer(): boolean {
-    return false;
+  /** A copy of an actor has the original's entries, but did not deal that damage. */
+  needsAnswer({ reason, origin, target }: D20Entry): boolean {
+    return reason === "d20Dealt" && origin === this.parent.uuid && !!actorAt(target?.uuid ?? "");
+  }
+
+  get isDefeated(): boolean {
+    return this.tally.dead || hasCondition(this.stats, "down");
+  }
+
+  getRollData(): object {
+    return rollDataOf(this);
   }
 
   get statuses(): string[] {

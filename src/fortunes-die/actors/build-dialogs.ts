@@ -36,7 +36,7 @@ export function askLevelUp(actor: Actor.Implementation, opener?: object): Change
   });
 }
 
-function conversionView({ scores, unread }: StatBlock) {
+function conversionView({ scores, unread, doubtful }: StatBlock) {
   const inanimate = scores.wis === null || scores.cha === null;
   const shifts = ABILITIES.flatMap((ability) => {
     const old = scores[ability];
@@ -46,7 +46,8 @@ function conversionView({ scores, unread }: StatBlock) {
     return [{ name: nameOf(ability), before: String(old ?? "—"), after, worse: drain }];
   });
   const names = new Intl.ListFormat(game.i18n.lang).format(unread.map(nameOf));
-  return { cases: [{ shifts }], warning: names && t("SF.D20.Warn.unread", { abilities: names }) };
+  const warnings = [names && t("SF.D20.Warn.unread", { abilities: names }), doubtful && t("SF.D20.Warn.order")];
+  return { cases: [{ shifts }], warning: warnings.filter(Boolean).join(" ") };
 }
 
 export const askConvert = (actor: Actor.Implementation, opener?: object): Promise<StatBlock | null> =>

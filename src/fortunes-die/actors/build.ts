@@ -7,12 +7,12 @@ import { parseInteger, refuse, shortText, t } from "../../foundry/text";
 import { activeEntries } from "../../ledger/rules/entries";
 import { ledgerChange, undoEntries, type Addition } from "../../ledger/write";
 import { readAmount } from "../changes/amount";
-import { ABILITIES, LOWEST, MAX_AMOUNT, type Ability } from "../rules/ability";
+import { ABILITIES, LOWEST, MAX_AMOUNT, MAX_BASE, type Ability } from "../rules/ability";
 import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../rules/convert";
 import { splitAtDice } from "../rules/formula";
-import { basesOf, MAX_HIT_DICE } from "../rules/stats";
+import { MAX_HIT_DICE } from "../rules/stats";
 import type { D20Draft } from "../rules/tally";
-import { d20Data, MAX_BASE, type D20Data } from "./actor-model";
+import { d20Data, type D20Data } from "./actor-model";
 import { ownD20 } from "./guards";
 
 declare module "../../foundry/hooks" {
@@ -29,12 +29,16 @@ function editable(actor: Actor.Implementation): D20Data {
   return data && actor.isOwner ? data : ownD20(actor);
 }
 
-/** The update for some new scores. Wisdom and Charisma are lacked together, so the one follows the other. */
-function basesUpdate(data: D20Data, given: Bases) {
+/**
+ * The update for some new scores. Lacking Wisdom or Charisma hides the other but does not erase it, so retyping the one
+ * brings both back. Giving either to a creature that has neither gives it the other at +0.
+ */
+function basesUpdate({ stored }: D20Data, given: Bases) {
   const bases = { ...given };
-  if (given.wis === null || given.cha === null) Object.assign(bases, { wis: null, cha: null });
-  else if (basesOf(data).wis === null && (given.wis ?? given.cha) !== undefined) {
-    Object.assign(bases, { wis: given.wis ?? 0, cha: given.cha ?? 0 });
+  if (typeof (given.wis ?? given.cha) === "number") {
+    for (const ability of ["wis", "cha"] as const) {
+      if (!(ability in given) && stored.abilities[ability].base === null) bases[ability] = 0;
+    }
   }
   return Object.fromEntries(Object.entries(bases).map(([ability, base]) => [ability, { base }]));
 }
@@ -76,7 +80,8 @@ const OLD_ZERO = "oldZero";
 
 /** Sets the scores from a 3.5 or Pathfinder stat block, in one write. Those it cannot read are left as they are. */
 export async function convertStatBlock(actor: Actor.Implementation, pasted: unknown): Promise<StatBlock> {
-  const [data, block] = [editable(actor), readPasted(pasted)];
+  const data = editable(actor);
+const block = readPasted(pasted);
   const zeros = activeEntries(data.ledger).filter(({ origin }) => origin === OLD_ZERO);
   const bases: Bases = {};
   const entries: Addition<D20Draft>["entries"] = {};

@@ -1,11 +1,11 @@
-import { signOf } from "../../common/numbers";
+import { sharedWaitingActions } from "../../ui/waiting-rows";
 import { handlers, part, type RenderOptions } from "../../ui/application";
 import { ActorSheetBase, itemAt } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
 import { useAttack, useDamage } from "../attacks/use-attack";
 import { confirmDeath, endEffect } from "../changes/afflict";
 import { askAfflict, askRestore } from "../changes/afflict-dialog";
-import { adjustHitPoints, healHitPoints, loseHitPoints } from "../changes/hit-points";
+import { applyTypedAmount, typeHitPoints } from "../changes/hit-points";
 import { raiseAbility } from "../changes/level";
 import { askRest } from "../changes/rest-dialog";
 import { rollAbility, rollAttack, rollInitiative, rollSave } from "../rolls/rolls";
@@ -16,22 +16,22 @@ import { readAbility } from "./guards";
 import { d20Context } from "./sheet-context";
 
 /** A click rolls at once. The sheet's switch asks first, and Shift does the opposite of the switch. */
-const how = (sheet: ActorSheetBase, { shift }: Control) => ({
+const rollOptions = (sheet: ActorSheetBase, { shift }: Control) => ({
   dialog: shift !== sheet.expanded.has("ask"),
   opener: sheet,
 });
 
 const actions: Actions<ActorSheetBase> = {
-  rollAbility: (sheet, control) => rollAbility(sheet.actor, control.data.ability, how(sheet, control)),
-  rollSave: (sheet, control) => rollSave(sheet.actor, control.value, how(sheet, control)),
-  rollBare: (sheet, control) => rollAttack(sheet.actor, control.value, how(sheet, control)),
-  rollInitiative: (sheet, control) => rollInitiative(sheet.actor, how(sheet, control)),
-  useAttack: (sheet, control) => useAttack(itemAt(sheet, control), how(sheet, control)),
-  useDamage: (sheet, control) => useDamage(itemAt(sheet, control), how(sheet, control)),
+  rollAbility: (sheet, control) => rollAbility(sheet.actor, control.data.ability, rollOptions(sheet, control)),
+  rollSave: (sheet, control) => rollSave(sheet.actor, control.value, rollOptions(sheet, control)),
+  rollBare: (sheet, control) => rollAttack(sheet.actor, control.value, rollOptions(sheet, control)),
+  rollInitiative: (sheet, control) => rollInitiative(sheet.actor, rollOptions(sheet, control)),
+  useAttack: (sheet, control) => useAttack(itemAt(sheet, control), rollOptions(sheet, control)),
+  useDamage: (sheet, control) => useDamage(itemAt(sheet, control), rollOptions(sheet, control)),
 
-  setHitPoints: ({ actor }, { value }) => adjustHitPoints(actor, value, !!signOf(value)),
-  hurt: ({ actor }, { fields }) => loseHitPoints(actor, fields.amount),
-  heal: ({ actor }, { fields }) => healHitPoints(actor, fields.amount),
+  ...sharedWaitingActions,
+  setHitPoints: ({ actor }, { value }) => typeHitPoints(actor, value),
+  applyAmount: ({ actor }, { fields, data }) => applyTypedAmount(actor, fields.amount ?? "", data.button),
   afflict: (sheet, { data }) => askAfflict(sheet.actor, readAbility(data.ability), sheet),
   endEffect: ({ actor }, { value }) => endEffect(actor, value),
   confirmDeath: ({ actor }) => confirmDeath(actor),

@@ -1,16 +1,20 @@
 import { clamp, signed } from "../../common/numbers";
 import { sortedItems } from "../../foundry/items";
-import { plural, t } from "../../foundry/text";
+import { plural, refuse, t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
 import { optionsOf } from "../../ui/options";
 import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
-import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
+import { mayRead } from "../../foundry/audience";
+
+import type { D20Entry } from "../rules/tally";
+import { waitingDamage } from "../attacks/waiting";
+import { attackData } from "../attacks/attack-model";
 import { plus } from "../rolls/d20-roll";
 import { ABILITIES, type Ability } from "../rules/ability";
 import { attackCheck, bonusOf, damageCheck, saveCheck, type Check } from "../rules/checks";
-import { basesOf, SAVES, type Save, type Stats } from "../rules/stats";
+import { ATTACK_TYPES, basesOf, hasCondition, SAVE_NAMES, type Stats } from "../rules/stats";
 import { causeName, changeText, checkTitle, conditionName, countText, nameOf } from "../words";
-import type { D20Data } from "./actor-model";
+import { d20Data, type D20Data } from "./actor-model";
 
 type Score = Stats["scores"][Ability];
 
@@ -40,7 +44,7 @@ function abilityView(data: D20Data, ability: Ability) {
   const score = data.stats.scores[ability];
   const { base, damage, modifier, crippled, raised } = score;
   const typed = basesOf(data)[ability];
-  const stored = basesOf(data.parent._source.system as unknown as D20Data)[ability];
+  const stored = basesOf(data.stored)[ability];
   return {
     ability,
     name: nameOf(ability),
@@ -68,11 +72,12 @@ function abilityView(data: D20Data, ability: Ability) {
 }
 
 /** Each condition once, with all its causes. */
-function conditionsView({ conditions }: Stats) {
+function conditionsView(stats: Stats) {
+const { conditions } = stats;
   return [...new Set(conditions.map(({ id }) => id))].map((id) => ({
     name: conditionName(id),
     causes: conditions.flatMap((each) => (each.id === id ? causeName(each.cause, each.ability) : [])).join(", "),
-    dying: id === "dying",
+    mayDie: id === (hasCondition(stats, "dying") ? "dying" : "down"),
   }));
 }
 
@@ -102,8 +107,14 @@ function attacksView(data: D20Data) {
   });
 }
 
+/** History lists the changes to this actor that the user may read. Damage that it deals shows while it waits. */
+function describeEntry(entry: D20Entry) {
+  if (!mayRead(entry) || entry.reason === "d20Dealt" || entry.reason === "d20Answer") return null;
+  return entry.reason === "opening" ? [] : [{ text: changeText(entry) }];
+}
+
 export function d20Context(sheet: ActorSheetBase) {
-  const data = sheet.actor.system as unknown as D20Data;
+  const data = d20Data(sheet.actor) ?? refuse("SF.Refusal.WrongGame", { name: sheet.actor.name });
   const { stats, tally, hp } = data;
   const abilities = ABILITIES.map((ability) => abilityView(data, ability));
   return {
@@ -112,7 +123,8 @@ export function d20Context(sheet: ActorSheetBase) {
       { term: "d20Features", abilities: abilities.slice(3) },
     ],
     conditions: conditionsView(stats),
-    afflicted: stats.conditions.some(({ cause }) => cause === "crippled"),
+    afflicted: stats.conditions.some(({ cause }) => cause !== "lacking"),
+waiting: waitingDamage(sheet.actor.uuid),
     hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
     level: stats.level,
     defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },
@@ -121,10 +133,10 @@ export function d20Context(sheet: ActorSheetBase) {
     points: tally.points && plural("SF.D20.Count.points", tally.points),
     hitDice: data.hitDice.join(", "),
     gained: tally.hitDice.join(", "),
-    saves: (Object.keys(SAVES) as Save[]).map((save) => rollView(saveCheck(data, stats, save))),
+    saves: SAVE_NAMES.map((save) => rollView(saveCheck(data, stats, save))),
     bare: ATTACK_TYPES.map((type) => rollView(attackCheck(data, stats, type))),
     weaponDamage: signed(bonusOf(damageCheck(stats, "melee"))),
     attacks: attacksView(data),
-    history: historyContext(sheet, data, (entry) => [changeText(entry)].filter(Boolean).map((text) => ({ text }))),
+    history: historyContext(sheet, data, describeEntry),
   };
 }

@@ -1,9 +1,9 @@
 import { ItemModel, modelOf, withSchema } from "../../foundry/documents/data-model";
 import { integer, notesSchema, oneOf, text } from "../../foundry/fields";
-import { MAX_BASE } from "../actors/actor-model";
-import { ATTACKS, type AttackType } from "../rules/stats";
+import { MAX_BASE } from "../rules/ability";
+import { ATTACK_TYPES } from "../rules/stats";
 
-export const ATTACK_TYPES = Object.keys(ATTACKS) as AttackType[];
+
 
 const schema = () => ({
   ...notesSchema(),

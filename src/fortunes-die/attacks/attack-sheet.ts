@@ -2,7 +2,8 @@ import { handlers, part, type RenderOptions } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
 import { ItemSheetBase } from "../../ui/sheets/item-sheet";
 import { setDamageDice } from "../actors/build";
-import { ATTACK_TYPES, attackData } from "./attack-model";
+import { ATTACK_TYPES } from "../rules/stats";
+import { attackData } from "./attack-model";
 
 export class AttackSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {

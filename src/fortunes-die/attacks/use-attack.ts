@@ -1,16 +1,56 @@
+import { rollingMessages } from "../../foundry/dice/rolling-messages";
 import { ownActor } from "../../foundry/guards";
+import { cardOf } from "../../ledger/card-model";
 import { attackWith, damageWith } from "../rolls/roll";
+import { D20RollCard } from "../rolls/roll-card-model";
 import { startCheck, type CheckOptions } from "../rolls/start-check";
+import { actorAt } from "../../foundry/actors";
+import { dealDamage } from "./damage";
+import { targetedActors } from "./targets";
 
 type Rolled = Promise<ChatMessage.Stored | null>;
 
-/** Rolls to hit with an attack item. Its card offers the damage roll. */
-export async function useAttack(item: Item.Implementation, options?: CheckOptions): Rolled {
-  const actor = ownActor(item.actor);
-  return startCheck(actor, () => attackWith(actor, item), options);
+/** Rolls to hit, against the user's target unless another or a Defense is given. With several targets, it asks which. */
+export async function startAttack(
+  actor: Actor.Implementation,
+  attack: Item.Implementation | string,
+  options: CheckOptions = {},
+): Rolled {
+  const isAimed = options.against !== undefined || options.dc != null;
+  const targets = isAimed ? [] : targetedActors().filter((target) => target !== actor);
+  return startCheck(actor, () => attackWith(actor, attack), {
+    ...options,
+    against: options.against ?? targets[0],
+    dialog: options.dialog || targets.length > 1,
+  });
 }
 
+export const useAttack = async (item: Item.Implementation, options?: CheckOptions): Rolled =>
+  startAttack(ownActor(item.actor), item, options);
+
+/** Resolves once a message's 3D dice have stopped, if it has any. */
+function diceLanded(message: ChatMessage.Implementation): Promise<void> {
+  return new Promise((resolve) => {
+    if (!rollingMessages().includes(message)) return resolve();
+    const hook = Hooks.on("diceSoNiceRollComplete", (id) => {
+      if (id !== message.id) return;
+      Hooks.off("diceSoNiceRollComplete", hook);
+      resolve();
+    });
+  });
+}
+
+/** Rolls damage and, if it is against someone, deals it. */
 export async function useDamage(item: Item.Implementation, options?: CheckOptions): Rolled {
   const actor = ownActor(item.actor);
-  return startCheck(actor, () => damageWith(actor, item), options);
+  const message = await startCheck(actor, () => damageWith(actor, item), options);
+  const card = cardOf(message, D20RollCard);
+  const target = actorAt(card?.target?.uuid ?? "");
+  if (!card || !target) return message;
+  // A roll that a player keeps to themselves is not sent to the GM until they apply it.
+  const { whisper } = card.parent;
+  if (!target.isOwner && whisper.length && whisper.every((id) => id === game.user.id)) return message;
+  if (target.isOwner) await diceLanded(card.parent);
+  await dealDamage(card, target);
+  return message;
 }

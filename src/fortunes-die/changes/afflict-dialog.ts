@@ -14,7 +14,7 @@ import { restorationReason, restore } from "./recover";
 /** The harm that deserves a warning. */
 function perilOf({ shifts, begun }: Outcome): "Kill" | "Cripple" | null {
   if (begun.includes("dying")) return "Kill";
-  return shifts.some(({ subject, after }) => subject !== "hp" && after === CRIPPLED) ? "Cripple" : null;
+  return shifts.some(({ subject, after }) => ABILITIES.some((id) => id === subject) && after === CRIPPLED) ? "Cripple" : null;
 }
 
 /** What the least and the most that an amount can come to would do. */
@@ -24,7 +24,8 @@ function previewOf(actor: Actor.Implementation, reason: AbilityReason, ability: 
   if (data.stats.scores[ability].base === null) refuse("SF.D20.Notice.NonAbility", names);
   if (!typed.trim()) return null;
   const { min, max } = readAmount(typed);
-  const [least, most] = [effectiveAmount(min, halve), effectiveAmount(max, halve)];
+  const least = effectiveAmount(min, halve);
+const most = effectiveAmount(max, halve);
   const outcome = (amount: number) => previewChange(data, { reason, ability, amount });
   const peril = perilOf(outcome(most));
   return {

@@ -3,6 +3,7 @@ import { requireGM } from "../../foundry/guards";
 import { refuse, shortText, t } from "../../foundry/text";
 import { ownD20, readAbility, readCode } from "../actors/guards";
 import { ABILITIES } from "../rules/ability";
+import type { Tally } from "../rules/tally";
 import { readAmount, rollAmount } from "./amount";
 import { makeChange, notifyNoChange, requireLiving, type Changed } from "./change";
 
@@ -32,7 +33,8 @@ export async function afflict(actor: Actor.Implementation, given: Affliction = {
   const { scores } = ownD20(actor).stats;
   const ability = readAbility(given.ability);
   const reason = AFFLICTIONS[readCode(given.kind ?? "damage", AFFLICTION_KINDS, "SF.D20.Kind")];
-  const [formula, label] = [readAmount(given.amount), shortText(given.name ?? "")];
+  const formula = readAmount(given.amount);
+const label = shortText(given.name ?? "");
   if (scores[ability].base === null) {
     return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: t(`SF.D20.Name.${ability}`) });
   }
@@ -56,9 +58,12 @@ export async function endEffect(actor: Actor.Implementation, effect: unknown): C
   );
 }
 
-/** The GM confirms the death that a CRIPPLED Constitution brings. It stays until it is undone. */
+/** The GM confirms the death of a creature that is down or has a CRIPPLED Constitution. It stays until it is undone. */
 export async function confirmDeath(actor: Actor.Implementation): Changed {
   requireGM();
-  if (!ownD20(actor).stats.scores.con.crippled) refuse("SF.D20.Refusal.NotDying", { name: actor.name });
-  return makeChange(actor, { reason: "d20Death" }, { check: (state) => requireLiving(actor, state) });
+  const { hp, stats } = ownD20(actor);
+  const { crippled } = stats.scores.con;
+  if (!crippled && hp.value > 0) refuse("SF.D20.Refusal.NotDying", { name: actor.name });
+  const check = (state: Tally) => requireLiving(actor, state);
+  return makeChange(actor, { reason: "d20Death", amount: crippled ? 0 : hp.max }, { check, cause: "death" });
 }

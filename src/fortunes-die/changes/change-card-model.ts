@@ -16,6 +16,8 @@ const d20ChangeSchema = () => ({
   label: text(),
   ability: text<Ability | "">(),
   amount: integer(),
+/** What its entry refers to, such as the damage roll that it takes. */
+origin: text(),
   /** How the amount came about, where it was rolled or halved. */
   formula: text(),
   rolled: integer(),
@@ -34,6 +36,10 @@ const d20ChangeSchema = () => ({
 export class D20ChangeCard extends withSchema(CardData, d20ChangeSchema) {
   override get actors(): string[] {
     return this.outcomes.map(({ actor }) => actor.uuid);
+  }
+
+  override get repliesTo(): string {
+    return this.reason === "d20Hurt" ? this.origin : "";
   }
 
   override showsEntry(entry: Entry): boolean {

@@ -1,5 +1,7 @@
+import { idFrom } from "../../common/ids";
+import { isUndone } from "../../ledger/rules/entries";
 import { refTo } from "../../foundry/actors";
-import type { Audience } from "../../foundry/audience";
+import { audienceAbout, type Audience } from "../../foundry/audience";
 import { tellIfNoGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { enqueue } from "../../foundry/queue";
@@ -41,9 +43,24 @@ export function previewChange(data: D20Data, draft: D20Draft): Outcome {
   return outcomeOf(data.stats, statsOf(data, later));
 }
 
-interface Telling extends Partial<Amount> {
+/**
+ * The ids that changes with this cause have had, and the one for the next. Two people who make the change at the same
+ * instant find the same id, so they write one entry between them.
+ */
+export function idsForCause({ parent, ledger }: D20Data, cause: string): { used: string[]; next: string } {
+  const used: string[] = [];
+  for (;;) {
+    const next = idFrom(parent.uuid, cause, used.length);
+    if (!(next in ledger) && !isUndone(ledger, next) && !game.messages.has(next)) return { used, next };
+    used.push(next);
+  }
+}
+
+interface ChangeOptions extends Partial<Amount> {
   audience?: Audience;
-  /** Refuses if the change no longer applies.  */
+  /** Names a change that must happen once, however many people make it. */
+  cause?: string;
+  /** Refuses if the change no longer applies. */
   check?: (state: Tally) => unknown;
 }
 
@@ -51,19 +68,20 @@ interface Telling extends Partial<Amount> {
 export function makeChange(
   actor: Actor.Implementation,
   draft: D20Draft,
-  { roll, audience, check, ...amount }: Telling = {},
+  { roll, audience = audienceAbout(actor), cause, check, ...amount }: ChangeOptions = {},
 ): Promise<ChatMessage.Stored> {
   return enqueue(actor.uuid, async () => {
     const data = ownD20(actor);
     check?.(data.tally);
     const entry = data.prepareEntry({ amount: amount.amount ?? 0, ...draft } as D20Draft);
-    const { reason, label, ability } = entry;
+    const { reason, label, ability, origin } = entry;
     const outcomes = [{ actor: refTo(actor), ...previewChange(data, entry) }];
-    const system = { ...amount, amount: entry.amount, reason, label, ability, formula: roll?.formula, outcomes };
-    // Core shows everyone that a whispered roll was made, and what befalls the GM's creatures should leave no trace.
+    const system = { ...amount, amount: entry.amount, reason, label, ability, origin, formula: roll?.formula, outcomes };
+    // Core shows everyone that a whispered roll was made, and a change to the GM's creatures should leave no trace.
     const rolls = roll && actor.hasPlayerOwner ? [roll] : [];
     const content = summary(outcomes[0]?.actor.name, t(`SF.Reason.${reason}`), changeText(entry), label);
-    const message = await postWithEntry(data, { type: "d20Change", system, rolls, audience, content }, entry);
+    const id = cause && idsForCause(data, cause).next;
+const message = await postWithEntry(data, { type: "d20Change", id, system, rolls, audience, content }, entry);
     tellIfNoGM(outcomes.some(({ begun }) => begun.includes("dying")));
     callHook("smallFortune.d20Change", actor, entry, message);
     return message;

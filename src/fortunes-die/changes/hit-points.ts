@@ -1,8 +1,9 @@
-import { parseInteger, refuse, shortText } from "../../foundry/text";
+import { plainSigns, signOf } from "../../common/numbers";
+import { parseInteger, shortText } from "../../foundry/text";
 import { ownD20 } from "../actors/guards";
-import type { D20RollCard } from "../rolls/roll-card-model";
+
 import { MAX_AMOUNT } from "../rules/ability";
-import type { Tally } from "../rules/tally";
+
 import { readAmount, rollAmount } from "./amount";
 import { makeChange, notifyNoChange, type Changed } from "./change";
 
@@ -13,7 +14,8 @@ export async function loseHitPoints(actor: Actor.Implementation, amount: unknown
 
 export async function healHitPoints(actor: Actor.Implementation, amount: unknown, name: unknown = ""): Changed {
   const { dead, wounds } = ownD20(actor).tally;
-  const [formula, label] = [readAmount(amount), shortText(name)];
+  const formula = readAmount(amount);
+const label = shortText(name);
   if (dead || !wounds) return notifyNoChange(dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Unhurt", actor);
   return makeChange(actor, { reason: "d20Heal", label }, await rollAmount(formula));
 }
@@ -27,12 +29,19 @@ export async function adjustHitPoints(actor: Actor.Implementation, given: unknow
   return change < 0 ? loseHitPoints(actor, -change) : healHitPoints(actor, change);
 }
 
-/** Takes the total of a damage card off an actor's hit points, once. A hidden roll's total stays hidden. */
-export async function takeDamage(actor: Actor.Implementation, card: D20RollCard): Changed {
-  const { whisper, blind, isContentVisible } = card.parent;
-  if (!isContentVisible) refuse("SF.Refusal.Unseen");
-  const origin = card.key();
-  const check = ({ answered }: Tally) => answered.has(origin) && refuse("SF.D20.Refusal.Taken", { name: actor.name });
-  const audience = whisper.length ? { whisper: whisper.map(String), blind } : undefined;
-  return makeChange(actor, { reason: "d20Hurt", label: card.name, amount: card.total, origin }, { check, audience });
+/**
+ * What is typed over the total. A sign makes it a change, except that at 0 hit points or fewer, where the total has a
+ * minus sign itself, "-5" is the new total. So is "=-5" at any time, as on a token's bar.
+ */
+export function typeHitPoints(actor: Actor.Implementation, typed: string): Changed {
+  const sign = signOf(typed);
+  const isChange = sign === "+" || (sign === "-" && ownD20(actor).hp.value > 0);
+  return adjustHitPoints(actor, typed.replace(/^\s*=/, ""), isChange);
+}
+
+/** What is typed in the amount box. The button that was pressed decides; with Enter, "+" heals and all else hurts. */
+export function applyTypedAmount(actor: Actor.Implementation, typed: string, button?: string): Changed {
+  const text = plainSigns(typed);
+  const heals = button ? button === "heal" : text.startsWith("+");
+  return (heals ? healHitPoints : loseHitPoints)(actor, text.replace(/^[+-]/, ""));
 }

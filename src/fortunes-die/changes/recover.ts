@@ -28,12 +28,13 @@ const gainsByRest = ({ stats, tally }: D20Data): boolean =>
   !tally.dead && Object.values(stats.scores).some(({ damage }) => damage);
 
 export async function rest(actor: Actor.Implementation, options: Rest = {}): Changed {
-  const [data, draft] = [ownD20(actor), restDraft(options)];
+  const data = ownD20(actor);
+const draft = restDraft(options);
   if (gainsByRest(data)) return makeChange(actor, draft);
   return notifyNoChange(data.tally.dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Rested", actor);
 }
 
-/** The GM rests the whole party, with one write to the actors and one card.  */
+/** The GM rests the whole party, with one write to the actors and one card. */
 export async function restParty(options: Rest = {}): Changed {
   requireGM();
   const draft = restDraft(options);
@@ -68,7 +69,8 @@ export const restorationReason = (lesser = false) => (lesser ? "d20LesserRestora
 /** Restoration gives back drain first, then damage. */
 export async function restore(actor: Actor.Implementation, given: Restoration = {}): Changed {
   const { stats, tally } = ownD20(actor);
-  const [ability, formula] = [readAbility(given.ability), readAmount(given.amount)];
+  const ability = readAbility(given.ability);
+const formula = readAmount(given.amount);
   const { damage, drain } = stats.scores[ability];
   if (tally.dead) return notifyNoChange("SF.D20.Notice.Dead", actor);
   if (!damage && (given.lesser || !drain)) {

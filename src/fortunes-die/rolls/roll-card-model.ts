@@ -1,7 +1,7 @@
 import { withSchema } from "../../foundry/documents/data-model";
-import { actorRefSchema, group, integer, list, optionalInteger, text } from "../../foundry/fields";
+import { actorRefSchema, flag, group, integer, list, nullableSchema, optionalInteger, text } from "../../foundry/fields";
 import { CardData } from "../../ledger/card-model";
-import type { Check } from "../rules/checks";
+import { succeeds, type Check } from "../rules/checks";
 
 declare module "../../ledger/card-model" {
   interface CardTypes {
@@ -13,7 +13,7 @@ const d20RollSchema = () => ({
   actor: group(actorRefSchema()),
   kind: text<Check["kind"]>(),
   subject: text(),
-  /** The attack's name, and its id if it has damage to roll. */
+  /** The name of the attack or skill, and the attack's id if it has damage to roll. */
   name: text(),
   item: text(),
   formula: text(),
@@ -21,9 +21,23 @@ const d20RollSchema = () => ({
   rolled: integer(),
   addends: list(group({ kind: text(), amount: integer() })),
   total: integer(),
+  /** For an attack on a target, its Defense. The card shows that only to those who may see the target's sheet. */
   dc: optionalInteger(),
+  /** Why it failed without a roll, as `<cause>.<ability>`. */
   doomed: text(),
+  target: nullableSchema({ ...actorRefSchema(), unaware: flag() }),
+  /** The id of the attack or the request that it follows from. */
+  replyTo: text(),
 });
 
 /** A check, save, attack or damage roll. It costs nothing, so it has no entry. */
-export class D20RollCard extends withSchema(CardData, d20RollSchema) {}
+export class D20RollCard extends withSchema(CardData, d20RollSchema) {
+  override get repliesTo(): string {
+    return this.replyTo;
+  }
+
+  /** Null if there was no DC or Defense to reach. */
+  get success(): boolean | null {
+    return this.dc === null ? null : succeeds(this, this.dc);
+  }
+}

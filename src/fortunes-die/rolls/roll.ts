@@ -3,12 +3,14 @@ import { audienceFor, chosenVisibility, mayEnterDice, readVisibility } from "../
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse, t } from "../../foundry/text";
 import { postCard, summary } from "../../ledger/post";
-import { MAX_BASE } from "../actors/actor-model";
+import { MAX_BASE } from "../rules/ability";
+import { readTarget, targetRef } from "../attacks/targets";
+import { ATTACK_TYPES, canReact } from "../rules/stats";
 import { ownD20, readCode } from "../actors/guards";
-import { ATTACK_TYPES, attackData } from "../attacks/attack-model";
+import { attackData } from "../attacks/attack-model";
 import { readAmount } from "../changes/amount";
-import { attackCheck, bonusOf, damageCheck, type Check } from "../rules/checks";
-import { checkTitle } from "../words";
+import { attackCheck, bonusOf, damageCheck, succeeds, type Check } from "../rules/checks";
+import { checkTitle, verdictText } from "../words";
 import { D20Roll, plus } from "./d20-roll";
 
 declare module "../../foundry/hooks" {
@@ -20,7 +22,7 @@ declare module "../../foundry/hooks" {
 }
 
 export interface NamedCheck extends Check {
-  /** An attack item's name, its id if it has damage to roll, and for a damage roll its dice. */
+  /** The name of an attack or a skill, the attack's id if it has damage to roll, and for a damage roll its dice. */
   name?: string;
   item?: string;
   dice?: string;
@@ -31,6 +33,12 @@ export interface Circumstances {
   /** For an attack, the Defense to reach. */
   dc?: unknown;
   visibility?: unknown;
+  /** The actor or token that is attacked or damaged. */
+  against?: unknown;
+  /** Whether that target is unaware of the attack. One that cannot react always is. */
+  unaware?: boolean;
+  /** The id of the attack or the request that the roll follows from. */
+  replyTo?: string;
 }
 
 /** An attack with an item, or a bare one of some type. */
@@ -58,31 +66,44 @@ export const readBonus = (given: unknown): number =>
 export const readDC = (given: unknown): number | null =>
   isBlank(given) ? null : parseInteger(given, "SF.D20.DC", 0, 999);
 
+/** The target of a roll, if it has one, and the number to reach. A DC that is given counts before a target's Defense. */
+export function readGoal({ kind }: Check, { against, unaware, dc: given }: Circumstances) {
+  const dc = readDC(given);
+  if (against == null) return { dc, target: null };
+  const { parent, stats } = readTarget(against);
+  const target = { ...targetRef(parent), unaware: kind === "attack" && (!!unaware || !canReact(stats)) };
+  return { dc: kind === "attack" ? (dc ?? stats.defense[target.unaware ? "unaware" : "aware"]) : dc, target };
+}
+
 /** Rolls and posts the card. A save that fails automatically throws no die. Null if a module stopped it. */
 export async function rollCheck(
   actor: Actor.Implementation,
   planned: NamedCheck,
-  { bonus, dc: givenDC, visibility = chosenVisibility() }: Circumstances = {},
+  given: Circumstances = {},
 ): Promise<ChatMessage.Stored | null> {
   ownD20(actor);
-  const [amount, dc, audience] = [readBonus(bonus), readDC(givenDC), audienceFor(readVisibility(visibility))];
+  const amount = readBonus(given.bonus);
+  const goal = readGoal(planned, given);
+  const audience = audienceFor(readVisibility(given.visibility ?? chosenVisibility()));
   const check = structuredClone(planned);
   if (amount) check.addends.push({ kind: "situation", amount });
   if (!Hooks.call("smallFortune.preD20Roll", actor, check)) return null;
 
-  const { dice, ...told } = check;
+  const { dice, ...shown } = check;
   const added = bonusOf(check);
   const roll = dice ? new Roll(plus(dice, added)) : D20Roll.withBonus(added);
   // Even an automatic failure rolls when it is hidden: a card with no dice would tell the roller how it went.
   const rolls = check.doomed && !audience.whisper.length ? [] : [roll];
   const { total = added } = rolls.length ? await roll.evaluate({ allowInteractive: mayEnterDice(audience) }) : {};
-  const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total, dc };
-  const system = { ...told, ...result, actor: refTo(actor) };
+  const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total };
+  const system = { ...shown, ...result, ...goal, replyTo: given.replyTo, actor: refTo(actor) };
   const content = summary(
     system.actor.name,
     check.name,
     checkTitle(check),
     check.doomed ? t("SF.D20.Fails") : String(result.total),
+    goal.dc !== null && verdictText(check.kind, succeeds(system, goal.dc)),
+    goal.target && t("SF.D20.Against", { name: goal.target.name }),
   );
   const message = await postCard({ type: "d20Roll", actor, audience, rolls, system, content });
   callHook("smallFortune.d20Roll", actor, message);

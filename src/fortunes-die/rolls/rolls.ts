@@ -3,10 +3,13 @@ import { findItem, type ItemRef } from "../../foundry/items";
 import { cardOf } from "../../ledger/card-model";
 import type { D20Data } from "../actors/actor-model";
 import { ownD20, readAbility, readCode } from "../actors/guards";
-import { useAttack, useDamage } from "../attacks/use-attack";
-import { abilityCheck, initiativeCheck, saveCheck } from "../rules/checks";
-import { ATTACKS, SAVES, type Save } from "../rules/stats";
-import { attackWith, type NamedCheck } from "./roll";
+import { modelOf } from "../../foundry/documents/data-model";
+import { refuse } from "../../foundry/text";
+import { D20SkillData } from "../skills/skill-model";
+import { startAttack, useDamage } from "../attacks/use-attack";
+import { abilityCheck, initiativeCheck, saveCheck, skillCheck } from "../rules/checks";
+import { ATTACKS, SAVE_NAMES } from "../rules/stats";
+import type { NamedCheck } from "./roll";
 import { D20RollCard } from "./roll-card-model";
 import { startCheck, type CheckOptions } from "./start-check";
 
@@ -21,15 +24,24 @@ export const rollAbility = (actor: Roller, ability: unknown, options?: CheckOpti
 export const rollSave = (actor: Roller, save: unknown, options?: CheckOptions) =>
   start(
     actor,
-    (data) => saveCheck(data, data.stats, readCode(save, Object.keys(SAVES) as Save[], "SF.D20.Name")),
+    (data) => saveCheck(data, data.stats, readCode(save, SAVE_NAMES, "SF.D20.Name")),
     options,
   );
 
+export function skillRoll({ parent, stats }: D20Data, skill: ItemRef): NamedCheck {
+  const item = findItem(parent, "d20Skill", skill);
+  const { ability, ranks } = modelOf(item, D20SkillData) ?? refuse("SF.Refusal.ItemGone");
+  return { ...skillCheck(stats, ability, ranks), name: item.name };
+}
+
+export const rollSkill = (actor: Roller, skill: ItemRef, options?: CheckOptions) =>
+  start(actor, (data) => skillRoll(data, skill), options);
+
 /** `attack` is an attack item, as any macro may name one, or a bare "melee", "thrown", "ranged" or "touch". */
-export const rollAttack = (actor: Roller, attack: ItemRef, options?: CheckOptions) =>
-  typeof attack === "string" && Object.hasOwn(ATTACKS, attack)
-    ? start(actor, () => attackWith(actor, attack), options)
-    : useAttack(findItem(ownD20(actor).parent, "attack", attack), options);
+export function rollAttack(actor: Roller, attack: ItemRef, options?: CheckOptions) {
+  const isBare = typeof attack === "string" && Object.hasOwn(ATTACKS, attack);
+  return startAttack(actor, isBare ? attack : findItem(ownD20(actor).parent, "attack", attack), options);
+}
 
 export const rollDamage = (actor: Roller, attack: ItemRef, options?: CheckOptions) =>
   useDamage(findItem(ownD20(actor).parent, "attack", attack), options);

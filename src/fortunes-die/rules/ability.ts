@@ -6,6 +6,8 @@ export type Ability = (typeof ABILITIES)[number];
 /** The lowest modifier. One step below it is CRIPPLED. */
 export const LOWEST = -5;
 export const CRIPPLED = LOWEST - 1;
+/** The most that a typed score or base number may be. */
+export const MAX_BASE = 99;
 /** The most that any one number may be. */
 export const MAX_AMOUNT = 9999;
 

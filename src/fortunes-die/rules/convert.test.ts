@@ -59,6 +59,17 @@ describe("a pasted stat block", () => {
   });
 
   test.each([
+    ["18 Str 13 Dex 14 Con 2 Int 12 Wis 7 Cha\n30 ft. speed", undefined],
+    ["Ogre\r\n18 Str\r\n13 Dex\r\n14 Con\r\n2 Int\r\n12 Wis\r\n7 Cha\r\n4 Hit Dice", undefined],
+    ["Scores: 18 Str 13 Dex 14 Con 2 Int 12 Wis 7 Cha\n4 Hit Dice", true],
+    ["hp 30\nStr 18 Dex 13 Con 14 Int 2 Wis 12 Cha 7", undefined],
+    ["hp 30 Str 18 Dex 13 Con 14 Int 2 Wis 12 Cha 7", undefined],
+    ["30 Str 18 Dex 13 Con 14 Int 2 Wis 12 Cha 7", true],
+  ])("shifts no score in %j, and says where it is unsure", (pasted, doubtful) => {
+    expect(readStatBlock(pasted)).toEqual({ scores: { ...scores, con: 14 }, unread: [], doubtful });
+  });
+
+  test.each([
     ["Str 1 8, Dex 1O, Con 14, Int 2, Wis 12, Cha 7", ["str", "dex"]],
     ["Str 18, Dex 13, Con ?, Int 2, Wis 12", ["con", "cha"]],
     ["Str +4, Dex -1, Con 10, Int 1d6, Wis 12.5, Cha 900", ["str", "dex", "int", "wis", "cha"]],

@@ -20,9 +20,9 @@ const SCORE = String.raw`(?!1 \d[,;])\d+(?![\d]|d\d|[lo](?![a-z])|[.,]\d| ?ft)|$
 const LABEL = String.raw`(?<![a-z])(${NAME})(?![a-z])`;
 const PAIR = new RegExp(String.raw`${LABEL}[ .:=]*(${SCORE})?`, "g");
 const HEADINGS = new RegExp(String.raw`(?:(?<![a-z])(?:${NAME})(?![a-z])[ .,;/]*){6}`, "g");
-const SCORES_FIRST = new RegExp(String.raw`(?:(?<!\d)\d+ (?:${NAME})(?![a-z])[ ,;]*){6}(?![ ,;.:=]*[\d-])`, "g");
+const SCORES_FIRST = new RegExp(String.raw`(?:(?<!\d)\d+\s(?:${NAME})(?![a-z])[\s,;]*){6}`, "g");
 
-/** Without marks of emphasis, footnotes, tags and brackets, on one line, with one kind of dash. */
+/** Without marks of emphasis, footnotes, tags and brackets, and with one kind of dash, space and line break. */
 const plain = (text: string): string =>
   text
     .replace(/[¹²³⁰-⁹†‡\p{Cf}]/gu, "")
@@ -30,7 +30,7 @@ const plain = (text: string): string =>
     .toLowerCase()
     .replace(/<sup>[^<]*<\/sup>|<\/?[a-z][^<>]*>|\([^()]{0,60}\)|\[[^[\]]{0,60}\]|[*_|]/g, " ")
     .replace(/[\p{Pd}−─]/gu, "-")
-    .replace(/\s+/g, " ");
+    .replace(/\s+/g, (gap) => (gap.includes("\n") ? "\n" : " "));
 
 /** A table's six scores. Each may have its modifier beside it, as in "18 +4", or all may follow in a row of their own. */
 function cellsOf(below: string): string[] {
@@ -57,9 +57,25 @@ const untabled = (text: string): string =>
     return `${names.map((name, index) => `${name} ${cells[index] ?? "?"}`).join(", ")}; `;
   });
 
-/** "18 Str 13 Dex …" the usual way round. */
-const nameFirst = (text: string): string =>
-  text.replace(SCORES_FIRST, (six) => six.replace(/(\d+) ([a-z]+)/g, "$2 $1"));
+/**
+ * Turns "18 Str 13 Dex …" the usual way round. With a number after its last name too, each name could own the number
+ * on either side. The line breaks then decide, and where they cannot, the reading is doubtful.
+ */
+function nameFirst(text: string): { text: string; doubtful: boolean } {
+  let doubtful = false;
+  const turned = text.replace(SCORES_FIRST, (six: string, at: number) => {
+    const following = text.slice(at + six.length);
+    const swapped = six.replace(/(\d+)\s([a-z]+)/g, "$2 $1");
+    if (!/^[\s.:=]*[\d-]/.test(following)) return swapped;
+    // The number before the first name belongs to an earlier line.
+    if (/\d\n/.test(six)) return six;
+    const startsLine = /(?:^|\n) ?$/.test(text.slice(0, at));
+    const endsLine = six.endsWith("\n");
+    doubtful ||= startsLine !== endsLine;
+    return endsLine ? swapped : six;
+  });
+  return { text: turned.replaceAll("\n", " "), doubtful };
+}
 
 interface Mention {
   ability: Ability;
@@ -88,6 +104,8 @@ export interface StatBlock {
   unread: Ability[];
   /** The text holds the scores of more than one creature, so none is read. */
   several?: true;
+  /** The scores could also be read as shifted by one ability. */
+  doubtful?: true;
 }
 
 /**
@@ -96,13 +114,18 @@ export interface StatBlock {
  * blocks the scores in use follow the "base statistics".
  */
 export function readStatBlock(pasted: string): StatBlock {
-  const text = undashed(untabled(nameFirst(plain(pasted))));
+  const { text: ordered, doubtful } = nameFirst(plain(pasted));
+  const text = undashed(untabled(ordered));
   const mentions = mentionsIn(text);
   /** Each different full set of scores, and where the last one ended. */
   const creatures = new Set<string>();
-  let [after, counted] = [0, 0];
+  let after = 0;
+/** The index of the first mention after that set. */
+let counted = 0;
   let scores: StatBlock["scores"] = {};
-  let [most, end] = [0, -1];
+  /** How many scores the best run has, and the index at which it ends. */
+let most = 0;
+let end = -1;
   for (let start = 0; start < mentions.length; start++) {
     const run: Mention[] = [];
     for (const mention of mentions.slice(start, start + ABILITIES.length)) {
@@ -114,12 +137,14 @@ export function readStatBlock(pasted: string): StatBlock {
     if (read.length === ABILITIES.length && start >= counted) {
       const isBase = /base statistics(?!.*statistics str)/.test(text.slice(after, (run[0]?.at ?? 0) + 3).slice(-400));
       if (!isBase) creatures.add(String(read.map(({ ability, score }) => `${ability}${score}`).sort()));
-      [after, counted] = [run.at(-1)?.at ?? 0, start + run.length];
+      after = run.at(-1)?.at ?? 0;
+counted = start + run.length;
     }
     if (read.length < most || (read.length === most && start < end)) continue;
-    [most, end] = [read.length, start + run.length];
+    most = read.length;
+end = start + run.length;
     scores = Object.fromEntries(read.map(({ ability, score }) => [ability, score]));
   }
   if (creatures.size > 1) return { scores: {}, unread: [...ABILITIES], several: true };
-  return { scores, unread: ABILITIES.filter((ability) => !(ability in scores)) };
+  return { scores, unread: ABILITIES.filter((ability) => !(ability in scores)), ...(doubtful && { doubtful }) };
 }

@@ -4,6 +4,7 @@ import { scoreOf, type Tally } from "./tally";
 
 export const SAVES = { fortitude: "con", reflex: "dex", will: "cha" } as const;
 export type Save = keyof typeof SAVES;
+export const SAVE_NAMES = Object.keys(SAVES) as Save[];
 
 /** The ability that each kind of attack adds to hit, and to damage. */
 export const ATTACKS = {
@@ -13,6 +14,7 @@ export const ATTACKS = {
   touch: { hit: "dex", damage: null },
 } as const;
 export type AttackType = keyof typeof ATTACKS;
+export const ATTACK_TYPES = Object.keys(ATTACKS) as AttackType[];
 
 export const MAX_HIT_DICE = 100;
 
@@ -39,7 +41,7 @@ const CONSEQUENCES: Record<Ability, { lacking: string[]; crippled: string[] }> =
 export interface Condition {
   id: string;
   ability: Ability;
-  cause: "lacking" | "crippled";
+  cause: "lacking" | "crippled" | "wounds";
 }
 
 /** The typed scores. Whatever lacks Wisdom or Charisma lacks both. */
@@ -52,13 +54,15 @@ export function basesOf({ abilities }: Build): Record<Ability, number | null> {
 export function statsOf(build: Build, state: Tally) {
   const bases = basesOf(build);
   const scores = byAbility((ability) => {
-    const [typed, { bonus }, own] = [bases[ability], build.abilities[ability], state.abilities[ability]];
+    const typed = bases[ability];
+    const { bonus } = build.abilities[ability];
+    const own = state.abilities[ability];
     return { ...own, ...scoreOf(typed, bonus, own), bonus, base: typed === null ? null : typed + own.raised };
   });
   const { con, dex, int, wis } = scores;
 
   const conditions = ABILITIES.flatMap((ability): Condition[] => {
-    if (ability === "con" && state.dead) return [{ id: "dead", ability, cause: "crippled" }];
+    if (ability === "con" && state.dead) return [{ id: "dead", ability, cause: con.crippled ? "crippled" : "wounds" }];
     const cause = scores[ability].base === null ? "lacking" : scores[ability].crippled && "crippled";
     return cause ? CONSEQUENCES[ability][cause].map((id) => ({ id, ability, cause })) : [];
   });
@@ -68,6 +72,7 @@ export function statsOf(build: Build, state: Tally) {
   const baseCon = con.base ?? 0;
   const healthy = sum(hitDice.map((die) => Math.max(1, die + baseCon)));
   const max = Math.max(level, healthy + level * (con.modifier - baseCon));
+  if (state.wounds >= max && !state.dead) conditions.push({ id: "down", ability: "con", cause: "wounds" });
   const lastingInt = Math.max(LOWEST, (int.base ?? 0) - int.drain);
 
   return {
@@ -85,3 +90,7 @@ export type Stats = ReturnType<typeof statsOf>;
 
 export const hasCondition = ({ conditions }: Stats, id: string): boolean =>
   conditions.some((condition) => condition.id === id);
+
+/** Whether it can react to an attack, and so add Dexterity to its Defense. */
+export const canReact = (stats: Stats): boolean =>
+  !["paralyzed", "coma", "down", "dead"].some((id) => hasCondition(stats, id));

@@ -2,14 +2,16 @@ import { activeEntries, type Entry, type Keyed, type Ledger } from "../../ledger
 import { ABILITIES, bonusPoints, byAbility, settleScore, type Ability } from "./ability";
 
 /**
- * One thing that befell a d20 actor; the entry's reason says which. It keeps the amount as it was dealt, so undoing an
- * earlier entry gives what would have been, and the sheet as it then stood, so a later edit cannot rewrite the past.
+ * One change to a d20 actor; the entry's reason says which. It keeps the amount as it was dealt, so undoing an earlier
+ * entry gives what would have been, and the typed scores of that moment, so a later edit does not change its effect.
  */
 export interface Change {
   ability: Ability | "";
   amount: number;
-  /** What it refers to: the key of the temporary change that it ends, say, or the damage card that it answers. */
+  /** What it refers to: the temporary change that it ends, the damage roll that it takes, or the attacker's uuid. */
   origin: string;
+  /** Whom the attacker's damage is for. */
+  target: { uuid: string; name: string } | null;
   /** The typed scores and the Active Effects' bonuses, in the order of ABILITIES, and the number of typed Hit Dice. */
   bases: (number | null)[];
   bonuses: number[];
@@ -35,7 +37,12 @@ export interface D20ReasonFields extends Record<AbilityReason, "ability" | "amou
   d20Heal: "amount";
   d20Rest: "amount";
   d20BedRest: "amount";
-  d20Death: never;
+  /** Its amount is the maximum hit points of a creature that is down, or else 0. */
+  d20Death: "amount";
+  /** Damage that this actor has dealt, which waits for the GM. */
+  d20Dealt: "amount" | "origin" | "target";
+  /** The GM's answer to that. Its origin is the target's entry, or blank if the damage was dismissed. */
+  d20Answer: "origin";
 }
 
 export type D20Reason = keyof D20ReasonFields;
@@ -77,7 +84,7 @@ export function scoreOf(base: number | null, bonus: number, { damage, drain, rai
   return settleScore({ base: base === null ? null : base + raised, damage, drain, temporary: amounts });
 }
 
-function scoreThen(state: Tally, { bases, bonuses }: Change, ability: Ability) {
+function scoreAtEntry(state: Tally, { bases, bonuses }: Change, ability: Ability) {
   const index = ABILITIES.indexOf(ability);
   return scoreOf(bases[index] ?? null, bonuses[index] ?? 0, state.abilities[ability]);
 }
@@ -86,7 +93,7 @@ function discardExcess(state: Tally, entry: Change): void {
   for (const ability of ABILITIES) {
     const one = state.abilities[ability];
     if (!one.damage && !one.drain) continue;
-    const { damage, drain } = scoreThen(state, entry, ability);
+    const { damage, drain } = scoreAtEntry(state, entry, ability);
     Object.assign(one, { damage, drain });
   }
 }
@@ -113,7 +120,9 @@ function apply(state: Tally, entry: Keyed<D20Entry>): void {
     state.answered.add(origin);
   }
   // A death whose cause has since been undone did not happen.
-  if (reason === "d20Death") state.dead ||= scoreThen(state, entry, "con").crippled;
+  if (reason === "d20Death") {
+    state.dead ||= scoreAtEntry(state, entry, "con").crippled || (amount > 0 && state.wounds >= amount);
+  }
   if (reason === "d20Level") {
     const level = entry.level + state.hitDice.push(amount);
     state.points += bonusPoints(level) - bonusPoints(level - 1);
@@ -143,4 +152,10 @@ export function tally(ledger: Ledger<D20Entry>): Tally {
     discardExcess(state, entry);
   }
   return state;
+}
+
+/** What an opening balance must carry to stand for these entries. */
+export function carriedBy(ledger: Ledger<D20Entry>): Change["carried"] {
+  const { answered: _answered, ...carried } = tally(ledger);
+  return carried;
 }

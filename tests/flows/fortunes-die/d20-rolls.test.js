@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { brann, forBrann, lastCard, openBrann, openD20 } from "./d20-table.js";
+import { brann, d20, forBrann, lastCard, openBrann, openD20 } from "./d20-table.js";
 import { onBothCores, seat } from "../party.js";
 
-const d20 = (client, ...faces) => client.dice({ faces: 20 }, ...faces);
+
 
 onBothCores("d20 rolls", (core) => {
   test("each roll is one click and one write", async () => {
@@ -131,7 +131,7 @@ onBothCores("d20 rolls", (core) => {
     expect(heard).toEqual([["Brann", "d20Hurt"]]);
   });
 
-  test("what befalls the GM's creature stays with the GM", async () => {
+  test("a change to the GM's creature stays with the GM", async () => {
     const { table, gm, player1 } = await openD20(core, "player1");
     const message = await gm.game.fortune.afflict(gm.actor("Clockwork Sentinel"), { ability: "str", amount: "1d4" });
     await table.settle();

@@ -29,3 +29,37 @@ export async function forBrann(client, action, ...args) {
   if (result.status === "rejected") throw result.reason;
   return result.value;
 }
+
+export const d20 = (client, ...faces) => client.dice({ faces: 20 }, ...faces);
+
+/** Places an actor on a new scene, once for each of these token overrides. */
+export async function place({ table, gm }, actor, ...overrides) {
+  const scene = await gm.Scene.create({ name: "Gate", active: true });
+  const token = (await actor.getTokenDocument()).toObject();
+  const placed = await scene.createEmbeddedDocuments(
+    "Token",
+    overrides.map((data) => ({ ...token, ...data })),
+  );
+  await table.settle();
+  return placed;
+}
+
+/** Makes these tokens the client's targets. */
+export function target(client, ...tokens) {
+  client.game.user.targets.clear();
+  for (const { uuid } of tokens) {
+    const document = client.window.fromUuidSync(uuid);
+    client.game.user.targets.add({ document, actor: document.actor });
+  }
+}
+
+export async function clearChat({ table, gm }) {
+  await gm.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id));
+  await table.settle();
+}
+
+export async function openGMTable({ table, gm }) {
+  const { element } = await gm.game.fortune.openTable();
+  await table.settle();
+  return element;
+}
