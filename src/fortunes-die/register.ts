@@ -33,8 +33,8 @@ export function registerFortunesDie(): void {
   registerItemSheet(AttackSheet, ["attack"]);
   registerStatuses(D20_STATUSES);
   registerTokenLink();
-registerWaiting();
-BAR_EDITS.hp = adjustHitPoints;
+  registerWaiting();
+  BAR_EDITS.hp = adjustHitPoints;
   TABLE_TOOLS.push({
     label: "SF.D20.RestParty",
     icon: "bed",
@@ -42,7 +42,7 @@ BAR_EDITS.hp = adjustHitPoints;
     run: async (opener) => askRest(null, opener),
   });
   registerPartials("ui", ["waiting-buttons"]);
-registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
+  registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
   registerPartials("fortunes-die/attacks", ["d20-attacks"]);
   registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
 }

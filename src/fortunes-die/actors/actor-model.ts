@@ -1,6 +1,8 @@
 import { actorAt } from "../../foundry/actors";
 import { ActorModel, modelOf, withSchema } from "../../foundry/documents/data-model";
-import { actorRefSchema, flag,
+import {
+  actorRefSchema,
+  flag,
   group,
   integer,
   list,
@@ -16,14 +18,21 @@ import { D20Roll } from "../rolls/d20-roll";
 import { ABILITIES, byAbility, LOWEST, MAX_BASE } from "../rules/ability";
 import { basesOf, hasCondition, statsOf, type Stats } from "../rules/stats";
 import { rollDataOf } from "./roll-data";
-import { carriedBy, tally, type Change, type D20Draft, type D20Entry, type D20Reason, type Tally } from "../rules/tally";
-
-
+import {
+  carriedBy,
+  tally,
+  type Change,
+  type D20Draft,
+  type D20Entry,
+  type D20Reason,
+  type Tally,
+} from "../rules/tally";
 
 /** The conditions that tokens show, beside core's "dead". */
 export const D20_STATUSES = [
   "down",
-"crippled", "paralyzed",
+  "crippled",
+  "paralyzed",
   "forceless",
   "nonliving",
   "coma",
@@ -47,7 +56,7 @@ const changeSchema = () => ({
   ability: oneOf(["", ...ABILITIES]),
   amount: integer(),
   origin: text(),
-target: nullableSchema(actorRefSchema()),
+  target: nullableSchema(actorRefSchema()),
   bases: list(optionalInteger()),
   bonuses: list(integer()),
   level: integer(),
@@ -121,7 +130,7 @@ export class D20Data extends withSchema(ActorModel, schema) implements LedgerMod
       amount: 0,
       origin: "",
       target: null,
-carried: null,
+      carried: null,
       ...draft,
       bases: Object.values(basesOf(this)),
       bonuses: ABILITIES.map((name) => this.abilities[name].bonus),

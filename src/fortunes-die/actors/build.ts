@@ -81,7 +81,7 @@ const OLD_ZERO = "oldZero";
 /** Sets the scores from a 3.5 or Pathfinder stat block, in one write. Those it cannot read are left as they are. */
 export async function convertStatBlock(actor: Actor.Implementation, pasted: unknown): Promise<StatBlock> {
   const data = editable(actor);
-const block = readPasted(pasted);
+  const block = readPasted(pasted);
   const zeros = activeEntries(data.ledger).filter(({ origin }) => origin === OLD_ZERO);
   const bases: Bases = {};
   const entries: Addition<D20Draft>["entries"] = {};

@@ -5,7 +5,11 @@ import { ATTACK_TYPES, SAVE_NAMES } from "../rules/stats";
 import type { D20Data } from "./actor-model";
 
 /** "Move Silently" is `@skills.movesilently`: a formula can name only plain letters and digits. */
-const formulaName = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/[^a-z0-9]/g, "");
+const formulaName = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
 
 /** What `@` names in a formula, as the guide lists it. */
 export function rollDataOf(data: D20Data): object {

@@ -73,7 +73,7 @@ function abilityView(data: D20Data, ability: Ability) {
 
 /** Each condition once, with all its causes. */
 function conditionsView(stats: Stats) {
-const { conditions } = stats;
+  const { conditions } = stats;
   return [...new Set(conditions.map(({ id }) => id))].map((id) => ({
     name: conditionName(id),
     causes: conditions.flatMap((each) => (each.id === id ? causeName(each.cause, each.ability) : [])).join(", "),
@@ -124,7 +124,7 @@ export function d20Context(sheet: ActorSheetBase) {
     ],
     conditions: conditionsView(stats),
     afflicted: stats.conditions.some(({ cause }) => cause !== "lacking"),
-waiting: waitingDamage(sheet.actor.uuid),
+    waiting: waitingDamage(sheet.actor.uuid),
     hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
     level: stats.level,
     defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },

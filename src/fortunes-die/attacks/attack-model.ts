@@ -3,8 +3,6 @@ import { integer, notesSchema, oneOf, text } from "../../foundry/fields";
 import { MAX_BASE } from "../rules/ability";
 import { ATTACK_TYPES } from "../rules/stats";
 
-
-
 const schema = () => ({
   ...notesSchema(),
   attackType: oneOf(ATTACK_TYPES),

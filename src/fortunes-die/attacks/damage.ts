@@ -58,7 +58,11 @@ export const dealtBy = ({ ledger, parent }: D20Data): Dealt[] =>
     ({ key, reason, origin }) => reason === "d20Dealt" && origin === parent.uuid && !isUndone(ledger, key),
   );
 
-function leaveForGM(actor: Actor.Implementation, target: Actor.Implementation, { id, label, amount, audience }: Damage) {
+function leaveForGM(
+  actor: Actor.Implementation,
+  target: Actor.Implementation,
+  { id, label, amount, audience }: Damage,
+) {
   return enqueue(actor.uuid, async () => {
     const attacker = ownD20(actor);
     const ref = targetRef(target);

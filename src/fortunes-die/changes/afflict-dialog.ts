@@ -14,7 +14,9 @@ import { restorationReason, restore } from "./recover";
 /** The harm that deserves a warning. */
 function perilOf({ shifts, begun }: Outcome): "Kill" | "Cripple" | null {
   if (begun.includes("dying")) return "Kill";
-  return shifts.some(({ subject, after }) => ABILITIES.some((id) => id === subject) && after === CRIPPLED) ? "Cripple" : null;
+  return shifts.some(({ subject, after }) => ABILITIES.some((id) => id === subject) && after === CRIPPLED)
+    ? "Cripple"
+    : null;
 }
 
 /** What the least and the most that an amount can come to would do. */
@@ -25,7 +27,7 @@ function previewOf(actor: Actor.Implementation, reason: AbilityReason, ability: 
   if (!typed.trim()) return null;
   const { min, max } = readAmount(typed);
   const least = effectiveAmount(min, halve);
-const most = effectiveAmount(max, halve);
+  const most = effectiveAmount(max, halve);
   const outcome = (amount: number) => previewChange(data, { reason, ability, amount });
   const peril = perilOf(outcome(most));
   return {

@@ -34,7 +34,7 @@ export async function afflict(actor: Actor.Implementation, given: Affliction = {
   const ability = readAbility(given.ability);
   const reason = AFFLICTIONS[readCode(given.kind ?? "damage", AFFLICTION_KINDS, "SF.D20.Kind")];
   const formula = readAmount(given.amount);
-const label = shortText(given.name ?? "");
+  const label = shortText(given.name ?? "");
   if (scores[ability].base === null) {
     return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: t(`SF.D20.Name.${ability}`) });
   }

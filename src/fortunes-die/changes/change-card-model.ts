@@ -16,8 +16,8 @@ const d20ChangeSchema = () => ({
   label: text(),
   ability: text<Ability | "">(),
   amount: integer(),
-/** What its entry refers to, such as the damage roll that it takes. */
-origin: text(),
+  /** What its entry refers to, such as the damage roll that it takes. */
+  origin: text(),
   /** How the amount came about, where it was rolled or halved. */
   formula: text(),
   rolled: integer(),

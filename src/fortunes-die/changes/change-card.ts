@@ -11,7 +11,7 @@ import { confirmDeath } from "./afflict";
 import type { D20ChangeCard } from "./change-card-model";
 
 /** The actor whom this change brought to the point of death. */
-const dyingActor =  (card: D20ChangeCard) => card.outcomes.find(({ begun }) => begun.includes("dying"))?.actor;
+const dyingActor = (card: D20ChangeCard) => card.outcomes.find(({ begun }) => begun.includes("dying"))?.actor;
 
 export const d20ChangeCardView: CardView<D20ChangeCard> = {
   template: "fortunes-die/changes/change-card",
@@ -22,12 +22,12 @@ export const d20ChangeCardView: CardView<D20ChangeCard> = {
     const undo = undoView(card);
     const stats = d20Data(actorAt(dyingActor(card)?.uuid ?? ""))?.stats;
     const reasonName = t(`SF.Reason.${reason}`);
-const did = changeText(card);
-const alone = outcomes.length === 1;
+    const did = changeText(card);
+    const alone = outcomes.length === 1;
     const dice = formula ? t("SF.D20.Rolled", { formula, total: countText(rolled) }) : String(rolled);
     return {
       img: alone && portraitOf(actorAt(card.actors[0] ?? "")),
-name: alone ? outcomes[0]?.actor.name : t("SF.D20.Party"),
+      name: alone ? outcomes[0]?.actor.name : t("SF.D20.Party"),
       reason: did && reasonName,
       headline: did || reasonName,
       label,

@@ -76,12 +76,21 @@ export function makeChange(
     const entry = data.prepareEntry({ amount: amount.amount ?? 0, ...draft } as D20Draft);
     const { reason, label, ability, origin } = entry;
     const outcomes = [{ actor: refTo(actor), ...previewChange(data, entry) }];
-    const system = { ...amount, amount: entry.amount, reason, label, ability, origin, formula: roll?.formula, outcomes };
+    const system = {
+      ...amount,
+      amount: entry.amount,
+      reason,
+      label,
+      ability,
+      origin,
+      formula: roll?.formula,
+      outcomes,
+    };
     // Core shows everyone that a whispered roll was made, and a change to the GM's creatures should leave no trace.
     const rolls = roll && actor.hasPlayerOwner ? [roll] : [];
     const content = summary(outcomes[0]?.actor.name, t(`SF.Reason.${reason}`), changeText(entry), label);
     const id = cause && idsForCause(data, cause).next;
-const message = await postWithEntry(data, { type: "d20Change", id, system, rolls, audience, content }, entry);
+    const message = await postWithEntry(data, { type: "d20Change", id, system, rolls, audience, content }, entry);
     tellIfNoGM(outcomes.some(({ begun }) => begun.includes("dying")));
     callHook("smallFortune.d20Change", actor, entry, message);
     return message;

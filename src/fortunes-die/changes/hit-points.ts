@@ -15,7 +15,7 @@ export async function loseHitPoints(actor: Actor.Implementation, amount: unknown
 export async function healHitPoints(actor: Actor.Implementation, amount: unknown, name: unknown = ""): Changed {
   const { dead, wounds } = ownD20(actor).tally;
   const formula = readAmount(amount);
-const label = shortText(name);
+  const label = shortText(name);
   if (dead || !wounds) return notifyNoChange(dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Unhurt", actor);
   return makeChange(actor, { reason: "d20Heal", label }, await rollAmount(formula));
 }

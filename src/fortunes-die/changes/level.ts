@@ -35,7 +35,11 @@ export async function levelUp(actor: Actor.Implementation, given: LevelUp = {}):
     // Its player and the GM may both press the button for the same level.
     if (state.hitDice.length !== gained) refuse("SF.D20.Refusal.Levelled", { name: actor.name });
   };
-  return makeChange(actor, { reason: "d20Level", ability }, { ...(await rollAmount(formula)), check, cause: `level ${gained}` });
+  return makeChange(
+    actor,
+    { reason: "d20Level", ability },
+    { ...(await rollAmount(formula)), check, cause: `level ${gained}` },
+  );
 }
 
 /** Spends an ability bonus point that was left waiting. */

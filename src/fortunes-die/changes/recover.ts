@@ -29,7 +29,7 @@ const gainsByRest = ({ stats, tally }: D20Data): boolean =>
 
 export async function rest(actor: Actor.Implementation, options: Rest = {}): Changed {
   const data = ownD20(actor);
-const draft = restDraft(options);
+  const draft = restDraft(options);
   if (gainsByRest(data)) return makeChange(actor, draft);
   return notifyNoChange(data.tally.dead ? "SF.D20.Notice.Dead" : "SF.D20.Notice.Rested", actor);
 }
@@ -70,7 +70,7 @@ export const restorationReason = (lesser = false) => (lesser ? "d20LesserRestora
 export async function restore(actor: Actor.Implementation, given: Restoration = {}): Changed {
   const { stats, tally } = ownD20(actor);
   const ability = readAbility(given.ability);
-const formula = readAmount(given.amount);
+  const formula = readAmount(given.amount);
   const { damage, drain } = stats.scores[ability];
   if (tally.dead) return notifyNoChange("SF.D20.Notice.Dead", actor);
   if (!damage && (given.lesser || !drain)) {

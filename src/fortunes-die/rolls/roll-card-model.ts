@@ -1,5 +1,14 @@
 import { withSchema } from "../../foundry/documents/data-model";
-import { actorRefSchema, flag, group, integer, list, nullableSchema, optionalInteger, text } from "../../foundry/fields";
+import {
+  actorRefSchema,
+  flag,
+  group,
+  integer,
+  list,
+  nullableSchema,
+  optionalInteger,
+  text,
+} from "../../foundry/fields";
 import { CardData } from "../../ledger/card-model";
 import { succeeds, type Check } from "../rules/checks";
 

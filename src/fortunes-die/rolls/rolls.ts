@@ -22,11 +22,7 @@ export const rollAbility = (actor: Roller, ability: unknown, options?: CheckOpti
   start(actor, ({ stats }) => abilityCheck(stats, readAbility(ability)), options);
 
 export const rollSave = (actor: Roller, save: unknown, options?: CheckOptions) =>
-  start(
-    actor,
-    (data) => saveCheck(data, data.stats, readCode(save, SAVE_NAMES, "SF.D20.Name")),
-    options,
-  );
+  start(actor, (data) => saveCheck(data, data.stats, readCode(save, SAVE_NAMES, "SF.D20.Name")), options);
 
 export function skillRoll({ parent, stats }: D20Data, skill: ItemRef): NamedCheck {
   const item = findItem(parent, "d20Skill", skill);

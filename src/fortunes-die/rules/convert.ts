@@ -120,12 +120,12 @@ export function readStatBlock(pasted: string): StatBlock {
   /** Each different full set of scores, and where the last one ended. */
   const creatures = new Set<string>();
   let after = 0;
-/** The index of the first mention after that set. */
-let counted = 0;
+  /** The index of the first mention after that set. */
+  let counted = 0;
   let scores: StatBlock["scores"] = {};
   /** How many scores the best run has, and the index at which it ends. */
-let most = 0;
-let end = -1;
+  let most = 0;
+  let end = -1;
   for (let start = 0; start < mentions.length; start++) {
     const run: Mention[] = [];
     for (const mention of mentions.slice(start, start + ABILITIES.length)) {
@@ -138,11 +138,11 @@ let end = -1;
       const isBase = /base statistics(?!.*statistics str)/.test(text.slice(after, (run[0]?.at ?? 0) + 3).slice(-400));
       if (!isBase) creatures.add(String(read.map(({ ability, score }) => `${ability}${score}`).sort()));
       after = run.at(-1)?.at ?? 0;
-counted = start + run.length;
+      counted = start + run.length;
     }
     if (read.length < most || (read.length === most && start < end)) continue;
     most = read.length;
-end = start + run.length;
+    end = start + run.length;
     scores = Object.fromEntries(read.map(({ ability, score }) => [ability, score]));
   }
   if (creatures.size > 1) return { scores: {}, unread: [...ABILITIES], several: true };

@@ -40,7 +40,7 @@ export function outcomeOf(earlier: Stats, later: Stats): Outcome {
   const now = numbersOf(later);
   const shifts = Object.entries(numbersOf(earlier))
     .map(([subject, before]) => ({ subject, before, after: now[subject] ?? before }))
-.concat(lossShifts(earlier, later))
+    .concat(lossShifts(earlier, later))
     .filter(({ before, after }) => before !== after);
   const begun = onlyIn(later, earlier);
   return { shifts, begun, ended: begun.includes("dead") ? [] : onlyIn(earlier, later) };

@@ -5,7 +5,8 @@ import { isClosed, undoKey } from "../../ledger/rules/entries";
 import { ABILITIES } from "./ability";
 import { carriedBy, tally, type D20Entry } from "./tally";
 
-const REASONS = "Damage Drain Reduction Bonus End Restoration LesserRestoration Level Point Hurt Heal Rest BedRest Death Dealt";
+const REASONS =
+  "Damage Drain Reduction Bonus End Restoration LesserRestoration Level Point Hurt Heal Rest BedRest Death Dealt";
 
 const step = fc.record({
   reason: fc.constantFrom("undo", ...REASONS.split(" ").map((name) => `d20${name}`)),

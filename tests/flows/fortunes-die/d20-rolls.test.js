@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { brann, d20, forBrann, lastCard, openBrann, openD20 } from "./d20-table.js";
 import { onBothCores, seat } from "../party.js";
 
-
-
 onBothCores("d20 rolls", (core) => {
   test("each roll is one click and one write", async () => {
     const { table, gm, player1 } = await openD20(core, "player1");

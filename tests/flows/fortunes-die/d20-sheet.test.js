@@ -12,7 +12,7 @@ onBothCores("the d20 sheet", (core) => {
     const sheet = await user.openSheet(wren);
     const typed = { Strength: "+7", Dexterity: "−1", Constitution: "", Intelligence: "-4", Wisdom: "—" };
     for (const [name, value] of Object.entries(typed)) await user.fill(sheet, name, value);
-    expect(bases(wren)).toEqual([7, -1, null, -4, null, null]);
+    expect(bases(wren)).toEqual([7, -1, null, -4, null, 0]);
     for (const note of ["Outside the usual", "An animal's", "Object (no Wisdom, no Charisma)"]) {
       expect(user.text(sheet)).toContain(note);
     }
