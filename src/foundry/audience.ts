@@ -10,8 +10,9 @@ export interface Audience {
   blind: boolean;
 }
 
+/** "private", the word on screen, is the same as "gm". */
 export const readVisibility = (given: unknown): Visibility =>
-  VISIBILITIES.find((known) => known === comparable(String(given))) ??
+  VISIBILITIES.find((known) => known === comparable(String(given)).replace(/^private$/, "gm")) ??
   refuse("SF.Refusal.Visibility", { value: String(given).slice(0, 40) });
 
 /** The chat box's mode. One that a module added may be private, so it goes to the GM. */

@@ -44,6 +44,25 @@ describe.each(CORES)("on v%i", (core) => {
     expect(await lastCard(gm).innerText()).toMatch(/Burglary\s+3 dice/);
   });
 
+  test("correcting a rank or Fortune again and again moves nothing under the pointer", async () => {
+    await gm.evaluate(async () => {
+      standIn.dice(6, 6, 6, 6, 2);
+      await game.fortune.roll(game.actors.getName("Mara Quill"), { dice: 3, dialog: false, target: 11 });
+    });
+    await preview.settle();
+    await lastCard(gm).getByText("Working").click();
+    for (const name of ["Raise the rank", "Lower Fortune"]) {
+      await button(lastCard(gm), name).scrollIntoViewIfNeeded();
+      const place = await button(lastCard(gm), name).boundingBox();
+      for (const _click of [1, 2]) {
+        await gm.mouse.click(place.x + place.width / 2, place.y + place.height / 2);
+        await preview.settle();
+        expect(await button(lastCard(gm), name).boundingBox()).toEqual(place);
+      }
+    }
+    expect(await lastCard(player).innerText()).toMatch(/Superhuman-20.*Rank corrected by the GM \(\+2\)/s);
+  });
+
   test.each([
     ["Escape", () => player.keyboard.press("Escape")],
     [

@@ -12,11 +12,11 @@ function activate(event: Event): void {
   followLink(link, shiftKey).catch(report);
 }
 
-/** `@Roll[…]`, `@Request[…]`, `@Damage[…]` and `@Award[…]`, each with an optional `{text}`. */
+/** `@Roll[…]`, `@Request[…]`, `@Challenge[…]`, `@Damage[…]` and `@Award[…]`, each with an optional `{text}`. */
 export function registerEnrichers(): void {
   const config = {
     id: SYSTEM,
-    pattern: /@(roll|request|damage|award)\[([^[\]]*)\](?:\{([^{}]+)\})?/gi,
+    pattern: /@(roll|request|challenge|damage|award)\[([^[\]]*)\](?:\{([^{}]+)\})?/gi,
     enricher: async ([, kind = "", parts = "", text]: RegExpMatchArray) => drawLink(kind.toLowerCase(), parts, text),
     // Called again whenever the text moves, as to a detached window; the same listener is only added once.
     onRender(element: HTMLElement) {

@@ -1,16 +1,17 @@
-// The four journal links. Each reads its brackets, or refuses, and gives what it says and what a click does.
+// The journal links. Each reads its brackets, or refuses, and gives what it says and what a click does.
 import { selectedActors } from "../../foundry/actors";
-import { parseInteger, plural, refuse, shortText, t } from "../../foundry/text";
+import { parseInteger, plural, shortText, t } from "../../foundry/text";
 import { dealHit, readLevel } from "../../small-fortune/damage/hit";
 import { giveOrAsk } from "../../small-fortune/drama/award";
 import { levelName, rankName } from "../../small-fortune/rank-names";
 import { requestRoll } from "../../small-fortune/requests/request";
 import { askRequest } from "../../small-fortune/requests/request-dialog";
 import { canRoll } from "../../small-fortune/rolls/acting";
+import { bonusText } from "../../small-fortune/rolls/modifiers";
 import { MAX_POINTS } from "../../small-fortune/rules/record/entry";
 import { recipients } from "./recipients";
 import { rollTerms, type Manner } from "./roll";
-import { readParts, readRoll, type RollTerms } from "./terms";
+import { readParts, readRequest, readRoll, type RollTerms } from "./terms";
 
 export interface Link {
   icon: string;
@@ -19,10 +20,11 @@ export interface Link {
   run(manner: Manner): Promise<unknown>;
 }
 
-function describe({ dice, skill, difficulty, target, visibility = "public" }: RollTerms): string {
+function describe({ dice, skill, difficulty, bonus, target, visibility = "public" }: RollTerms): string {
   return [
     dice === null ? skill || t("SF.Request.Plain") : plural("SF.Count.dice", dice),
     difficulty && t("SF.Request.Difficulty", { difficulty }),
+    bonusText(bonus),
     target !== null && t("SF.Request.Needs", { rank: rankName(target) }),
     visibility !== "public" && t(`SF.Visibility.${visibility}`),
   ]
@@ -30,22 +32,31 @@ function describe({ dice, skill, difficulty, target, visibility = "public" }: Ro
     .join(" · ");
 }
 
-function roll(parts: string): Link {
-  const terms = readRoll(parts);
-  return { icon: "dice", text: describe(terms), note: terms.note, run: (manner) => rollTerms(terms, manner) };
-}
+const rollLink = (terms: RollTerms): Link => ({
+  icon: "dice",
+  text: describe(terms),
+  note: terms.note,
+  run: (manner) => rollTerms(terms, manner),
+});
 
 /** For a player, who cannot ask, it is the roll that would be asked for. */
 function request(parts: string): Link {
-  const terms = readRoll(parts);
-  if (terms.dice !== null) refuse("SF.Link.RequestDice");
-  if (!game.user.isGM) return roll(parts);
+  const { terms, challenge } = readRequest(parts);
+  if (!game.user.isGM) return rollLink(terms);
   function run({ dialog, opener }: Manner) {
     const selected = selectedActors().filter(canRoll);
-    return dialog ? askRequest(terms, opener) : requestRoll({ ...terms, actors: selected[0] && selected });
+    return dialog ? askRequest(challenge, opener) : requestRoll({ ...challenge, actors: selected[0] && selected });
   }
   return { icon: "hand-point-right", text: t("SF.Link.Request", { roll: describe(terms) }), note: terms.note, run };
 }
+
+/** A request that is ready to post, so it is Shift that opens the form. */
+function challenge(parts: string): Link {
+  const link = request(parts);
+  return game.user.isGM ? { ...link, run: (manner) => link.run({ ...manner, dialog: !manner.dialog }) } : link;
+}
+
+const roll = (parts: string): Link => rollLink(readRoll(parts));
 
 function damage(parts: string): Link {
   const { main, note = "" } = readParts(parts, ["note"]);
@@ -67,4 +78,4 @@ function award(parts: string): Link {
   return { icon: "coins", text, note, run };
 }
 
-export const KINDS: Record<string, ((parts: string) => Link) | undefined> = { roll, request, damage, award };
+export const KINDS: Record<string, ((parts: string) => Link) | undefined> = { roll, request, challenge, damage, award };

@@ -1,6 +1,7 @@
 // A journal link as an element. It holds only what was written, which is read again at each click.
 import { Refusal, t } from "../../foundry/text";
 import { KINDS } from "./kinds";
+import { withoutOutcomes } from "./terms";
 
 /** A link that cannot be read says so, with the reason as its tooltip. */
 function face(kind: string, parts: string) {
@@ -13,7 +14,8 @@ function face(kind: string, parts: string) {
 }
 
 /** Not a button, because Foundry disables those in a journal that the reader cannot edit. */
-export function drawLink(kind: string, parts: string, label?: string): HTMLElement {
+export function drawLink(kind: string, written: string, label?: string): HTMLElement {
+  const parts = game.user.isGM ? written : withoutOutcomes(written);
   const { broken, icon, text, note } = face(kind, parts);
   const link = document.createElement("a");
   link.className = `small-fortune sf-inline ${broken ? "broken" : kind}`;

@@ -1,8 +1,9 @@
-import { itemCalled } from "../../foundry/items";
+import { mayActFor } from "../../foundry/guards";
 import { refuse } from "../../foundry/text";
 import { ownData } from "../../small-fortune/actors/actor-model";
-import { actingActors } from "../../small-fortune/rolls/acting";
+import { actingActors, canRoll } from "../../small-fortune/rolls/acting";
 import { bareRoll } from "../../small-fortune/rolls/bare-roll";
+import { suggestedSkill } from "../../small-fortune/rolls/choice";
 import { startRoll } from "../../small-fortune/rolls/start-roll";
 import type { RollTerms } from "./terms";
 
@@ -11,14 +12,23 @@ export interface Manner {
   opener?: object;
 }
 
+/** A player's plain dice are their character's roll, if they act as just one. */
+function playersCharacter(): Actor.Implementation | undefined {
+  const actors = game.user.isGM ? [] : actingActors().filter((actor) => canRoll(actor) && mayActFor(actor));
+  return actors.length === 1 ? actors[0] : undefined;
+}
+
 /** Rolls plain dice, or a Skill for each acting character in turn; one who lacks the Skill is Unskilled. */
-export async function rollTerms(terms: RollTerms, { dialog, opener }: Manner): Promise<void> {
-  const { dice, skill, difficulty, target, visibility, note } = terms;
-  if (dice !== null) return void (await bareRoll({ dice, difficulty, target, visibility, name: note }));
+export async function rollTerms(terms: RollTerms, { dialog, opener }: Manner): Promise<unknown> {
+  const { dice, difficulty, bonus, target, visibility } = terms;
+  if (dice !== null) {
+    return bareRoll({ dice, difficulty, bonus, target, visibility, name: terms.note }, { actor: playersCharacter() });
+  }
   const actors = actingActors().map((actor) => ownData(actor).parent);
   if (!actors.length) refuse("SF.Link.NoRoller");
   for (const actor of actors) {
-    const options = { skill: itemCalled(actor, "skill", skill), difficulty, visibility, dialog: dialog || !skill };
-    if (!(await startRoll(actor, options, { target, note, opener, fixedVisibility: !!visibility }))) return;
+    const { skill, note } = suggestedSkill(actor, terms.skill, terms.note);
+    const options = { skill, difficulty, bonus, visibility, dialog: dialog || !terms.skill };
+    if (!(await startRoll(actor, options, { target, note, opener, fixedVisibility: !!visibility }))) break;
   }
 }

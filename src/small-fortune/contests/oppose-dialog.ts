@@ -1,5 +1,7 @@
 import { range } from "../../common/numbers";
+import { selectedActors } from "../../foundry/actors";
 import { plural, refuse, t } from "../../foundry/text";
+import { matching, SHORT_LIST } from "../../requests/search";
 import { handlers, part } from "../../ui/application";
 import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
@@ -7,8 +9,8 @@ import { fortuneData } from "../actors/actor-model";
 import { rankOptions } from "../rank-names";
 import { readDifficulty } from "../rolls/choice";
 import type { RollCard } from "../rolls/roll-card-model";
-import { nameOf } from "./contest-view";
 import { opposeAs, opposeBare } from "./oppose";
+import { nameOf } from "./results";
 
 const bare =
   (key: "dice" | "rank") =>
@@ -22,6 +24,7 @@ const bare =
   };
 
 const actions: Actions<OpposeDialog> = {
+  search: (dialog, { value }) => (dialog.search = value),
   withDice: bare("dice"),
   withRank: bare("rank"),
   withActor(dialog, { value, shift, data, fields }) {
@@ -42,6 +45,8 @@ class OpposeDialog extends FortuneWindow {
 
   static override PARTS = { form: part("small-fortune/contests/oppose-dialog") };
 
+  search = "";
+
   constructor(readonly draft: { card: RollCard; actors: Actor.Implementation[] }) {
     super({ id: `small-fortune-oppose-${draft.card.key()}` });
   }
@@ -52,12 +57,16 @@ class OpposeDialog extends FortuneWindow {
 
   protected override async _prepareContext() {
     const { actors } = this.draft;
+    const selected = selectedActors();
+    const priority = (actor: Actor.Implementation) => (selected.includes(actor) ? 2 : Number(actor.type === "npc"));
     return {
       isGM: game.user.isGM,
       dice: range(1, 8).map((count) => ({ count, label: plural("SF.Count.dice", count) })),
       ranks: rankOptions(),
-      actors: actors
-        .toSorted((a, b) => Number(b.type === "npc") - Number(a.type === "npc"))
+      hasActors: actors.length > 0,
+      search: actors.length > SHORT_LIST && { text: this.search },
+      actors: matching(actors, this.search)
+        .sort((a, b) => priority(b) - priority(a))
         .map((actor) => {
           const dice = fortuneData(actor)?.plainDice ?? null;
           return {

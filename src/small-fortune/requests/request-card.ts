@@ -1,76 +1,117 @@
+import { signed } from "../../common/numbers";
 import { actorAt } from "../../foundry/actors";
-import { existingActor, mayActFor } from "../../foundry/guards";
+import { updateModel } from "../../foundry/documents/data-model";
+import { requireGM } from "../../foundry/guards";
 import { t } from "../../foundry/text";
-import { actorTopic, type CardView } from "../../ui/cards/live";
-import { sideView, successView, verdict } from "../contests/contest-view";
+import type { RequestCardView } from "../../requests/register";
+import type { RequestKind, Row } from "../../requests/request-view";
+import { fortuneData } from "../actors/actor-model";
+import { contestActions } from "../contests/aftermath";
+import { verdict } from "../contests/contest-view";
 import { rankName } from "../rank-names";
-import { repliesTo, type RollCard } from "../rolls/roll-card-model";
+import { fortuneView } from "../rolls/dice/throw-view";
+import { bonusText } from "../rolls/modifiers";
+import { rollAt } from "../rules/record/rolls";
 import { answerRequest } from "./answer-request";
+import { copyAsLink } from "./challenge-link";
+import { helpButton, helpersOf, toggleHelp } from "./help";
 import type { RequestCard } from "./request-card-model";
 
-const namesOf = (cards: RollCard[]): string => cards.map(({ actor }) => actor.name).join(", ");
+const rollOf = (actor: Actor.Implementation | null, key: string) => rollAt(fortuneData(actor)?.ledger ?? {}, key);
 
-export const requestCardView: CardView<RequestCard> = {
-  template: "small-fortune/requests/request-card",
+const difficultyText = (difficulty = 0) => (difficulty ? t("SF.Request.Difficulty", { difficulty }) : "");
 
-  context(card) {
-    const { asked, answers, target, outcomes } = card;
-    const seen = asked.flatMap(({ uuid }) => answers.get(uuid) ?? []).filter(({ parent }) => parent.isContentVisible);
-    const contest = card.contest && seen.length === asked.length ? verdict(seen) : null;
-    const reached = ({ result }: RollCard) => outcomes.findLast(({ rank }) => rank <= result.rank);
-    const retried = new Set(repliesTo(card.key(), true).map(({ actor }) => actor.uuid));
-    const shared = new Set(asked.map(({ difficulty }) => difficulty)).size === 1;
-    const hard = (difficulty = 0) => difficulty && t("SF.Request.Difficulty", { difficulty });
+/** The difficulty of all who are shown to players, if they have the same. */
+function commonDifficulty({ asked }: RequestCard): number | undefined {
+  const difficulties = new Set(asked.filter(({ hidden }) => !hidden).map(({ difficulty }) => difficulty));
+  return difficulties.size === 1 ? [...difficulties][0] : undefined;
+}
 
+export const requestKind: RequestKind<RequestCard> = {
+  heading: (card) => ({
+    kind: t(card.contest || card.opposes ? "SF.Field.contest" : "TYPES.ChatMessage.request"),
+    title: card.note || card.skill || t("SF.Request.Plain"),
+    terms: [
+      card.note && card.skill,
+      difficultyText(commonDifficulty(card)),
+      bonusText(card.bonus),
+      card.target === null ? "" : t("SF.Request.Needs", { rank: rankName(card.target) }),
+    ],
+  }),
+
+  result({ target }, actor, key) {
+    const roll = rollOf(actor, key);
+    if (!roll) return null;
+    const { text, icon } = fortuneView(roll.fortune);
+    const tone = roll.fortune > 0 ? "good" : "bad";
     return {
-      kind: t(card.contest ? "SF.Field.contest" : "TYPES.ChatMessage.request"),
-      title: card.note || card.skill || t("SF.Request.Plain"),
-      terms: [
-        card.note && card.skill,
-        shared && hard(asked[0]?.difficulty),
-        target !== null && t("SF.Request.Needs", { rank: rankName(target) }),
-        card.visibility !== "public" && t(`SF.Visibility.${card.visibility}`),
-      ].filter(Boolean),
-      verdict: contest?.text,
-      rows: asked.map(({ uuid, name, difficulty }) => {
-        const answer = answers.get(uuid);
-        const actor = actorAt(uuid);
-        return {
-          uuid,
-          name,
-          difficulty: !shared && hard(difficulty),
-          again: !!answer && seen.includes(answer) && retried.has(uuid),
-          mayRoll: !answer && mayActFor(actor),
-          status: t(answer ? "SF.Request.Rolled" : actor ? "SF.Request.Waiting" : "SF.Request.Gone"),
-          result: answer && seen.includes(answer) && sideView(answer),
-          success: answer && seen.includes(answer) && target !== null && successView(answer.result.rank, target),
-          won: !!answer && answer === contest?.winner,
-        };
-      }),
-      outcomes: [
-        ...outcomes.toReversed().map((outcome) => ({
-          when: rankName(outcome.rank),
-          label: outcome.label,
-          who: namesOf(seen.filter((answer) => reached(answer) === outcome)),
-        })),
-        ...(["good", "bad"] as const).map((kind) => ({
-          when: t(`SF.Fortune.${kind}`),
-          label: card.fortune[kind],
-          who: namesOf(seen.filter(({ result }) => Math.sign(result.fortune) === (kind === "good" ? 1 : -1))),
-        })),
-      ].filter(({ label }) => label),
+      text: rankName(roll.rank),
+      success: target === null ? null : roll.rank >= target,
+      detail: roll.fortune ? { text: `${text} ${signed(roll.fortune)}`, icon, tone } : undefined,
     };
   },
 
-  watch: ({ asked, answers }) => [
-    ...asked.map(({ uuid }) => actorTopic(uuid)),
-    ...[...answers.values()].map((answer) => answer.key()),
-  ],
+  roll: (card, actor, dialog) => answerRequest(card, actor, { dialog }),
+};
+
+/** The answers that the user may see. */
+const seenAnswers = (rows: readonly Row[]) =>
+  rows.flatMap(({ uuid, name, result, answerKey }) => {
+    const roll = result && rollOf(actorAt(uuid), answerKey);
+    return roll ? [{ ...roll, uuid, name, key: answerKey }] : [];
+  });
+
+type Answer = ReturnType<typeof seenAnswers>[number];
+
+/** A player reads an outcome once someone has reached it, and never on a blind request, unless the GM shows them all. */
+function outcomesView({ outcomes, fortune, show, visibility }: RequestCard, answers: readonly Answer[]) {
+  const reached = (answer: Answer) => outcomes.findLast(({ rank }) => rank <= answer.rank)?.rank;
+  const line = (when: string, label: string, reaches: (answer: Answer) => boolean) => {
+    const who = answers.filter(reaches).map(({ name }) => name);
+    return { when, label, who: who.join(", "), secret: !show && (!who.length || visibility === "blind") };
+  };
+  return [
+    ...outcomes
+      .toSorted((a, b) => b.rank - a.rank)
+      .map(({ rank, label }) => line(rankName(rank), label, (answer) => reached(answer) === rank)),
+    line(t("SF.Fortune.good"), fortune.good, (answer) => answer.fortune > 0),
+    line(t("SF.Fortune.bad"), fortune.bad, (answer) => answer.fortune < 0),
+  ].filter(({ label, secret }) => label && (!secret || game.user.isGM));
+}
+
+export const requestCardView: RequestCardView<RequestCard> = {
+  template: "small-fortune/requests/request-card",
+
+  context(card, { rows }) {
+    const answers = seenAnswers(rows);
+    const contest = card.contest && answers.length === card.asked.length ? verdict(answers) : null;
+    const common = commonDifficulty(card);
+    const outcomes = outcomesView(card, answers);
+    return {
+      verdict: contest?.text,
+      hits: contest?.hits,
+      rows: rows.map((row) => {
+        const names = helpersOf(card, row.uuid).map(({ name }) => name);
+        const notes = [
+          ...row.notes,
+          row.difficulty !== common && difficultyText(row.difficulty),
+          names.length > 0 && t("SF.Working.help", { name: names.join(", ") }),
+        ];
+        const won = contest?.winners.some(({ uuid }) => uuid === row.uuid);
+        return { ...row, notes: notes.filter(Boolean), won, button: helpButton(card, row) };
+      }),
+      outcomes,
+      tools: game.user.isGM && !card.opposes && { mayShow: outcomes.length > 0, show: card.show },
+    };
+  },
 
   actions: {
-    async answer(card, { value, shift }) {
-      const actor = existingActor(card.asked.find(({ uuid }) => uuid === value) ?? { uuid: value, name: "" });
-      await answerRequest(card, actor, { dialog: !shift });
+    ...contestActions,
+    help: (card, { data }) => toggleHelp(card, data.uuid ?? ""),
+    show(card) {
+      requireGM();
+      return updateModel(card, { show: !card.show });
     },
+    copy: (card) => copyAsLink({ ...card.stored, difficulty: commonDifficulty(card) ?? 0 }),
   },
 };

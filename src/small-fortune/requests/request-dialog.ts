@@ -1,47 +1,29 @@
 import { selectedActors } from "../../foundry/actors";
-import { readVisibility, type Visibility } from "../../foundry/audience";
 import { requireGM } from "../../foundry/guards";
+import { askedActions, askedContext, startingSides, type AskedForm } from "../../requests/asked-form";
 import { handlers, part } from "../../ui/application";
-import { optionsOf } from "../../ui/options";
 import type { Actions } from "../../ui/view";
 import { EVERY_ACTOR, FortuneDialog } from "../../ui/window";
 import { playerCharacters } from "../actors/party";
 import { rankOptions } from "../rank-names";
 import { canRoll, ownRollers } from "../rolls/acting";
 import { readDifficulty } from "../rolls/choice";
+import { editBonus } from "../rolls/modifiers";
 import { RANKS } from "../rules/rolls/rank";
-import { MAX_OUTCOMES, requestRoll, type Request } from "./request";
+import { copyAsLink } from "./challenge-link";
+import { MAX_OUTCOMES, readChallenge, requestRoll, type Challenge, type Request } from "./request";
 
-interface Form {
-  /** `difficulty` is null while a side shares the common one. */
-  sides: { actor: Actor.Implementation; asked: boolean; difficulty: number | null }[];
-  texts: Record<string, string>;
-  outcomes: { rank: number; label: string }[];
-  difficulty: number;
-  visibility: Visibility;
-  contest: boolean;
-}
+type Form = AskedForm & Challenge;
 
 const actions: Actions<RequestDialog> = {
-  edit: ({ draft }, { name, value }) => (draft.texts[name] = value),
+  ...askedActions,
+  edit: ({ draft }, { name, value, checked }) => Object.assign(draft, { [name]: checked ?? value }),
+  fortune: ({ draft }, { name, value }) => Object.assign(draft.fortune, { [name]: value }),
+  target: ({ draft }, { value }) => (draft.target = value ? Number(value) : null),
+  bonus: ({ draft }, control) => editBonus(draft.bonus, control),
   difficulty: ({ draft }, { value }) => (draft.difficulty = readDifficulty(value)),
-  visibility: ({ draft }, { value }) => (draft.visibility = readVisibility(value)),
-  contest: ({ draft }, { checked }) => (draft.contest = !!checked),
-
-  side({ draft }, { data, value, checked }) {
-    Object.assign(
-      draft.sides[Number(data.index)] ?? {},
-      checked === null ? { difficulty: readDifficulty(value) } : { asked: checked },
-    );
-  },
-  toggleAll({ draft: { sides } }) {
-    const asked = !sides.every((side) => side.asked);
-    for (const side of sides) side.asked = asked;
-  },
-  addSide({ draft }, { value }) {
-    const actor = ownRollers().find(({ uuid }) => uuid === value);
-    if (actor) draft.sides.push({ actor, asked: true, difficulty: null });
-  },
+  sideDifficulty: ({ draft }, { data, value }) =>
+    Object.assign(draft.sides[Number(data.index)] ?? {}, { difficulty: readDifficulty(value) }),
 
   addOutcome({ draft: { outcomes } }) {
     const above = outcomes.at(-1)?.rank;
@@ -54,20 +36,15 @@ const actions: Actions<RequestDialog> = {
     );
   },
 
-  async send(dialog) {
-    const { sides, texts, ...rest } = dialog.draft;
-    const { good, bad, ...named } = texts;
-    const actors = sides
-      .filter(({ asked }) => asked)
-      .map(({ actor, difficulty }) => ({ actor, difficulty: difficulty ?? undefined }));
-    await dialog.finish(() => requestRoll({ ...rest, ...named, actors, fortune: { good, bad } }));
-  },
+  copy: ({ draft }) => copyAsLink(readChallenge(draft)),
+  send: (dialog) =>
+    dialog.finish(() => requestRoll({ ...dialog.draft, actors: dialog.draft.sides.filter(({ asked }) => asked) })),
 };
 
 class RequestDialog extends FortuneDialog<ChatMessage.Stored> {
   static override DEFAULT_OPTIONS = {
     window: { title: "SF.Request.Title", icon: "fa-solid fa-hand-point-right" },
-    position: { width: 520 },
+    position: { width: 540 },
     actions: handlers(actions),
   };
 
@@ -83,41 +60,27 @@ class RequestDialog extends FortuneDialog<ChatMessage.Stored> {
 
   protected override async _prepareContext() {
     const { draft } = this;
+    const skills = draft.sides.flatMap(({ actor }) => actor.items.filter(({ type }) => type === "skill"));
     return {
       ...draft,
-      sides: draft.sides.map(({ actor, asked, difficulty }) => ({
-        name: actor.name,
-        asked,
-        difficulty: difficulty ?? draft.difficulty,
-      })),
-      others: ownRollers()
-        .filter((other) => !draft.sides.some(({ actor }) => actor === other))
-        .map(({ uuid, name }) => ({ value: uuid, label: name })),
-      targets: rankOptions(draft.texts.target),
+      ...askedContext(draft, draft.difficulty),
+      // A datalist can be found only by id, so each window has its own.
+      skills: { id: `${this.id}-skills`, names: [...new Set(skills.map(({ name }) => name))].sort() },
+      targets: rankOptions(draft.target),
       outcomes: draft.outcomes.map(({ rank, label }) => ({ label, ranks: rankOptions(rank) })),
       mayAdd: draft.outcomes.length < MAX_OUTCOMES,
-      visibilities: optionsOf(["public", "gm", "blind"], "SF.Visibility", draft.visibility),
     };
   }
 }
 
-type Defaults = Pick<Request, "note" | "visibility" | "contest"> & {
-  skill?: string;
-  actors?: Actor.Implementation[];
-  difficulty?: number;
-  target?: number | null;
-};
-
 /** Puts a request together. Those on the selected tokens come ticked, or else the whole party. */
-export function askRequest(defaults: Defaults = {}, opener?: object): Promise<ChatMessage.Stored | null> {
+export function askRequest(
+  defaults: Request & { actors?: Actor.Implementation[] } = {},
+  opener?: object,
+): Promise<ChatMessage.Stored | null> {
   requireGM();
-  const { note = "", skill = "", target, difficulty = 0, visibility = "public", contest = false } = defaults;
-  const chosen = defaults.actors ?? selectedActors().filter(canRoll);
-  const sides = [...new Set([...playerCharacters(), ...chosen])].map((actor) => ({
-    actor,
-    asked: !chosen.length || chosen.includes(actor),
-    difficulty: null,
-  }));
-  const texts = { note, skill, target: String(target ?? ""), good: "", bad: "" };
-  return new RequestDialog({ sides, texts, outcomes: [], difficulty, visibility, contest }).ask(opener);
+  const sides = startingSides(playerCharacters(), defaults.actors ?? selectedActors().filter(canRoll));
+  const challenge = readChallenge(defaults);
+  challenge.outcomes.reverse();
+  return new RequestDialog({ ...challenge, sides, candidates: ownRollers, search: "" }).ask(opener);
 }

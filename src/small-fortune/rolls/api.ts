@@ -16,3 +16,5 @@ export const improveFortune = (message: ChatMessage.Implementation) =>
   improve(cardOf(message, RollCard) ?? refuse("SF.Refusal.WrongCard"));
 
 export const rollDice = (dice: number, options?: Bare) => bareRoll({ ...checkOptions(options, BARE_OPTIONS), dice });
+
+export { setSceneCondition } from "./scene-conditions";

@@ -9,6 +9,7 @@ import { usesView } from "../items/uses-view";
 import { levelName } from "../rank-names";
 import { MINOR } from "../rules/damage";
 import {
+  actsAlone,
   MAX_DIFFICULTY,
   planRoll,
   STUFF_MODES,
@@ -25,11 +26,14 @@ function spendRow(rollItem: RollItem, choice: Choice, plan: Plan) {
   const payment = plan.payments.find(({ item }) => item === rollItem.id);
   const mode = claim?.mode || rollItem.mode;
   const most = mode === "alone" ? Math.min(1, rollItem.level) : rollItem.level;
-  const points = payment?.points ?? claim?.points;
+  // While Stuff acts alone, nothing else joins the roll.
+  const barred = mode !== "alone" && actsAlone(plan);
+  const points = barred ? undefined : (payment?.points ?? claim?.points);
   return {
     ...rollItem,
     uses: usesView(rollItem),
-    off: !claim,
+    off: !claim || barred,
+    barred,
     points: range(Math.min(1, most), most).map((value) => ({ value, checked: value === points })),
     modes: rollItem.type === "stuff" && optionsOf(STUFF_MODES, "SF.Mode", mode),
     price: payment ? priceText(payment) : "",
@@ -69,11 +73,12 @@ export function choiceContext(
   return {
     scope,
     plan,
-    alone: plan.payments.some(({ mode }) => mode === "alone"),
+    alone: actsAlone(plan),
     skills: ofType("skill").length ? [skillRow("skill", "half"), ...second] : [],
     count: count === null ? null : { dice: count },
     traits: ofType("trait").map(({ id, name }) => {
-      const [helps, harms] = [choice.helpful.includes(id), choice.harmful.includes(id)];
+      const helps = !actsAlone(plan) && choice.helpful.includes(id);
+      const harms = !actsAlone(plan) && choice.harmful.includes(id);
       return { id, name, helps, harms, off: !helps && !harms };
     }),
     spend: [...ofType("feat"), ...ofType("stuff")].map((rollItem) => spendRow(rollItem, choice, plan)),

@@ -1,8 +1,9 @@
 import { range } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { isRecord } from "../../foundry/guards";
-import { findItem, isLost, type ItemRef } from "../../foundry/items";
-import { parseInteger, refuse, refuseWord } from "../../foundry/text";
+import { findItem, isLost, itemCalled, type ItemRef } from "../../foundry/items";
+import { MAX_LABEL, parseInteger, refuse, refuseWord } from "../../foundry/text";
+import { summary } from "../../ledger/post";
 import { detailsOf } from "../items/details";
 import { rankName } from "../rank-names";
 import { emptyChoice, MAX_DIFFICULTY, MAX_LEVEL, STUFF_MODES, type Choice, type StuffMode } from "../rules/rolls/plan";
@@ -73,5 +74,12 @@ export function readChoice(actor: Actor.Implementation, options: ChoiceOptions):
   };
 }
 
+/** The Skill that a link or a request names. For an actor who lacks it, its name goes into the roll's note. */
+export function suggestedSkill(actor: Actor.Implementation, name: string, note: string) {
+  const skill = itemCalled(actor, "skill", name);
+  return { skill, note: summary(!skill && name, note).slice(0, MAX_LABEL) };
+}
+
 export const CHOICE_OPTIONS = "skill half secondSkill secondHalf helpful harmful feats stuff difficulty dice";
-export const ROLL_OPTIONS = `${CHOICE_OPTIONS} visibility dialog`;
+export const ANSWER_OPTIONS = `${CHOICE_OPTIONS} bonus helpers dialog`;
+export const ROLL_OPTIONS = `${ANSWER_OPTIONS} visibility`;

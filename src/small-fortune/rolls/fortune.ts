@@ -7,6 +7,7 @@ import { contentHTML } from "../../ledger/post";
 import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
+import { correctCopies } from "../contests/copies";
 import { correctRecordedRoll } from "../development/evidence";
 import { spendDrama } from "../drama/drama";
 import { fortuneSteps } from "../rules/record/rolls";
@@ -67,6 +68,7 @@ export async function correctRoll(
   const { rank: addedRank, fortune: addedFortune } = { ...card.correction, ...correction };
   const result = { ...card.rolled, rank: card.rolled.rank + addedRank, fortune: card.rolled.fortune + addedFortune };
   await correctRecordedRoll(card.actor.uuid, card.key(), card.thrown, result);
+  await correctCopies(card.key(), result);
   const content = contentHTML(rollSummary(card.actor.name, card.thrown, result, card.note));
   await card.parent.update({ content, system: { correction } });
   callHook("smallFortune.correctRoll", card.parent);

@@ -3,10 +3,24 @@ import { registerPartials } from "../../ui/templates";
 import { FortuneRoll } from "./dice/fortune-roll";
 import { rollCardView } from "./roll-card";
 import { RollCard } from "./roll-card-model";
+import { registerSceneConditions } from "./scene-conditions";
 
 /** The roll, its dialog and its card. */
 export function registerRolls(): void {
   CONFIG.Dice.rolls.push(FortuneRoll);
   registerCard("roll", RollCard, rollCardView);
-  registerPartials("small-fortune/rolls", ["choice", "dice", "fortune", "ladder", "payments", "pool", "working"]);
+  registerPartials("small-fortune/rolls", [
+    "bonus",
+    "choice",
+    "credits",
+    "dice",
+    "fortune",
+    "ladder",
+    "payments",
+    "pool",
+    "streak",
+    "throw",
+    "working",
+  ]);
+  registerSceneConditions();
 }

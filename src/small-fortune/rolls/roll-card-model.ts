@@ -1,7 +1,9 @@
+import { sum } from "../../common/numbers";
 import { withSchema } from "../../foundry/documents/data-model";
 import { actorRefSchema, group, integer, optionalInteger, text } from "../../foundry/fields";
-import { CardData, cardOf } from "../../ledger/card-model";
-import type { Entry } from "../../ledger/rules/entries";
+import { CardData } from "../../ledger/card-model";
+import { causeOf, type Entry } from "../../ledger/rules/entries";
+import type { FortuneEntry } from "../rules/record/entry";
 import { fortuneSteps } from "../rules/record/rolls";
 import { resolveRoll, type Result } from "../rules/rolls/roll";
 import { throwSchema } from "./dice/throw";
@@ -21,6 +23,8 @@ const rollSchema = () => ({
   note: text(),
   /** The id of the roll that this one opposes, or of the request that it answers. */
   replyTo: text(),
+  /** For an opposition with no actor, the uuid of the actor in whose ledger it is recorded. */
+  keptBy: text(),
   /** Who is challenged to oppose it. */
   against: group(actorRefSchema()),
   /** The rank that the GM named as success. */
@@ -32,24 +36,30 @@ const rollSchema = () => ({
 /** A roll. Its entry holds the payment and any offer of Drama, and each step of Fortune bought is under that. */
 export class RollCard extends withSchema(CardData, rollSchema) {
   override get actors(): string[] {
-    return this.actor.uuid ? [this.actor.uuid] : [];
+    return [this.actor.uuid || this.keptBy].filter(Boolean);
   }
 
   override get repliesTo(): string {
-    return this.replyTo;
+    return causeOf(this.replyTo);
   }
 
   override showsEntry(entry: Entry): boolean {
-    return entry.reason !== "roll";
+    return entry.reason !== "roll" && entry.reason !== "opposed";
   }
 
   get undone(): boolean {
-    return this.isUndone(this.actor.uuid);
+    return this.isUndone(this.actor.uuid || this.keptBy);
   }
 
   /** How many steps of Fortune were bought with Drama. */
   get improvements(): number {
     return fortuneSteps(this.entriesOf(this.actor.uuid), this.key()).active.length;
+  }
+
+  /** The Drama that was paid for them. */
+  get dramaForFortune(): number {
+    const entries = this.entriesOf<FortuneEntry>(this.actor.uuid);
+    return Math.abs(sum(fortuneSteps(entries, this.key()).active.map((key) => entries[key]?.drama ?? 0)));
   }
 
   /** The result as the dice gave it. */
@@ -67,27 +77,3 @@ export class RollCard extends withSchema(CardData, rollSchema) {
     };
   }
 }
-
-/** The ids of the replies to each message, gathered in one pass for all the cards that ask. */
-let replies: Map<string, string[]> | null = null;
-
-/** To be called whenever the chat changes. */
-export function forgetReplies(): void {
-  replies = null;
-}
-
-function gatherReplies(): Map<string, string[]> {
-  const found = new Map<string, string[]>();
-  for (const message of game.messages) {
-    const to = cardOf(message, RollCard)?.replyTo;
-    if (to && !found.get(to)?.push(message.id)) found.set(to, [message.id]);
-  }
-  return found;
-}
-
-/** The rolls that answer a message, oldest first: those that stand, or those that were undone. */
-export const repliesTo = (id: string, undone = false): RollCard[] =>
-  ((replies ??= gatherReplies()).get(id) ?? []).flatMap((reply) => {
-    const card = cardOf(game.messages.get(reply), RollCard);
-    return card?.undone === undone ? [card] : [];
-  });

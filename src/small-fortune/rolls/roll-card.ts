@@ -2,25 +2,30 @@ import { signed } from "../../common/numbers";
 import { actorAt } from "../../foundry/actors";
 import { mayActFor } from "../../foundry/guards";
 import { plural, t } from "../../foundry/text";
+import { cardOf } from "../../ledger/card-model";
 import { undoActions, undoView } from "../../ledger/undo-view";
+import { RequestData } from "../../requests/request-model";
 import { actorTopic, OWNED, type CardView } from "../../ui/cards/live";
 import { houseRules } from "../campaign/house-rules";
-import { contestContext, successView } from "../contests/contest-view";
+import { contestActions } from "../contests/aftermath";
+import { contestContext, isSecondTry, successView } from "../contests/contest-view";
 import { startOpposing } from "../contests/start-opposing";
 import { cardOfferView, offerActions } from "../drama/offer-view";
 import { rankName } from "../rank-names";
 import { resultLadder } from "./dice/ladder";
-import { fortuneView, throwView } from "./dice/throw-view";
+import { fortuneView, streakView, throwView } from "./dice/throw-view";
 import { correctRoll, improveFortune } from "./fortune";
 import type { RollCard } from "./roll-card-model";
 
 /** How the result came to differ from the dice. */
-function changes({ correction, improvements: bought }: RollCard): string[] {
+function changes(card: RollCard): string[] {
+  const { correction } = card;
   return [
-    bought && plural("SF.Card.Improved", bought),
+    isSecondTry(card) && t("SF.Request.Again"),
+    card.improvements && plural("SF.Card.Improved", card.dramaForFortune),
     correction.rank && t("SF.Card.CorrectedRank", { change: signed(correction.rank) }),
     correction.fortune && t("SF.Card.CorrectedFortune", { change: signed(correction.fortune) }),
-  ].filter((line) => line !== 0);
+  ].filter((line) => typeof line === "string");
 }
 
 /** An opposition that throws no dice. */
@@ -32,19 +37,28 @@ const fixedView = ({ thrown, rolled, result }: RollCard) => ({
   fortune: fortuneView(result.fortune),
 });
 
+/** Only a card newer than this plays its animation, so that a reloaded chat log lies still. */
+const FRESH_MS = 15_000;
+
 export const rollCardView: CardView<RollCard> = {
   template: "small-fortune/rolls/roll-card",
 
   context(card) {
     const { actor, result, undone } = card;
     const mayImprove = mayActFor(actorAt(actor.uuid)) && !undone && !card.isClosed(actor.uuid);
+    const price = houseRules().dramaPrices.fortune;
+    const streak = card.fixedRank === null && streakView(card.thrown, result.fortune);
+    const request = cardOf(game.messages.get(card.repliesTo), RequestData);
     return {
+      // The request shows the result, and the answers below it should not push it out of sight.
+      brief: !!request?.parent.visible,
+      streak: streak && { ...streak, fresh: Date.now() - (card.parent.timestamp ?? 0) < FRESH_MS },
       ...(card.fixedRank === null ? throwView(card.thrown, result) : fixedView(card)),
       note: card.note,
       success: card.target !== null && successView(result.rank, card.target),
       contest: contestContext(card),
       changes: changes(card),
-      improve: mayImprove && { price: houseRules().dramaPrices.fortune },
+      improve: mayImprove && { price, label: t("SF.Card.ImproveFor", { price }) },
       offer: cardOfferView(card, actor),
       undo: undoView(card),
       correct: game.user.isGM &&
@@ -55,11 +69,12 @@ export const rollCardView: CardView<RollCard> = {
     };
   },
 
-  watch: ({ replyTo, against }) => [replyTo, actorTopic(against.uuid), OWNED],
+  watch: ({ repliesTo, against }) => [repliesTo, actorTopic(against.uuid), OWNED],
 
   actions: {
     ...undoActions,
     ...offerActions,
+    ...contestActions,
     oppose: async (card, { shift }) => startOpposing(card, !shift),
     improve: (card) => improveFortune(card),
     correctRank: (card, { value }) => correctRoll(card, { rank: value }),

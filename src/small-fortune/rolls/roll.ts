@@ -3,20 +3,20 @@ import { refTo, type ActorRef } from "../../foundry/actors";
 import { audienceFor, isKeptFromOwner, mayEnterDice, type Audience, type Visibility } from "../../foundry/audience";
 import { callHook } from "../../foundry/hooks";
 import { MAX_LABEL, refuse, t } from "../../foundry/text";
-import { cardOf } from "../../ledger/card-model";
 import { postCard, postWithEntry, summary, type NewCard } from "../../ledger/post";
 import { sinceStart } from "../../ledger/rules/entries";
 import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
 import { evidenceOf } from "../development/evidence";
 import { rankName } from "../rank-names";
-import { RequestCard, requireUnanswered } from "../requests/request-card-model";
+import { tellChallenged } from "../requests/challenge";
 import type { Draft } from "../rules/record/entry";
 import { isRoutine } from "../rules/record/rolls";
 import { planRoll, type Choice, type Modifier, type Payment, type Plan, type Roller } from "../rules/rolls/plan";
 import { resolveRoll, type Result } from "../rules/rolls/roll";
 import { FortuneRoll } from "./dice/fortune-roll";
 import type { Throw } from "./dice/throw";
+import { modifiersOf, type Extras } from "./modifiers";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -50,7 +50,7 @@ export const rollSummary = (
 ): string =>
   summary(
     name,
-    thrown.title || (name && t("SF.Roll.Unskilled")),
+    thrown.title || (name && thrown.working[0]?.kind !== "count" && t("SF.Roll.Unskilled")),
     note,
     rankName(rank),
     fortune && `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}`,
@@ -88,12 +88,12 @@ export function rollEntry(
 }
 
 /** Refuses if the choice no longer costs what was agreed: the last use went elsewhere meanwhile, say. */
-function requirePrice(data: FortuneActorData, choice: Choice, agreed: readonly Payment[]): void {
+function requirePrice(data: FortuneActorData, choice: Choice, modifiers: Modifier[], agreed: readonly Payment[]): void {
   const bill = (payments: readonly Payment[]) => payments.map(({ item, uses, drama }) => [item, uses, drama]).join();
-  if (bill(checkedPlan(data.roller(), choice).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
+  if (bill(checkedPlan(data.roller(), choice, modifiers).payments) !== bill(agreed)) refuse("SF.Refusal.PriceChanged");
 }
 
-export interface RollSetup {
+export interface RollSetup extends Extras {
   visibility: Visibility;
   /** Takes the place of `visibility`, for a roll that must keep another message's audience. */
   audience?: Audience;
@@ -102,17 +102,22 @@ export interface RollSetup {
   replyTo?: string;
   against?: ActorRef;
   target?: number | null;
+  /** Refuses if the roll should no longer be made. */
+  check?: () => unknown;
 }
 
 /** Rolls, pays and posts the card. Null if a module stopped it. */
 export async function makeRoll(
   actor: Actor.Implementation,
   choice: Choice,
-  { visibility, audience = audienceFor(visibility), note, replyTo, against, target }: RollSetup,
+  setup: RollSetup,
 ): Promise<ChatMessage.Stored | null> {
+  const { visibility, audience = audienceFor(visibility), note, replyTo, against, target, check } = setup;
   ownData(actor);
+  check?.();
   if (!Hooks.call("smallFortune.preRoll", actor, choice)) return null;
-  const plan = checkedPlan(ownData(actor).roller(), choice);
+  const modifiers = modifiersOf(setup);
+  const plan = checkedPlan(ownData(actor).roller(), choice, modifiers);
   const { roll, thrown } = await throwDice(plan, mayEnterDice(audience));
 
   const entry = rollEntry(actor, plan, thrown, { audience, note, target, replyTo });
@@ -120,13 +125,13 @@ export async function makeRoll(
   const content = rollSummary(system.actor.name, thrown, resolveRoll(thrown), note);
   const card: NewCard = { type: "roll", actor, audience, rolls: [roll], system, content };
   const message = await actOn(actor, (data) => {
-    const request = cardOf(game.messages.get(replyTo ?? ""), RequestCard);
-    if (request) requireUnanswered(request, actor.uuid);
-    requirePrice(data, choice, plan.payments);
+    check?.();
+    requirePrice(data, choice, modifiers, plan.payments);
     const isRecorded =
       needsEntry(actor, entry) && !isRoutine(sinceStart(data.ledger).length, data.tally, entry, Date.now());
     return isRecorded ? postWithEntry(data, card, entry) : postCard(card);
   });
+  if (against) await tellChallenged(message.id, against, audience);
   callHook("smallFortune.roll", actor, message);
   return message;
 }

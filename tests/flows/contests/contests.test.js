@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { placeToken } from "../ecosystem.js";
+import { dialogFor, done, MARA, rollFor, SHIFT, woundsOf } from "../moves.js";
 import { onBothCores, openParty } from "../party.js";
 
-const MARA = "Mara Quill";
 const ALDOUS = "Sir Aldous Crane";
 
 /** Mara rolls Appraisal 1 on three dice, the Fortune Die first. */
@@ -121,6 +122,88 @@ onBothCores("contests", (core) => {
     await table.settle();
     expect(lastText(player2)).toContain("Dockside Thug wins by 4 ranks");
     expect(player2.document.body.textContent).not.toContain("Waiting for Mara");
+  });
+
+  test.each([0, 1])("deleting the card of side %i erases no result, and gives no second try", async (side) => {
+    const party = await openParty(core, "gm", "player1", "player2");
+    const { gm, player1, player2 } = party;
+    const first = await maraRolls(party, [5, 5, 4]);
+    player2.dice(2, 3);
+    await player2.user.click(player2.user.card(first), "Oppose", SHIFT);
+    const client = [player1, player2][side];
+    await done(client, client.game.messages.contents[side].delete());
+    expect(gm.game.messages.size).toBe(1);
+    expect(lastText(gm)).toContain("Mara Quill wins by 5 ranks");
+    expect(player2.user.has(player2.user.lastCard(), "Oppose")).toBe(false);
+  });
+
+  test("an opposition with no ledger is kept by the other side, corrections included, until it is undone", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const first = await maraRolls(party, [3, 4, 4]);
+    const oppose = (side) => done(gm, gm.game.fortune.oppose(gm.game.messages.get(first.id), side));
+    const mistake = await oppose({ rank: "perfect", name: "Mistake" });
+    await gm.user.click(gm.user.card(mistake), "Undo");
+    const lock = await oppose({ rank: "very good", name: "The lock" });
+    await gm.user.click(gm.user.card(lock), "Working");
+    await gm.user.click(gm.user.card(lock), "Raise the rank");
+    for (const message of [mistake, lock]) await done(gm, message.delete());
+    expect(lastText(player1)).toContain("The lock wins by 2 ranks");
+    expect(lastText(player1)).not.toContain("Mistake");
+
+    const storm = await done(gm, gm.game.fortune.rollDice(0, { name: "The storm" }));
+    player1.dice(2, 2);
+    await player1.user.click(player1.user.card(storm), "Oppose", SHIFT);
+    await done(gm, storm.delete());
+    expect(lastText(player1)).toContain("Mara Quill wins by 3 ranks");
+  });
+
+  test("the one challenged by a private roll can answer it, and learns nothing of it", async () => {
+    const party = await openParty(core, "gm", "player1", "player2");
+    const { gm, player1, player2 } = party;
+    await maraRolls(party, [5, 5, 4], { visibility: "gm", against: player1.actor(ALDOUS), note: "A secret ploy" });
+    await player2.user.click(player2.user.window("Your roll"), "Roll for");
+    const dialog = player2.user.window("Roll for");
+    expect(player2.user.text(dialog)).toContain("Oppose a hidden roll");
+    player2.dice(2, 3);
+    await player2.user.click(dialog, "Roll");
+    for (const client of [gm, player1]) expect(lastText(client)).toContain("Mara Quill wins by 5 ranks");
+    expect(lastText(player2)).toMatch(/Poor.*Opposes a roll that you cannot see/);
+    expect(player2.document.querySelector("#chat").innerHTML).not.toMatch(/Appraisal|secret ploy|wins by/);
+  });
+
+  test("the GM's Oppose offers dice with a token selected, and a won contest deals a hit", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const token = await placeToken(gm, "Dockside Thug");
+    gm.window.canvas.tokens.controlled.push({ document: token, actor: token.actor });
+    const first = await maraRolls(party, [2, 2, 2]);
+    await gm.user.click(gm.user.card(first), "Oppose");
+    gm.dice(5, 5, 5);
+    await gm.user.click(gm.user.window("Opposing"), "3 dice");
+    expect(player1.user.has(player1.user.lastCard(), /Deal a hit/)).toBe(false);
+    await gm.user.click(gm.user.lastCard(), "Deal a hit to Mara Quill");
+    await gm.user.click(gm.user.lastCard(), "Minor");
+    await player1.user.click(player1.user.lastCard(), /Take it/);
+    expect(woundsOf(gm)).toEqual([2]);
+  });
+
+  test("players read an NPC's token name, in the searchable list of opponents and on its card", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const npc = (name, token = name) => ({
+      type: "npc",
+      name,
+      prototypeToken: { name: token },
+      ownership: { default: 1 },
+    });
+    await done(gm, gm.Actor.createDocuments([npc("Prince Orlo", "Hooded stranger"), npc("Guard"), npc("Cook")]));
+    const dialog = await dialogFor(player1, "Roll Knife");
+    await player1.user.type(dialog, "Search for an opponent", "hood");
+    expect(dialog.innerHTML).not.toMatch(/Orlo|Against Guard/);
+    await player1.user.click(dialog, "Roll");
+    expect(lastText(player1)).toContain("Waiting for Hooded stranger");
+    await rollFor(gm, {}, [], "Prince Orlo");
+    expect(player1.document.querySelector("#chat").innerHTML).not.toContain("Orlo");
   });
 
   test("a targeted token is the opponent, unless it is hidden", async () => {

@@ -4,10 +4,10 @@ import { onBothCores, openParty, seat } from "../party.js";
 const last = ({ game }) => game.messages.contents.at(-1);
 
 onBothCores("/fortune", (core) => {
-  test("rolls a count or a Skill however it is typed, a count in one write", async () => {
+  test("rolls a count or a Skill however it is typed, a count in two writes", async () => {
     const { table, player1 } = await openParty(core, "player1");
     await player1.user.say("/fortune 5");
-    expect(table.stats.writes).toBe(1);
+    expect(table.stats.writes).toBe(2);
     const odd = `Smith & "Son's" <b>v1.5</b> [[1d6]]`;
     const typed = [
       ["  /FORTUNE \u00a0 4  ", 4, ""],
@@ -31,6 +31,27 @@ onBothCores("/fortune", (core) => {
       expect(player1.user.text(player1.user.lastCard())).toContain(title);
     }
     expect(player1.user.notices()).toEqual([]);
+  });
+
+  test("finds a Skill that begins with a number, takes a bonus and the word private", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const skill = { type: "skill", name: "3 Card Monte", system: { level: 2 } };
+    await player1.actor("Mara Quill").createEmbeddedDocuments("Item", [skill]);
+    await player1.user.say("/fortune 3 card monte; bonus=1 Marked deck; visibility=private");
+    expect(player1.user.text(player1.user.lastCard())).toMatch(/3 Card Monte 5 dice.*\+1 Marked deck/);
+    expect([...last(gm).whisper]).toContain(gm.game.user.id);
+  });
+
+  test("a player's plain dice can be improved and undone", async () => {
+    const { player1 } = await openParty(core, "player1");
+    const { user } = player1;
+    const drama = () => player1.actor("Mara Quill").system.drama.value;
+    player1.dice(3, 3, 3, 3, 3);
+    await user.say("/fortune 5");
+    await user.click(user.lastCard(), "Improve Fortune for 1 Drama");
+    expect([user.text(user.lastCard()), drama()]).toEqual([expect.stringMatching(/5 dice.*Good Fortune \+1/), 23]);
+    await user.click(user.lastCard(), "Undo");
+    expect([user.text(user.lastCard()), drama()]).toEqual([expect.stringContaining("Undone"), 24]);
   });
 
   test("keeps to the chat box's mode", async () => {

@@ -22,6 +22,8 @@ onBothCores("journal links", (core) => {
 
     await player2.user.click(await read(gm, player2, link), "Pick the lock", { shiftKey: true });
     expect(last(gm).system).toMatchObject({ actor: { name: "Sir Aldous Crane" }, thrown: { pool: 1 } });
+    await player2.user.click(await read(gm, player2, "@Roll[Swimming]"), "Swimming", { shiftKey: true });
+    expect(gm.user.text(gm.user.lastCard())).toContain("Unskilled 2 dice Swimming");
   });
 
   test("a request opens filled in for the GM, posts with Shift, and is a plain roll for a player", async () => {
@@ -37,6 +39,36 @@ onBothCores("journal links", (core) => {
 
     await player1.user.click(await read(gm, player1, link), "Go", { shiftKey: true });
     expect(last(gm)).toMatchObject({ type: "roll", blind: true, system: { thrown: { title: "Knife", pool: 3 } } });
+  });
+
+  test("a request copied as a link posts the same request with one click, and players get none of its outcomes", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const original = await gm.game.fortune.requestRoll({
+      skill: "3 Card #Monte",
+      note: "Roofs; bonus=2 [wet], target: 100%25",
+      difficulty: 1,
+      bonus: "2 Moonless night",
+      target: "good",
+      need: "most",
+      outcomes: [
+        { rank: "poor", label: "SECRET: a dog {barks}, show 3" },
+        { rank: 11, label: "SECRET = @Roll[2]" },
+      ],
+      fortune: { good: "SECRET skylight", bad: "SECRET tile" },
+    });
+    await table.settle();
+    await gm.user.click(gm.user.card(original), "Copy as a link");
+    const link = await gm.window.navigator.clipboard.readText();
+    const page = await read(gm, gm, link);
+    await gm.user.click(page, /Roofs/);
+    expect(last(gm).id).not.toBe(original.id);
+    expect(last(gm).system.toObject()).toEqual(original.system.toObject());
+
+    await gm.user.click(page, /Roofs/, { shiftKey: true });
+    expect(gm.user.find(gm.user.window("Request a roll"), "What bad Fortune may do").value).toBe("SECRET tile");
+    const theirs = await read(gm, player1, link);
+    expect(theirs.querySelector(".sf-inline.broken")).toBeNull();
+    expect(player1.document.body.innerHTML).not.toContain("SECRET");
   });
 
   test("a request may name no Skill", async () => {
@@ -98,7 +130,11 @@ onBothCores("journal links", (core) => {
   test("keep text as text, leave inline rolls alone, and say why one cannot be read", async () => {
     const { gm } = await openParty(core, "gm");
     const odd = `&lt;img src=x&gt; &amp; "Son's"`;
-    const page = await read(gm, gm, `@Roll[3; note=${odd}]{${odd}} [[/r 1d6]] @Damage[huge] @Request[4]`);
+    const page = await read(
+      gm,
+      gm,
+      `@Roll[3; note=${odd}]{${odd}} [[/r 1d6]] @Damage[huge] @Request[4] @Challenge[; outcome=Wet] @Challenge[; need=all]`,
+    );
     expect(page.querySelector("img")).toBeNull();
     expect(page.querySelectorAll(".inline-roll")).toHaveLength(1);
     const [link, ...broken] = page.querySelectorAll(".sf-inline");
@@ -106,7 +142,12 @@ onBothCores("journal links", (core) => {
     expect((await gm.user.tooltip(link)).textContent).toBe(`3 dice: <img src=x> & "Son's"`);
     for (const one of broken) await gm.user.click(one);
     expect(gm.user.notices()).toEqual(
-      ["“huge” is neither a number nor one of: Trivial", "names a Skill"].map((text) => expect.stringContaining(text)),
+      [
+        "“huge” is neither a number nor one of: Trivial",
+        "names a Skill",
+        "a rank, a colon",
+        "Choose a target rank",
+      ].map((text) => expect.stringContaining(text)),
     );
     expect(gm.game.messages.size).toBe(0);
   });

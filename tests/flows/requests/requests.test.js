@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { placeToken } from "../ecosystem.js";
+import { cardText, done, MARA, SHIFT } from "../moves.js";
 import { onBothCores, openParty } from "../party.js";
 
-const MARA = "Mara Quill";
+const FEAT = { "Cat's Landing": 1 };
 const ALDOUS = "Sir Aldous Crane";
 
 const textOf = ({ user }, message) => user.text(user.card(message));
@@ -46,17 +48,19 @@ onBothCores("roll requests", (core) => {
     expect(player2.user.card(message).querySelectorAll(".lit")).toHaveLength(1);
   });
 
-  test("a player cannot lower the GM's difficulty, by the dialog or by a macro", async () => {
+  test("a player's difficulty adds to the GM's, which neither the dialog nor a macro can lower", async () => {
     const party = await openParty(core, "gm", "player1", "player2");
     const { gm, player1, player2 } = party;
     const message = await request(party, { skill: gm.actor(MARA).items.getName("Burglary"), difficulty: 1 });
     await player1.user.click(player1.user.card(message), "Roll for");
     await player1.user.click(player1.user.window("Roll for"), "Easier");
+    await player1.user.click(player1.user.window("Roll for"), "Harder");
+    expect(player1.user.text(player1.user.window("Roll for"))).toContain("−1 GM's difficulty −1 Difficulty");
     await player1.user.click(player1.user.window("Roll for"), "Roll");
     const { fortune, messages } = player2.game;
     await fortune.answerRequest(messages.get(message.id), player2.actor(ALDOUS), { difficulty: 0, dialog: false });
     await party.table.settle();
-    expect(rollsIn(gm).map(({ system }) => system.thrown.pool)).toEqual([5, 1]);
+    expect(rollsIn(gm).map(({ system }) => system.thrown.pool)).toEqual([4, 1]);
   });
 
   test("a contest takes a difficulty for each side and names the winner", async () => {
@@ -89,20 +93,111 @@ onBothCores("roll requests", (core) => {
     expect(party.player3.document.body.innerHTML).not.toContain("Anything");
   });
 
-  test("the owner and the GM answering at once under delay leave one roll, paid once", async () => {
+  test("a double answer rolls once; the owner's and the GM's at one instant both show, and one can be undone", async () => {
     const party = await openParty(core, "gm", "player1");
     const { table, gm, player1 } = party;
-    const { id } = await request(party);
+    const message = await request(party);
     table.delay = 500;
-    const answers = [player1, gm].map(({ game, actor }) =>
-      game.fortune.answerRequest(game.messages.get(id), actor(MARA), { dialog: false, feats: { "Cat's Landing": 1 } }),
+    const answers = [player1, player1, gm].map(({ game, actor }) =>
+      game.fortune.answerRequest(game.messages.get(message.id), actor(MARA), { dialog: false, feats: FEAT }),
     );
     const results = await Promise.allSettled(answers);
     await table.settle();
-
-    expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-    expect(rollsIn(gm)).toHaveLength(1);
+    expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+    expect(textOf(gm, message)).toContain("Rolled again");
+    await gm.user.click(gm.user.lastCard(), "Undo");
     expect([...gm.actor(MARA).system.tally.spent.values()]).toEqual([1]);
+  });
+
+  test("a deleted answer still counts; rolling again is marked, and the Feat stays spent", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const message = await request(party, { target: "good" });
+    player1.dice(2, 1);
+    const { fortune, messages } = player1.game;
+    const failed = fortune.answerRequest(messages.get(message.id), player1.actor(MARA), { dialog: false, feats: FEAT });
+    await done(player1, (await failed).delete());
+    expect(textOf(gm, message)).toContain("Mara Quill Poor");
+
+    player1.dice(5, 6);
+    await player1.user.click(player1.user.card(message), "Roll again for Mara Quill", SHIFT);
+    expect(textOf(gm, message)).toContain("Mara Quill Rolled again, after Poor Good");
+    expect(cardText(gm)).toContain("Rolled again");
+    expect([...gm.actor(MARA).system.tally.spent.values()]).toEqual([1]);
+  });
+
+  test.each([
+    ["public", ["Over the wall", "A dog barks", "Lucky"]],
+    ["blind", []],
+  ])(
+    "a %s request reveals %j once they are reached, and the rest when the GM shows them",
+    async (visibility, reached) => {
+      const party = await openParty(core, "gm", "player1");
+      const { gm, player1 } = party;
+      const texts = ["Over the wall", "A dog barks", "Unseen", "Lucky", "Unlucky"];
+      const outcomes = ["good", "good", "perfect"].map((rank, index) => ({ rank, label: texts[index] }));
+      const message = await request(party, { visibility, outcomes, fortune: { good: "Lucky", bad: "Unlucky" } });
+      const read = ({ document }) => texts.filter((text) => document.body.innerHTML.includes(text));
+      expect([read(gm), read(player1)]).toEqual([texts, []]);
+      player1.dice(6, 4, 2);
+      await player1.user.click(player1.user.card(message), "Roll for", SHIFT);
+      expect(read(player1)).toEqual(reached);
+      expect(gm.user.card(message).querySelectorAll(".lit")).toHaveLength(3);
+      await gm.user.check(gm.user.card(message), "Show to players");
+      expect(read(player1)).toEqual(texts);
+    },
+  );
+
+  test("a hidden token is not named, before or after it answers", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const token = await placeToken(gm, "Dockside Thug");
+    await token.update({ hidden: true, name: "Lurker" });
+    const message = await request(party, { actors: [gm.actor(MARA), token.actor], contest: true });
+    await gm.user.click(gm.user.card(message), "Roll for Lurker", SHIFT);
+    await player1.user.click(player1.user.card(message), "Roll for", SHIFT);
+    expect(textOf(gm, message)).toMatch(/wins by|A tie/);
+    expect(player1.document.querySelector("#chat").innerHTML + message.content).not.toMatch(/Lurker|Thug|wins by/);
+  });
+
+  test("those asked get a prompt, another player's help is credited, and the group has a verdict", async () => {
+    const party = await openParty(core, "gm", "player1", "player2", "player3");
+    const { gm, player1, player2, player3 } = party;
+    const message = await request(party, { target: "good", need: "all", bonus: { name: "Rope", dice: 1 } });
+    expect([gm, player1, player3].map(({ user }) => user.windows())).toEqual([[], ["Your roll"], []]);
+
+    await player1.user.click(player1.user.window("Your roll"), "Roll for Mara Quill");
+    const dialog = player1.user.window("Roll for");
+    expect(player1.user.windows()).toEqual(["Roll for Mara Quill"]);
+    for (const pool of [4, 3, 4]) {
+      await player3.user.click(player3.user.card(message), "Help Mara Quill");
+      expect(player1.user.text(dialog)).toContain(`${pool} dice`);
+    }
+    await player2.user.click(player2.user.card(message), "Help Mara Quill");
+    player1.dice(4, 4, 4, 4);
+    await player1.user.click(dialog, "Roll");
+    expect(cardText(gm)).toMatch(/4 dice.*\+1 Rope \+1 Helped by (Sir Aldous Crane, \w|.*, Sir Aldous Crane)/);
+    expect(textOf(player3, message)).toMatch(/All must succeed.*1 of 2 made it/);
+    expect(textOf(player3, message)).not.toContain("The group");
+
+    gm.dice(2, 2, 2);
+    await gm.user.click(gm.user.card(message), "Roll for Sir Aldous", SHIFT);
+    expect(textOf(player3, message)).toContain("The group falls short 1 of 2 made it");
+    expect(player2.user.windows()).toEqual([]);
+  });
+
+  test("a tie at the top names those who share it, and a deleted roll still counts", async () => {
+    const party = await openParty(core, "gm");
+    const { gm } = party;
+    const actors = [MARA, ALDOUS, "Sister Wick"].map(gm.actor);
+    const message = await request(party, { actors, contest: true });
+    for (const [index, face] of [5, 5, 2].entries()) {
+      gm.dice(face, face);
+      await gm.game.fortune.answerRequest(message, actors[index], { dialog: false });
+    }
+    await done(gm, rollsIn(gm).at(-1).delete());
+    expect(textOf(gm, message)).toContain("Tied for first: Mara Quill, Sir Aldous Crane");
+    expect(gm.user.has(gm.user.card(message), /Roll/)).toBe(false);
   });
 
   test("an undone answer opens the request again, and a deleted actor keeps its name", async () => {

@@ -112,7 +112,9 @@ onBothCores("rolling", (core) => {
     const { player1 } = await openParty(core, "player1");
     const dialog = await dialogFor(player1, "Roll Burglary");
     await player1.user.check(dialog, "Helps: Light-footed");
+    await player1.user.check(dialog, "Cat's Landing: 1");
     await player1.user.choose(dialog, "How Pip the Ferret is used", "Acting alone");
+    expect(player1.user.find(dialog, "Cat's Landing: 1")).toMatchObject({ checked: false, disabled: true });
     await player1.user.click(dialog, "Roll");
     expect(cardText(player1)).toMatch(/Pip the Ferret 3 dice.*Acting alone 1 use/);
   });
@@ -129,6 +131,79 @@ onBothCores("rolling", (core) => {
     await player4.user.click(sheet, "Roll Boats", SHIFT);
     expect(posted()).toBe(2);
     expect(cardText(player4)).not.toContain("Red Mist");
+  });
+
+  test("an Involuntary Feat is asked about once for each Skill, and the answer can be changed", async () => {
+    const { player4 } = await openParty(core, "player4");
+    const { user } = player4;
+    const sheet = await sheetOf(player4, "Big Jory");
+    const dialog = () => user.window("Roll for Big Jory");
+    const firesUnasked = async (control) => {
+      const posted = countMessages(player4);
+      await user.click(sheet, control, SHIFT);
+      expect(posted()).toBe(1);
+      return cardText(player4).includes("Red Mist");
+    };
+    await user.click(sheet, "Roll Boats", SHIFT);
+    expect(user.text(dialog())).toContain("Does it apply to Boats rolls?");
+    await user.check(dialog(), "Not used: Red Mist");
+    await user.click(dialog(), "Roll");
+    expect(await firesUnasked("Roll Boats")).toBe(false);
+
+    await user.click(sheet, "Roll unskilled", SHIFT);
+    await user.click(dialog(), "Roll");
+    expect(await firesUnasked("Roll unskilled")).toBe(true);
+
+    await user.click(sheet, "Roll unskilled");
+    await user.choose(dialog(), "Skill", "Boats");
+    expect(user.find(dialog(), "Red Mist: 1").checked).toBe(false);
+    await user.check(dialog(), "Red Mist: 1");
+    await user.click(dialog(), "Roll");
+    expect(await firesUnasked("Roll Boats")).toBe(true);
+  });
+
+  test("bonus dice, help and the scene's conditions are named on the card, and a second helper adds no die", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const { user } = player1;
+    const dialog = await dialogFor(player1, "Roll Knife");
+    await gm.game.fortune.openTable();
+    await gm.user.click(gm.user.window("GM's table"), "Scene conditions");
+    const conditions = gm.user.window("Scene conditions");
+    await gm.user.type(conditions, "Name", "Thick <b>fog</b>");
+    await gm.user.click(conditions, "Add");
+    await user.click(dialog, "Bonus dice and help");
+    const steps = [
+      [() => user.check(dialog, /Thick/, false), 4],
+      [() => user.check(dialog, /Thick/), 3],
+      [() => user.type(dialog, "Reason for the bonus", "High ground"), 4],
+      [() => user.fill(dialog, "Bonus dice", 2), 5],
+      [() => user.check(dialog, "Big Jory"), 6],
+      [() => user.check(dialog, "Sister Wick"), 6],
+    ];
+    for (const [step, pool] of steps) {
+      await step();
+      expect(poolIn(dialog), String(step)).toBe(pool);
+    }
+    await user.click(dialog, "Roll");
+    expect(cardText(gm)).toContain("−1 Thick <b>fog</b> +2 High ground +1 Helped by Big Jory, Sister Wick");
+
+    await gm.user.click(conditions, /^Remove/);
+    await rollFor(player1, { bonus: 2, helpers: player1.actor("Big Jory") });
+    expect(cardText(gm)).toMatch(/5 dice.*\+2 Bonus dice \+1 Helped by Big Jory/);
+    await expect(rollFor(player1, { bonus: -1 })).rejects.toThrow("Bonus dice must be a whole number");
+    await expect(rollFor(player1, { helpers: player1.actor(MARA) })).rejects.toThrow("their own helper");
+    await expect(player1.game.fortune.setSceneCondition("Sun", 1)).rejects.toThrow("Only a GM");
+  });
+
+  test.each([
+    [[6, 2], 0, /Good Fortune \+1/],
+    [[6, 6, 6, 2], 3, /Good Fortune \+3 Thrown once in 216 rolls/],
+    [[1, 1, 2], 2, /Bad Fortune −2 Thrown once in 36 rolls/],
+  ])("a Fortune Die of %j is shown off with %i links, and opens no window", async (faces, links, text) => {
+    const { player1 } = await openParty(core, "player1");
+    await rollFor(player1, { dice: 1 }, faces);
+    expect(player1.user.lastCard().querySelectorAll(".sf-streak li")).toHaveLength(links);
+    expect([cardText(player1), player1.user.windows()]).toEqual([expect.stringMatching(text), []]);
   });
 
   test("a Constant Feat works with no uses and no Drama", async () => {

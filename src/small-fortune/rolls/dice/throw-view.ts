@@ -34,7 +34,30 @@ const paymentsView = (payments: readonly Payment[]) =>
 
 export function fortuneView(fortune: number) {
   const kind = fortune > 0 ? "good" : fortune < 0 ? "bad" : "none";
-  return { kind, text: t(`SF.Fortune.${kind}`), amount: fortune ? signed(fortune) : "" };
+  const icon = { good: "sun", bad: "cloud-bolt", none: "circle-half-stroke" }[kind];
+  return { kind, icon, text: t(`SF.Fortune.${kind}`), amount: fortune ? signed(fortune) : "" };
+}
+
+/** From this much Fortune either way, a card shows it off. */
+const STREAK = 2;
+
+/**
+ * For the `sf-streak` partial; null for ordinary Fortune. It goes by the dice, so that it stays in its place when
+ * Drama or the GM changes the Fortune to `now`.
+ */
+export function streakView(thrown: Throw, now: number) {
+  const { fortune } = resolveRoll(thrown);
+  const length = Math.abs(fortune);
+  if (length < STREAK) return null;
+  return {
+    kind: fortuneView(fortune).kind,
+    eased: now * Math.sign(fortune) < STREAK,
+    links: thrown.fortuneFaces
+      .slice(0, length)
+      .map((face, index) => ({ face, step: signed((index + 1) * Math.sign(fortune)) })),
+    fortune: fortuneView(now),
+    odds: t("SF.Fortune.Odds", { rolls: (6 ** length).toLocaleString(game.i18n.lang) }),
+  };
 }
 
 function diceView(thrown: Throw) {
@@ -50,6 +73,9 @@ function diceView(thrown: Throw) {
   return [...dice.slice(0, 1), ...chain, ...dice.slice(1).sort((a, b) => b.face - a.face)];
 }
 
+/** The lines of the working that a card shows without being unfolded. */
+const NAMED_ON_CARD = ["named", "help", "bonus", "gmBonus"];
+
 /** A finished roll. `result` is what it stands at now, if Drama or the GM has changed it. */
 export function throwView(thrown: Throw, result: Result = resolveRoll(thrown)) {
   const natural = rankOf(result.total);
@@ -64,6 +90,7 @@ export function throwView(thrown: Throw, result: Result = resolveRoll(thrown)) {
     dice: diceView(thrown),
     fortune: fortuneView(result.fortune),
     working: workingView(thrown.working),
+    named: workingView(thrown.working).filter(({ kind }) => NAMED_ON_CARD.includes(kind)),
     payments: paymentsView(thrown.payments),
   };
 }

@@ -15,7 +15,7 @@ const rollItems = [
   rollItem("stuff", "Rapier", 2),
   rollItem("stuff", "Hound", 3, { mode: "assisting", free: 2 }),
 ];
-const hero: Roller = { rollItems, drama: 5, dice: null, bonusDice: 0 };
+const hero: Roller = { rollItems, drama: 5, dice: null, bonusDice: 0, extraUse: 1 };
 const plan = (choice: Partial<Choice>, roller: Partial<Roller> = {}) =>
   planRoll({ ...hero, ...roller }, { ...emptyChoice(), ...choice });
 const use = (item: string, points: number, mode: Choice["spend"][number]["mode"] = "") => ({ item, points, mode });

@@ -75,7 +75,7 @@ export interface Modifier {
   name: string;
   dice: number;
   /** Picks another wording than the plain name. */
-  kind?: "help" | "ownBonus";
+  kind?: "help" | "bonus";
 }
 
 function modifierTerm({ name, dice, kind }: Modifier): Term {
@@ -193,6 +193,8 @@ export function planRoll(roller: Roller, choice: Choice, modifiers: readonly Mod
     problem,
   };
 }
+
+export const actsAlone = ({ payments }: Plan): boolean => payments.some(({ mode }) => mode === "alone");
 
 /** The Involuntary Feats that fire at 1 point if relevant: those with something to pay, or that are also Constant. */
 export function involuntarySpend({ rollItems, drama, extraUse }: Roller): Choice["spend"] {

@@ -1,0 +1,50 @@
+import { report } from "../foundry/text";
+import type { CardTypes } from "../ledger/card-model";
+import { actorTopic, registerCard, type CardView } from "../ui/cards/live";
+import { registerPartials } from "../ui/templates";
+import { answerState } from "./answers";
+import { promptIfAsked } from "./prompt";
+import { followReplies } from "./replies";
+import type { RequestData } from "./request-model";
+import { answerAction, requestContext, type RequestContext, type RequestKind } from "./request-view";
+
+/** A game's card around the `sf-request` partial. What `context` gives is laid over the partial's own context. */
+export interface RequestCardView<Card extends RequestData> extends Omit<CardView<Card>, "context"> {
+  context(card: Card, shared: RequestContext): object;
+}
+
+const kinds = new Map<string, RequestKind<RequestData>>();
+
+function registerSharedParts(): void {
+  registerPartials("requests", ["request", "asked"]);
+  followReplies();
+  Hooks.on("createChatMessage", (message) => {
+    const kind = kinds.get(message.type);
+    if (kind) promptIfAsked(message, kind).catch(report);
+  });
+}
+
+/** Registers a game's request: its ChatMessage subtype, its card and its prompt. */
+export function registerRequest<Type extends keyof CardTypes, Card extends CardTypes[Type] & RequestData>(
+  type: Type,
+  model: new (...args: never[]) => Card,
+  kind: RequestKind<Card>,
+  view: RequestCardView<Card>,
+): void {
+  if (!kinds.size) registerSharedParts();
+  kinds.set(type, kind);
+  const cardView: CardView<Card> = {
+    template: view.template,
+    context(card) {
+      const shared = requestContext(card, kind);
+      return { ...shared, ...view.context(card, shared) };
+    },
+    watch: (card) => [
+      card.replyKey,
+      ...card.asked.flatMap((asked) => [actorTopic(asked.uuid), answerState(card, asked).answer?.key ?? card.key()]),
+      ...(view.watch?.(card) ?? []),
+    ],
+    actions: { answer: answerAction(kind), ...view.actions },
+  };
+  registerCard(type, model, cardView as CardView<CardTypes[Type]>);
+}
