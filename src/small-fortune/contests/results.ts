@@ -11,6 +11,8 @@ import { rollAt } from "../rules/record/rolls";
 /** The step after a request's id in the `replyTo` of those who roll against each other for it. */
 export const CONTEST_STEP = "contest";
 
+export const isRequestedContest = (replyTo: string): boolean => replyTo.endsWith(`-${CONTEST_STEP}`);
+
 interface Index {
   /** By key, the actors whose ledgers hold a roll: its own roller first, then those with a copy. */
   holders: Map<string, FortuneActorData[]>;
@@ -84,7 +86,7 @@ export const repliesTo = (key: string): Side[] =>
 export function contestResult(key: string): { opponent: string; margin: number } | null {
   const own = sideAt(key);
   if (!own?.visible) return null;
-  const isRequested = own.replyTo.endsWith(`-${CONTEST_STEP}`);
+  const isRequested = isRequestedContest(own.replyTo);
   const [best] = [...repliesTo(key), ...(isRequested ? repliesTo(own.replyTo) : [sideAt(own.replyTo) ?? own])]
     .filter((side) => side.key !== key && side.visible && !side.undone)
     .sort((a, b) => b.rank - a.rank);

@@ -6,6 +6,7 @@ import { t } from "../../foundry/text";
 import type { RequestCardView } from "../../requests/register";
 import type { RequestKind, Row } from "../../requests/request-view";
 import { fortuneData } from "../actors/actor-model";
+import { CLOCKS, requestClockActions, requestClocksView } from "../clocks/request-clocks";
 import { contestActions } from "../contests/aftermath";
 import { verdict } from "../contests/contest-view";
 import { rankName } from "../rank-names";
@@ -101,11 +102,18 @@ export const requestCardView: RequestCardView<RequestCard> = {
         return { ...row, notes: notes.filter(Boolean), won, button: helpButton(card, row) };
       }),
       outcomes,
+      clocks: requestClocksView(
+        card,
+        rows.flatMap(({ uuid, result }) => (result ? { uuid, success: result.success } : [])),
+      ),
       tools: game.user.isGM && !card.opposes && { mayShow: outcomes.length > 0, show: card.show },
     };
   },
 
+  watch: () => [CLOCKS],
+
   actions: {
+    ...requestClockActions,
     ...contestActions,
     help: (card, { data }) => toggleHelp(card, data.uuid ?? ""),
     show(card) {

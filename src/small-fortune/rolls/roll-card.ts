@@ -9,9 +9,11 @@ import { actorTopic, OWNED, type CardView } from "../../ui/cards/live";
 import { houseRules } from "../campaign/house-rules";
 import { contestActions } from "../contests/aftermath";
 import { contestContext, isSecondTry, successView } from "../contests/contest-view";
+import { isRequestedContest, sideAt } from "../contests/results";
 import { startOpposing } from "../contests/start-opposing";
 import { cardOfferView, offerActions } from "../drama/offer-view";
 import { rankName } from "../rank-names";
+import { twistActions, twistsView } from "../twists/twist-view";
 import { resultLadder } from "./dice/ladder";
 import { fortuneView, streakView, throwView } from "./dice/throw-view";
 import { correctRoll, improveFortune } from "./fortune";
@@ -49,6 +51,7 @@ export const rollCardView: CardView<RollCard> = {
     const price = houseRules().dramaPrices.fortune;
     const streak = card.fixedRank === null && streakView(card.thrown, result.fortune);
     const request = cardOf(game.messages.get(card.repliesTo), RequestData);
+    const isOpposed = !!(card.against.uuid || sideAt(card.replyTo)) || isRequestedContest(card.replyTo);
     return {
       // The request shows the result, and the answers below it should not push it out of sight.
       brief: !!request?.parent.visible,
@@ -58,6 +61,7 @@ export const rollCardView: CardView<RollCard> = {
       success: card.target !== null && successView(result.rank, card.target),
       contest: contestContext(card),
       changes: changes(card),
+      twists: twistsView(card, [{ actor, fortune: result.fortune, opposed: isOpposed }]),
       improve: mayImprove && { price, label: t("SF.Card.ImproveFor", { price }) },
       offer: cardOfferView(card, actor),
       undo: undoView(card),
@@ -74,6 +78,7 @@ export const rollCardView: CardView<RollCard> = {
   actions: {
     ...undoActions,
     ...offerActions,
+    ...twistActions,
     ...contestActions,
     oppose: async (card, { shift }) => startOpposing(card, !shift),
     improve: (card) => improveFortune(card),
