@@ -10,14 +10,14 @@ import { canRoll } from "../../small-fortune/rolls/acting";
 import { bonusText } from "../../small-fortune/rolls/modifiers";
 import { MAX_POINTS } from "../../small-fortune/rules/record/entry";
 import { recipients } from "./recipients";
-import { rollTerms, type Manner } from "./roll";
+import { rollTerms, type Click } from "./roll";
 import { readParts, readRequest, readRoll, type RollTerms } from "./terms";
 
 export interface Link {
   icon: string;
   text: string;
   note: string;
-  run(manner: Manner): Promise<unknown>;
+  run(click: Click): Promise<unknown>;
 }
 
 function describe({ dice, skill, difficulty, bonus, target, visibility = "public" }: RollTerms): string {
@@ -36,14 +36,14 @@ const rollLink = (terms: RollTerms): Link => ({
   icon: "dice",
   text: describe(terms),
   note: terms.note,
-  run: (manner) => rollTerms(terms, manner),
+  run: (click) => rollTerms(terms, click),
 });
 
 /** For a player, who cannot ask, it is the roll that would be asked for. */
 function request(parts: string): Link {
   const { terms, challenge } = readRequest(parts);
   if (!game.user.isGM) return rollLink(terms);
-  function run({ dialog, opener }: Manner) {
+  function run({ dialog, opener }: Click) {
     const selected = selectedActors().filter(canRoll);
     return dialog ? askRequest(challenge, opener) : requestRoll({ ...challenge, actors: selected[0] && selected });
   }
@@ -53,16 +53,17 @@ function request(parts: string): Link {
 /** A request that is ready to post, so it is Shift that opens the form. */
 function challenge(parts: string): Link {
   const link = request(parts);
-  return game.user.isGM ? { ...link, run: (manner) => link.run({ ...manner, dialog: !manner.dialog }) } : link;
+  return game.user.isGM ? { ...link, run: (click) => link.run({ ...click, dialog: !click.dialog }) } : link;
 }
 
 const roll = (parts: string): Link => rollLink(readRoll(parts));
 
 function damage(parts: string): Link {
   const { main, note = "" } = readParts(parts, ["note"]);
-  const [level, name] = [readLevel(main), shortText(note)];
+  const level = readLevel(main);
+  const name = shortText(note);
   const text = t("SF.Damage.Hit", { level: levelName(level) });
-  async function run({ opener }: Manner) {
+  async function run({ opener }: Click) {
     for (const actor of await recipients(text, false, opener)) await dealHit(actor, level, { name });
   }
   return { icon: "heart-crack", text, note, run };
@@ -70,9 +71,10 @@ function damage(parts: string): Link {
 
 function award(parts: string): Link {
   const { main, note = "" } = readParts(parts, ["note"]);
-  const [drama, label] = [parseInteger(main || 1, "SF.Term.drama.name", 1, MAX_POINTS), shortText(note)];
+  const drama = parseInteger(main || 1, "SF.Term.drama.name", 1, MAX_POINTS);
+  const label = shortText(note);
   const text = `+${plural("SF.Count.drama", drama)}`;
-  async function run({ opener }: Manner) {
+  async function run({ opener }: Click) {
     for (const actor of await recipients(text, true, opener)) await giveOrAsk(actor, { drama, label });
   }
   return { icon: "coins", text, note, run };

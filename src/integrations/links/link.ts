@@ -4,7 +4,7 @@ import { KINDS } from "./kinds";
 import { withoutOutcomes } from "./terms";
 
 /** A link that cannot be read says so, with the reason as its tooltip. */
-function face(kind: string, parts: string) {
+function appearance(kind: string, parts: string) {
   try {
     return { broken: false, ...KINDS[kind]?.(parts) };
   } catch (error) {
@@ -16,7 +16,7 @@ function face(kind: string, parts: string) {
 /** Not a button, because Foundry disables those in a journal that the reader cannot edit. */
 export function drawLink(kind: string, written: string, label?: string): HTMLElement {
   const parts = game.user.isGM ? written : withoutOutcomes(written);
-  const { broken, icon, text, note } = face(kind, parts);
+  const { broken, icon, text, note } = appearance(kind, parts);
   const link = document.createElement("a");
   link.className = `small-fortune sf-inline ${broken ? "broken" : kind}`;
   link.setAttribute("role", "button");

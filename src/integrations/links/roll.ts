@@ -7,7 +7,8 @@ import { suggestedSkill } from "../../small-fortune/rolls/choice";
 import { startRoll } from "../../small-fortune/rolls/start-roll";
 import type { RollTerms } from "./terms";
 
-export interface Manner {
+/** How a link was clicked: whether it should open a dialog, and from which window. */
+export interface Click {
   dialog: boolean;
   opener?: object;
 }
@@ -19,7 +20,7 @@ function playersCharacter(): Actor.Implementation | undefined {
 }
 
 /** Rolls plain dice, or a Skill for each acting character in turn; one who lacks the Skill is Unskilled. */
-export async function rollTerms(terms: RollTerms, { dialog, opener }: Manner): Promise<unknown> {
+export async function rollTerms(terms: RollTerms, { dialog, opener }: Click): Promise<unknown> {
   const { dice, difficulty, bonus, target, visibility } = terms;
   if (dice !== null) {
     return bareRoll({ dice, difficulty, bonus, target, visibility, name: terms.note }, { actor: playersCharacter() });

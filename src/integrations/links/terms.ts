@@ -98,12 +98,13 @@ export function readRequest(text: string) {
   return { terms, challenge };
 }
 
+const SECRET_PART = `(?:${OUTCOME}|goodFortune|badFortune)`;
+
+/** Each such part, however `readParts` would find it, up to the next part that is written in full. */
+const SECRET_PARTS = new RegExp(
+  `(?:[;；,]\\s*${SECRET_PART}\\s*[=:\\d]|\\s${SECRET_PART}\\s*=).*?(?=[;；] ?(?:${ROLL_PARTS.join("|")}) ?=|$)`,
+  "gis",
+);
+
 /** A link's text without the parts that only the GM may read. */
-export const withoutOutcomes = (text: string): string =>
-  text.replace(
-    new RegExp(
-      `(?:[;；,] ?|\\s)(?:${OUTCOME}|(?:good|bad)Fortune)\\s?[=:\\d].*?(?=[;；] ?(?:${REQUEST_PARTS.join("|")}) ?=|$)`,
-      "gis",
-    ),
-    "",
-  );
+export const withoutOutcomes = (text: string): string => text.replace(SECRET_PARTS, "");

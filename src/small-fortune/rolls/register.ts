@@ -12,14 +12,14 @@ export function registerRolls(): void {
   registerPartials("small-fortune/rolls", [
     "bonus",
     "choice",
-    "credits",
+
     "dice",
     "fortune",
     "ladder",
     "payments",
     "pool",
     "streak",
-    "throw",
+    "roll",
     "working",
   ]);
   registerSceneConditions();

@@ -39,6 +39,12 @@ const fixedView = ({ thrown, rolled, result }: RollCard) => ({
   fortune: fortuneView(result.fortune),
 });
 
+/** Someone else's answer to a request is folded to a line, since the request shows it and must stay in sight. */
+function isOthersAnswer({ repliesTo, parent, actor }: RollCard): boolean {
+  const isOwn = game.user.isGM ? parent.isAuthor : mayActFor(actorAt(actor.uuid));
+  return !isOwn && !!cardOf(game.messages.get(repliesTo), RequestData)?.parent.visible;
+}
+
 /** Only a card newer than this plays its animation, so that a reloaded chat log lies still. */
 const FRESH_MS = 15_000;
 
@@ -50,20 +56,20 @@ export const rollCardView: CardView<RollCard> = {
     const mayImprove = mayActFor(actorAt(actor.uuid)) && !undone && !card.isClosed(actor.uuid);
     const price = houseRules().dramaPrices.fortune;
     const streak = card.fixedRank === null && streakView(card.thrown, result.fortune);
-    const request = cardOf(game.messages.get(card.repliesTo), RequestData);
+    const offer = cardOfferView(card, actor);
+    const contest = contestContext(card);
     const isOpposed = !!(card.against.uuid || sideAt(card.replyTo)) || isRequestedContest(card.replyTo);
     return {
-      // The request shows the result, and the answers below it should not push it out of sight.
-      brief: !!request?.parent.visible,
+      folded: isOthersAnswer(card) && !streak && !offer && !contest?.results.length,
       streak: streak && { ...streak, fresh: Date.now() - (card.parent.timestamp ?? 0) < FRESH_MS },
       ...(card.fixedRank === null ? throwView(card.thrown, result) : fixedView(card)),
       note: card.note,
       success: card.target !== null && successView(result.rank, card.target),
-      contest: contestContext(card),
+      contest,
       changes: changes(card),
       twists: twistsView(card, [{ actor, fortune: result.fortune, opposed: isOpposed }]),
       improve: mayImprove && { price, label: t("SF.Card.ImproveFor", { price }) },
-      offer: cardOfferView(card, actor),
+      offer,
       undo: undoView(card),
       correct: game.user.isGM &&
         !undone && {

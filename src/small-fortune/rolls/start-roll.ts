@@ -3,6 +3,7 @@ import { chosenVisibility, readVisibility, type Visibility } from "../../foundry
 import { anActor } from "../../foundry/guards";
 import { refuse } from "../../foundry/text";
 import { ownData } from "../actors/actor-model";
+import { actsAlone, planRoll } from "../rules/rolls/plan";
 import { targetOf } from "./acting";
 import { readChoice, type ChoiceOptions } from "./choice";
 import { involuntaryFeats, tickInvoluntary } from "./involuntary";
@@ -50,8 +51,10 @@ export async function startRoll(
   };
 
   tickInvoluntary(data, choice, prompt.settled);
-  const mustAsk = involuntaryFeats(data, choice.skill).some(
-    ({ claim, applies }) => applies === undefined && !prompt.settled.includes(claim.item),
-  );
+  const mustAsk =
+    !actsAlone(planRoll(data.roller(), choice)) &&
+    involuntaryFeats(data, choice.skill).some(
+      ({ claim, applies }) => applies === undefined && !prompt.settled.includes(claim.item),
+    );
   return options.dialog === false && !mustAsk ? makeRoll(actor, choice, prompt) : askRoll(prompt, opener);
 }

@@ -105,7 +105,7 @@ onBothCores("roll requests", (core) => {
     await table.settle();
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
     expect(textOf(gm, message)).toContain("Rolled again");
-    await gm.user.click(gm.user.lastCard(), "Undo");
+    await gm.user.click(gm.user.card(await answers[2]), "Undo");
     expect([...gm.actor(MARA).system.tally.spent.values()]).toEqual([1]);
   });
 
@@ -206,6 +206,8 @@ onBothCores("roll requests", (core) => {
     const message = await request(party);
     await player1.user.click(player1.user.card(message), "Roll for", { shiftKey: true });
     expect(player1.user.has(player1.user.card(message), "Roll for")).toBe(false);
+    expect([gm, player1].map(({ user }) => !!user.lastCard().querySelector(".sf-folded-roll"))).toEqual([true, false]);
+    await gm.user.click(gm.user.lastCard(), "Unskilled");
     await gm.user.click(gm.user.lastCard(), "Undo");
     expect(player1.user.has(player1.user.card(message), "Roll for")).toBe(true);
 
@@ -215,6 +217,16 @@ onBothCores("roll requests", (core) => {
     await gm.actor(ALDOUS).delete();
     await table.settle();
     expect(textOf(player1, message)).toContain("Sir Aldous Crane Gone");
+  });
+
+  test("a request whose answer has been compacted away cannot be answered again", async () => {
+    const party = await openParty(core, "gm");
+    const { gm } = party;
+    const message = await request(party);
+    const answer = () => gm.game.fortune.answerRequest(message, gm.actor(MARA), { dialog: false });
+    const { id } = await answer();
+    while (id in gm.actor(MARA).system.ledger) await gm.game.fortune.roll(gm.actor(MARA), { dialog: false, note: "x" });
+    await expect(answer()).rejects.toThrow("closed");
   });
 
   test("bad requests are refused and post nothing", async () => {

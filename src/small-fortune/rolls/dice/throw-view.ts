@@ -76,7 +76,7 @@ function diceView(thrown: Throw) {
 /** The lines of the working that a card shows without being unfolded. */
 const NAMED_ON_CARD = ["named", "help", "bonus", "gmBonus"];
 
-/** A finished roll. `result` is what it stands at now, if Drama or the GM has changed it. */
+/** A finished roll. `result` is its current result, if Drama or the GM has changed it. */
 export function throwView(thrown: Throw, result: Result = resolveRoll(thrown)) {
   const natural = rankOf(result.total);
   return {

@@ -33,7 +33,7 @@ export interface Roller {
   extraUse: number;
 }
 
-/** Everything a person decides before a roll. Items are named by id; one that is gone is passed over. */
+/** Everything a person decides before a roll. Items are named by id; one that has been deleted is ignored. */
 export interface Choice {
   skill: string;
   half: boolean;
@@ -93,7 +93,7 @@ export interface Payment {
 }
 
 export interface Plan {
-  /** The Skill or Stuff the roll goes by; blank when unskilled. */
+  /** The name of the Skill or Stuff that is rolled; blank when unskilled. */
   title: string;
   pool: number;
   featPoints: number;
@@ -128,7 +128,7 @@ function skillTerms(picks: readonly { rollItem: RollItem; half: boolean }[]): { 
   return { terms: [best.term, bonus], counted: [best.rollItem, other.rollItem] };
 }
 
-/** Builds the pool and the bill for a choice. The dialog shows it live, and the roll uses the very same plan. */
+/** Builds the pool and the cost for a choice. The dialog shows it live, and the roll uses the very same plan. */
 export function planRoll(roller: Roller, choice: Choice, modifiers: readonly Modifier[] = []): Plan {
   const byId = new Map(roller.rollItems.map((rollItem) => [rollItem.id, rollItem]));
   const find = (ids: readonly string[]) => [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
@@ -142,7 +142,7 @@ export function planRoll(roller: Roller, choice: Choice, modifiers: readonly Mod
     })),
   );
   // Stuff acting alone is its own roll for one point: nothing of its owner's joins in.
-  const [alone, rival] = wanted.filter(({ mode }) => mode === "alone");
+  const [alone, secondAlone] = wanted.filter(({ mode }) => mode === "alone");
   const claims = priceClaims(
     alone ? [{ ...alone, points: Math.min(1, alone.level) }] : wanted,
     roller.drama,
@@ -175,7 +175,7 @@ export function planRoll(roller: Roller, choice: Choice, modifiers: readonly Mod
   const overdrawn = claims.find(({ points, level }) => points > level);
 
   let problem: Plan["problem"] = null;
-  if (rival) problem = { code: "alone", name: rival.name, have: 1, need: 2 };
+  if (secondAlone) problem = { code: "alone", name: secondAlone.name, have: 1, need: 2 };
   else if (overdrawn) problem = { code: "level", name: overdrawn.name, have: overdrawn.level, need: overdrawn.points };
   else if (drama > roller.drama) problem = { code: "drama", name: "", have: roller.drama, need: drama };
   else if (pool > MAX_POOL) problem = { code: "pool", name: "", have: MAX_POOL, need: pool };
