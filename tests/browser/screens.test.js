@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { axe, openPreview } from "./harness.js";
 import { badText, brokenRows, cutChoices, outOfReach } from "./layout.js";
@@ -8,8 +7,21 @@ import { act, restyle, screensOf, SEATS, sheet, takeSteps, visit } from "./scree
 let world;
 beforeAll(async () => (world = await screenWorld()));
 
-/** The templates that were fetched, and so drawn. */
+/** The templates of parts and cards, and those of them that have been drawn. */
+const templates = new Set();
 const drawn = new Set();
+
+/** Runs in the page: reports each template as it is drawn, and gives those that are no partial. */
+async function watchTemplates() {
+  const { src } = document.querySelector('script[src$="page/main.js"]');
+  const { env } = await window.importModule(new URL("../../stand-in/ui/env.js", src).href);
+  env.onRenderTemplate = (path) => void window.templateDrawn(path);
+  // The log was drawn before this.
+  for (const message of game.messages) await message.renderHTML();
+  const loaded = Object.entries(Handlebars.partials);
+  const partials = new Set(loaded.filter(([name]) => name.startsWith("sf-")).map(([, template]) => template));
+  return loaded.filter(([path, template]) => path.startsWith("systems/") && !partials.has(template)).map(([path]) => path);
+}
 
 const finding =
   (...finders) =>
@@ -21,11 +33,14 @@ const contrast = (page, at) => axe(page, at, ["color-contrast"]);
 /** One page for all of a group's tests. */
 function seated(seat, choices) {
   const held = {};
-  const onRequest = (url) => drawn.add(url.split("/templates/")[1]);
   beforeAll(async () => {
     const fresh = seat === "newWorld";
     held.preview = await openPreview(fresh ? { empty: true } : { world });
-    held.page = await held.preview.seat(fresh ? "gm" : seat, { ...choices, sheet: "none", onRequest });
+    held.page = await held.preview.seat(fresh ? "gm" : seat, { ...choices, sheet: "none" });
+    await held.page.exposeFunction("templateDrawn", (path) => void drawn.add(path));
+    // As text, since the test runner rewrites import() in functions.
+    await held.page.evaluate("window.importModule = (url) => import(url); null");
+    for (const path of await held.page.evaluate(watchTemplates)) templates.add(path);
   });
   afterAll(() => held.preview.close());
   return held;
@@ -113,8 +128,6 @@ describe("in German with 24 px type", () => {
 });
 
 test("the list of screens leaves out no template", () => {
-  const all = ["cards", "sheets", "tracker", "windows"].flatMap((folder) =>
-    readdirSync(`templates/${folder}`).map((file) => `${folder}/${file}`),
-  );
-  expect([...all, "print.hbs"].filter((path) => !drawn.has(path))).toEqual([]);
+  expect(templates.size).toBeGreaterThan(30);
+  expect([...templates].filter((path) => !drawn.has(path))).toEqual([]);
 });
