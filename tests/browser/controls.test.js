@@ -1,7 +1,7 @@
 // Controls that can be trusted: a real pointer and keyboard, on a slow connection.
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { openPreview } from "./harness.js";
-import { act, clearWindows, sheet, table, takeSteps } from "./screens.js";
+import { act, clearWindows, sheet, table, takeSteps, tool } from "./screens.js";
 
 const MARA = "Mara Quill";
 const DELAY = 400;
@@ -220,4 +220,13 @@ test("after Ready by keyboard, the focus stays with that fighter", async () => {
   expect(await gm.evaluate(() => document.activeElement.closest("[data-combatant-id]")?.dataset.combatantId)).toBe(
     fighter,
   );
+});
+
+test("a window that cannot be downloaded says so", async () => {
+  const own = await openPreview({ empty: true });
+  const page = await own.seat("gm", { sheet: "none" });
+  await page.route("**/chunks/**", (route) => route.abort());
+  await takeSteps(page, [table, tool("file-import")]);
+  await page.getByText("could not be downloaded").waitFor();
+  await expect(own.close()).rejects.toThrow("ERR_FAILED");
 });

@@ -25,7 +25,9 @@ function onGradients(root) {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
   const ratios = [...root.querySelectorAll("*")].flatMap((element) => {
-    const { color, backgroundImage } = getComputedStyle(element);
+    const { color, backgroundImage, backgroundSize } = getComputedStyle(element);
+    // The rule under a heading is a thin gradient that no text lies on.
+    if (/ [12]px$/.test(backgroundSize)) return [];
     const stops = (element.value || element.textContent.trim()) && backgroundImage.match(/rgb\(.*?\)/g);
     return (stops || []).map((stop) => luminance(stop) / luminance(color));
   });

@@ -41,7 +41,7 @@ test.each(["light", "dark"])("the shell has no axe violations in %s", async (the
   }
 });
 
-test("a window is dragged and resized, and stays in view", async () => {
+test("a window is dragged, stays in view, and is resized except along an axis left at auto", async () => {
   const page = await preview.seat("gm");
   const sheet = await sheetOf(page, "Bea");
   async function pull(handle, x, y) {
@@ -51,10 +51,11 @@ test("a window is dragged and resized, and stays in view", async () => {
     await page.mouse.up();
   }
   await pull(".window-title", 1, 1);
+  const { height } = await sheet.boundingBox();
   await pull(".window-resize-handle", 793, 493);
   const box = await sheet.boundingBox();
   expect(box).toMatchObject({ x: 0, y: 0 });
-  expect([box.width, box.height]).toEqual([expect.closeTo(800, -1), expect.closeTo(500, -1)]);
+  expect([box.width, box.height]).toEqual([expect.closeTo(800, -1), height]);
 });
 
 test("on v14 a sheet works in a window of its own, and comes back", async () => {

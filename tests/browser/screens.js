@@ -63,6 +63,14 @@ const SCREENS = {
     "character, crowded": [SHEET, sheet(LONG), ".sf-box.marked"],
     "character, veteran": [SHEET, sheet("Veteran")],
     "character, advancing": [SHEET, sheet("Veteran"), act("develop"), ".sf-advance .sf-fold"],
+    suggestions: [DIALOG, mara, edit, act("browseSuggestions")],
+    "doubtful entry": [
+      DIALOG,
+      mara,
+      edit,
+      ['.connection [data-field="name"]', "Precinct 9"],
+      `.connection ${act("addItem")}`,
+    ],
     limited: [SHEET, harrow],
     skill: [SHEET, item("Mara Quill", "Burglary")],
     feat: [SHEET, item("Mara Quill", "Vanish in a Crowd")],
@@ -148,6 +156,8 @@ export async function clearWindows() {
   foundry.nue.Tour.activeTour?.exit();
   for (const window of [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame)) {
     window.expanded?.clear();
+    // Closing a sheet would add what is typed there.
+    for (const field of window.element?.querySelectorAll("[data-autosave] input") ?? []) field.value = "";
     if ("editMode" in window) window.editMode = null;
     await window.close({ animate: false });
   }

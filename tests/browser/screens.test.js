@@ -20,7 +20,9 @@ async function watchTemplates() {
   for (const message of game.messages) await message.renderHTML();
   const loaded = Object.entries(Handlebars.partials);
   const partials = new Set(loaded.filter(([name]) => name.startsWith("sf-")).map(([, template]) => template));
-  return loaded.filter(([path, template]) => path.startsWith("systems/") && !partials.has(template)).map(([path]) => path);
+  return loaded
+    .filter(([path, template]) => path.startsWith("systems/") && !partials.has(template))
+    .map(([path]) => path);
 }
 
 const finding =

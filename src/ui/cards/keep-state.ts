@@ -30,7 +30,8 @@ export function keepButtonStill(message: ChatMessage.Implementation): void {
     isHolding = false;
     const card = lastUsed.get(message);
     const button = card && findControl(card, control);
-    if (button) scrollerAround(button)?.scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
+    if (button)
+      scrollerAround(button)?.scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
   });
 }
 

@@ -109,7 +109,8 @@ function show(root: HTMLElement, html: string): void {
   morph(root, next, (element) => !drawn.has(element));
   // The element around an addition may have been drawn anew.
   for (const { element, place } of additions) {
-    if (!root.contains(element)) [...root.querySelectorAll("[class]")].find(({ className }) => className === place)?.append(element);
+    if (!root.contains(element))
+      [...root.querySelectorAll("[class]")].find(({ className }) => className === place)?.append(element);
   }
 }
 

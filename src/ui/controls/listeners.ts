@@ -32,6 +32,11 @@ export function listenToFields(root: HTMLElement, dispatch: Dispatch): void {
     if (!isTextField(field) || hasUnsentText(field)) dispatch(changeAction(field), event, field);
   });
 
+  // A rich text editor grows as it opens, mostly at the foot of a sheet.
+  const reveal = ({ target }: Event) =>
+    requestAnimationFrame(() => (target as Element).scrollIntoView({ block: "nearest" }));
+  root.addEventListener("open", reveal, { capture: true });
+
   // A `data-live` field takes effect as it is typed.
   root.addEventListener("input", (event) => {
     const field = event.target as HTMLElement;

@@ -100,7 +100,7 @@ describe.each([13, 14])("applications on v%i", (core) => {
     expect((await p.tooltip(p.find(sheet, "Name"))).textContent).toBe("<b>Ada</b>");
   });
 
-  test("only v14 has child windows, which outlive a parent that is not detached", async () => {
+  test("only v14 has child windows, which close with their parent", async () => {
     const { table, gm, hero, p } = await fixtureTable(core);
     await p.openSheet(hero);
     const child = new gm.foundry.applications.api.DialogV2({
@@ -111,6 +111,6 @@ describe.each([13, 14])("applications on v%i", (core) => {
     expect(p.windows().includes("Child")).toBe(core === 14);
     await p.click(hero.sheet, "Close Window");
     await table.settle();
-    expect(p.windows()).toEqual(core === 14 ? ["Child"] : []);
+    expect(p.windows()).toEqual([]);
   });
 });
