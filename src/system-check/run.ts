@@ -8,6 +8,7 @@ import { INTERFACE } from "./checks/interface";
 import { LEDGER } from "./checks/ledger";
 import { MODELLED } from "./checks/modelled";
 import { screenSteps } from "./checks/screens";
+import { SHEETS } from "./checks/sheets";
 import { icons } from "./checks/styles";
 import { TOKENS } from "./checks/tokens";
 import { deleteScratch } from "./delete-scratch";
@@ -44,7 +45,7 @@ const cleanUp = async () => plural("SF.Check.Deleted", await deleteScratch());
 
 const plan = (): Step[] => [
   ...stepsOf("scratch", { leftovers: cleanUp }),
-  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...LEDGER, ...TOKENS, ...COMBAT, ...INTERFACE }),
+  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...LEDGER, ...TOKENS, ...COMBAT, ...INTERFACE, ...SHEETS }),
   ...screenSteps(),
   ...stepsOf("play", { icons }),
   ...stepsOf("assumed", ASSUMED),

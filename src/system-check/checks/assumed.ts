@@ -3,6 +3,7 @@ import { pause, type Checks } from "../expect";
 import { makeActor } from "../scratch";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
+import { sheetStays, typeChange } from "./sheets";
 import { styles } from "./styles";
 
 export const ASSUMED: Checks = {
@@ -14,11 +15,13 @@ export const ASSUMED: Checks = {
     await postNote(actor, id);
     await pause(500);
     await expectInLog(id);
-    await (ui.chat as unknown as { deleteMessage(id: string): unknown }).deleteMessage(id);
+    await (ui.chat as { deleteMessage?(id: string): unknown }).deleteMessage?.(id);
     await expectInLog(id, 0);
   },
 
   directoryRow,
   sceneBackground,
+  sheetStays,
+  typeChange,
   styles,
 };

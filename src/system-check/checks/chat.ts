@@ -80,6 +80,28 @@ export const CHAT: Checks = {
     expectSame({ named: text.includes(actor.name), skill: text.includes("skill") }, { named: true, skill: true });
   },
 
+  async cardHook() {
+    const message = await postNote(await makeActor("npc"));
+    let seenByModules = false;
+    const hook = Hooks.on("renderChatMessageHTML", (drawn, html) => {
+      if (drawn === message) seenByModules = !!html.querySelector(".sf-card")?.children.length;
+    });
+    await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
+    expectSame({ seenByModules }, { seenByModules: true });
+  },
+
+  async cardUpdate() {
+    const message = await rollSkill(await makeActor("character"));
+    await expectInLog(message.id);
+    const details = () => cardsInLog(message.id)[0]?.querySelector("details");
+    const before = details() ?? refuse("SF.Check.Blank");
+    before.open = true;
+    before.dispatchEvent(new Event("focusin", { bubbles: true }));
+    await message.update({ flavor: t("SF.Check.Title") });
+    await eventually(() => !before.isConnected);
+    expectSame({ open: details()?.open }, { open: true });
+  },
+
   async rollData() {
     const actor = await makeActor("npc", { dice: 5 });
     expectSame({ total: new Roll("@dice", actor.getRollData()).evaluateSync().total }, { total: 5 });

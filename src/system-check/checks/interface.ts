@@ -1,10 +1,7 @@
 // Our parts of Foundry's own interface.
-import { refuse } from "../../foundry/text";
-import { detailsOf } from "../../small-fortune/items/details";
-import { eventually, expectDrawn, expectSame, pause, type Checks } from "../expect";
-import { itemOf, makeActor } from "../scratch";
+import { t } from "../../foundry/text";
+import { eventually, expectDrawn, expectSame, pause, Untestable, type Checks } from "../expect";
 import { makeFight } from "./combat";
-import { inSheet } from "./screens";
 
 /** Shows a scratch fight in this client's tracker for a moment. */
 async function inTracker(inspect: (tracker: HTMLElement, redraw: () => Promise<unknown>) => Promise<void>) {
@@ -27,7 +24,7 @@ export const INTERFACE: Checks = {
     inTracker(async (tracker, redraw) => {
       const board = tracker.querySelector(".sf-tracker");
       expectDrawn(board);
-      const parts = ["header", "tracker", "footer"];
+      const parts = ["header", "board", "tracker", "footer"];
       const buttons = ["rollAll", "rollNPC"];
       expectSame(
         {
@@ -58,19 +55,9 @@ export const INTERFACE: Checks = {
       expectSame({ menu: !!menu }, { menu: true });
     }),
 
-  async editor() {
-    const item = itemOf(await makeActor("character"), "goal");
-    const stored = () => detailsOf(item).description;
-    await inSheet(item, async (sheet) => {
-      const editor = sheet.querySelector("prose-mirror") ?? refuse("SF.Check.Blank");
-      Object.assign(editor, { open: true });
-      const page = (await eventually(() => editor.querySelector(".ProseMirror"))) ?? refuse("SF.Check.Blank");
-      page.innerHTML = "<p>1</p>";
-      // The editor reads what was typed a moment later.
-      await pause(200);
-      Object.assign(editor, { open: false });
-      await eventually(stored);
-    });
-    expectSame({ description: stored() }, { description: "<p>1</p>" });
+  async resizeHandle() {
+    const check = foundry.applications.instances.get("small-fortune-check");
+    if (!check) throw new Untestable(t("SF.Check.Skip.closed"));
+    expectSame({ handle: !!check.window.resize }, { handle: true });
   },
 };

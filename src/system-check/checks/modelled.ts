@@ -3,7 +3,6 @@ import { refuse, t } from "../../foundry/text";
 import { baseLevel } from "../../small-fortune/items/details";
 import { expectSame, Untestable, type Checks } from "../expect";
 import { itemOf, makeActor, makeToken } from "../scratch";
-import { cardsInLog, expectInLog, postNote } from "./chat";
 import { makeFight } from "./combat";
 
 export const MODELLED: Checks = {
@@ -36,14 +35,6 @@ export const MODELLED: Checks = {
     const twin = { ...itemOf(actor, "goal").toObject(), name: "second" };
     await actor.createEmbeddedDocuments("Item", [twin], { keepId: true }).catch(() => null);
     expectSame({ accepted: !!actor.items.getName("second") }, { accepted: false });
-
-    // The system takes a replaced message out of the log, so its successor is put there by hand.
-    const message = await postNote(actor);
-    await expectInLog(message.id);
-    const log = ui.chat as unknown as { postOne(message: object): Promise<void> };
-    await log.postOne(new ChatMessage.implementation(message.toObject()));
-    await expectInLog(message.id, 2);
-    cardsInLog(message.id)[0]?.closest("[data-message-id]")?.remove();
   },
 
   async bar() {

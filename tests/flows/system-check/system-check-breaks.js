@@ -162,6 +162,39 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.window.customElements.get("prose-mirror").prototype, "dispatchEvent", () => true),
     cause: says("description", '"<p>1</p>"', '""'),
   },
+  "play.cardHook": {
+    make: (gm, replace) =>
+      replace(gm.Hooks, "callAll", (real, hook, ...args) => hook === "renderChatMessageHTML" || real(hook, ...args)),
+    cause: says("seenByModules", true, false),
+  },
+  "play.cardUpdate": {
+    make: (gm, replace) =>
+      replace(gm.ui.chat, "updateMessage", async (real, message) => {
+        await gm.ui.chat.deleteMessage(message.id);
+        return real(message);
+      }),
+    cause: says("open", true, false),
+  },
+  "play.resizeHandle": {
+    make: (gm, replace) => replace(gm.foundry.applications.instances, "get", () => ({ window: {} })),
+    cause: says("handle", true, false),
+  },
+  "play.folderDrop": {
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDropDocument", () => null),
+    cause: /“added” to be \d+, but it was 0/,
+  },
+  "assumed.sheetStays": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "_onUpdate", function () {
+        return this._onSheetChange();
+      }),
+    cause: says("sameField", true, false),
+  },
+  "assumed.typeChange": {
+    make: (gm, replace) => replace(gm.Actor.prototype, "_onSheetChange", () => {}),
+    cause: says("newSheet", true, false),
+  },
   "assumed.styles": {
     make: ({ document }) =>
       document.head.insertAdjacentHTML(

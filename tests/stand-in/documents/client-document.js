@@ -118,7 +118,17 @@ export class ClientDocument extends Document {
     modelOf(this)?._onCreate(data, options, userId);
   }
 
+  /** Unconfirmed: the type definitions describe `_onSheetChange`, but not when it is called. */
+  async _onSheetChange() {
+    const wasOpen = this._sheet.rendered;
+    await Promise.all(Object.values(this.apps).map((app) => app.close({ submit: false })));
+    this._sheet = null;
+    if (wasOpen) await this.sheet.render({ force: true });
+  }
+
   _onUpdate(changed, options, userId) {
+    if (this._sheet && "type" in changed && this._sheet.constructor !== env.ui.sheetClassFor(this))
+      return void this._onSheetChange();
     if (options.render) this.render(false, { renderContext: `update${this.documentName}`, renderData: changed });
     modelOf(this)?._onUpdate(changed, options, userId);
   }
