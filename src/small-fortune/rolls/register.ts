@@ -3,7 +3,6 @@ import { registerPartials } from "../../ui/templates";
 import { FortuneRoll } from "./dice/fortune-roll";
 import { rollCardView } from "./roll-card";
 import { RollCard } from "./roll-card-model";
-import { registerSceneConditions } from "./scene-conditions";
 
 /** The roll, its dialog and its card. */
 export function registerRolls(): void {
@@ -22,5 +21,4 @@ export function registerRolls(): void {
     "roll",
     "working",
   ]);
-  registerSceneConditions();
 }

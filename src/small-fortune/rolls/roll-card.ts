@@ -39,9 +39,9 @@ const fixedView = ({ thrown, rolled, result }: RollCard) => ({
   fortune: fortuneView(result.fortune),
 });
 
-/** Someone else's answer to a request is folded to a line, since the request shows it and must stay in sight. */
-function isOthersAnswer({ repliesTo, parent, actor }: RollCard): boolean {
-  const isOwn = game.user.isGM ? parent.isAuthor : mayActFor(actorAt(actor.uuid));
+/** An answer to a request is folded to a line for all but its player, since the request must stay in sight. */
+function isOthersAnswer({ repliesTo, actor }: RollCard): boolean {
+  const isOwn = !game.user.isGM && mayActFor(actorAt(actor.uuid));
   return !isOwn && !!cardOf(game.messages.get(repliesTo), RequestData)?.parent.visible;
 }
 

@@ -105,7 +105,7 @@ onBothCores("roll requests", (core) => {
     await table.settle();
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
     expect(textOf(gm, message)).toContain("Rolled again");
-    await gm.user.click(gm.user.card(await answers[2]), "Undo");
+    for (const control of ["Unskilled", "Undo"]) await gm.user.click(gm.user.card(await answers[2]), control);
     expect([...gm.actor(MARA).system.tally.spent.values()]).toEqual([1]);
   });
 
