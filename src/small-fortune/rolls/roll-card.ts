@@ -30,6 +30,12 @@ function changes(card: RollCard): string[] {
   ].filter((line) => typeof line === "string");
 }
 
+const stepperView = (value: number, change: number) => ({
+  down: value - 1,
+  up: value + 1,
+  change: change ? signed(change) : "",
+});
+
 /** An opposition that throws no dice. */
 const fixedView = ({ thrown, rolled, result }: RollCard) => ({
   title: thrown.title || t("SF.Contest.Opposition"),
@@ -73,8 +79,8 @@ export const rollCardView: CardView<RollCard> = {
       undo: undoView(card),
       correct: game.user.isGM &&
         !undone && {
-          rank: { down: result.rank - 1, up: result.rank + 1, lowest: result.rank === 0 },
-          fortune: { down: result.fortune - 1, up: result.fortune + 1 },
+          rank: { ...stepperView(result.rank, card.correction.rank), lowest: result.rank === 0 },
+          fortune: stepperView(result.fortune, card.correction.fortune),
         },
     };
   },
