@@ -5,6 +5,7 @@ import * as recovering from "./changes/recover";
 import * as rolls from "./rolls/rolls";
 
 export { confirmDeath, endEffect } from "./changes/afflict";
+export { exportD20 } from "./actors/take-away";
 export { convertStatBlock } from "./actors/build";
 export { healHitPoints, loseHitPoints } from "./changes/hit-points";
 export { raiseAbility } from "./changes/level";

@@ -7,30 +7,32 @@ import { TABLE_TOOLS } from "../ui/table-tools";
 import { registerPartials } from "../ui/templates";
 import { D20_STATUSES, D20Data, d20Party } from "./actors/actor-model";
 import { D20Sheet } from "./actors/d20-sheet";
-import { AttackData } from "./attacks/attack-model";
-import { AttackSheet } from "./attacks/attack-sheet";
+import { AttackData } from "./items/attack-model";
+import { ITEM_TYPES } from "./items/edit-item";
+import { GearData } from "./items/gear-model";
+import { D20ItemSheet } from "./items/item-sheet";
 import { d20ChangeCardView } from "./changes/change-card";
 import { D20ChangeCard } from "./changes/change-card-model";
 import { adjustHitPoints } from "./changes/hit-points";
 import { askRest } from "./changes/rest-dialog";
 import { registerTokenLink } from "./actors/token-link";
 import { registerWaiting } from "./attacks/waiting";
-import { D20SkillData } from "./skills/skill-model";
+import { D20SkillData } from "./items/skill-model";
 import { D20Roll } from "./rolls/d20-roll";
 import { d20RollCardView } from "./rolls/roll-card";
 import { D20RollCard } from "./rolls/roll-card-model";
 
-/** The Fortune's Die ability scores: a d20 actor type with its attacks and cards. */
+/** The Fortune's Die ability scores: a d20 actor type with its items and cards. */
 export function registerFortunesDie(): void {
   CONFIG.Dice.rolls.push(D20Roll);
   registerModels({
     Actor: { d20: D20Data },
-    Item: { attack: AttackData, d20Skill: D20SkillData },
+    Item: { attack: AttackData, d20Skill: D20SkillData, gear: GearData },
   });
   registerCard("d20Roll", D20RollCard, d20RollCardView);
   registerCard("d20Change", D20ChangeCard, d20ChangeCardView);
   registerActorSheet(D20Sheet, ["d20"]);
-  registerItemSheet(AttackSheet, ["attack"]);
+  registerItemSheet(D20ItemSheet, ITEM_TYPES);
   registerStatuses(D20_STATUSES);
   registerTokenLink();
   registerWaiting();
@@ -43,6 +45,6 @@ export function registerFortunesDie(): void {
   });
   registerPartials("ui", ["waiting-buttons"]);
   registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
-  registerPartials("fortunes-die/attacks", ["d20-attacks"]);
+  registerPartials("fortunes-die/items", ["d20-add", "d20-attacks", "d20-gear", "d20-skills"]);
   registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
 }

@@ -8,6 +8,9 @@ const attack = (name, attackType, damageDice, sort) => ({
   system: { attackType, damageDice },
 });
 
+const skill = (name, ability, ranks, sort) => ({ type: "d20Skill", name, sort, system: { ability, ranks } });
+const gear = (name, quantity, weight, sort) => ({ type: "gear", name, sort, system: { quantity, weight } });
+
 export const BRANN = {
   type: "d20",
   name: "Brann",
@@ -23,6 +26,8 @@ export const BRANN = {
     attack("Longsword", "melee", "1d8", 1),
     attack("Javelin", "thrown", "1d6", 2),
     attack("Shortbow", "ranged", "1d6", 3),
+skill("Climb", "str", 3, 4), skill("Ride", "dex", 2, 5), skill("Intimidate", "cha", 2, 6),
+gear("Chain shirt", 1, 25, 7), gear("Rations", 6, 1, 8),
   ],
 };
 

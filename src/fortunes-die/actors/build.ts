@@ -1,15 +1,15 @@
 // Edits to what is typed on a d20 sheet that are more than saving one field.
 import { clamp } from "../../common/numbers";
 import { splitList } from "../../common/words";
-import { addItems, editField } from "../../foundry/edit";
+
 import { callHook } from "../../foundry/hooks";
-import { parseInteger, refuse, shortText, t } from "../../foundry/text";
+import { parseInteger, refuse, t } from "../../foundry/text";
 import { activeEntries } from "../../ledger/rules/entries";
 import { ledgerChange, undoEntries, type Addition } from "../../ledger/write";
-import { readAmount } from "../changes/amount";
+
 import { ABILITIES, LOWEST, MAX_AMOUNT, MAX_BASE, type Ability } from "../rules/ability";
 import { convertScore, MAX_STAT_BLOCK, readStatBlock, type StatBlock } from "../rules/convert";
-import { splitAtDice } from "../rules/formula";
+
 import { MAX_HIT_DICE } from "../rules/stats";
 import type { D20Draft } from "../rules/tally";
 import { d20Data, type D20Data } from "./actor-model";
@@ -57,15 +57,6 @@ export async function setHitDice(actor: Actor.Implementation, typed: string): Pr
   await actor.update({
     system: { hitDice: results.map((die) => parseInteger(die, "SF.D20.HitDieResult", 1, MAX_AMOUNT)) },
   });
-}
-
-export const setDamageDice = (item: Item.Implementation, typed: string): Promise<void> =>
-  editField(item, "system.damageDice", typed.trim() && readAmount(typed).text);
-
-/** Adds an attack typed as a name and perhaps its damage dice. */
-export async function addAttack(actor: Actor.Implementation, typed: string): Promise<void> {
-  const [name, dice] = splitAtDice(shortText(typed));
-  await addItems(actor, [{ type: "attack", name, system: { damageDice: dice && readAmount(dice).text } }]);
 }
 
 export function readPasted(pasted: unknown): StatBlock {

@@ -2,7 +2,14 @@ import { sharedWaitingActions } from "../../ui/waiting-rows";
 import { handlers, part, type RenderOptions } from "../../ui/application";
 import { ActorSheetBase, itemAt } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
-import { useAttack, useDamage } from "../attacks/use-attack";
+import { openExport } from "../../ui/export-window";
+import { editField } from "../../foundry/edit";
+import { addTypedItem, ITEM_TYPES, setDamageDice, setWeight, type ItemDraft, type ItemType } from "../items/edit-item";
+import { draftView } from "../items/item-lists";
+import { useD20Item } from "../items/use-item";
+import { exportD20, printD20 } from "./take-away";
+import { setLinked } from "./token-link";
+import { useDamage } from "../attacks/use-attack";
 import { confirmDeath, endEffect } from "../changes/afflict";
 import { askAfflict, askRestore } from "../changes/afflict-dialog";
 import { applyTypedAmount, typeHitPoints } from "../changes/hit-points";
@@ -10,9 +17,9 @@ import { raiseAbility } from "../changes/level";
 import { askRest } from "../changes/rest-dialog";
 import { rollAbility, rollAttack, rollInitiative, rollSave } from "../rolls/rolls";
 import { d20Data } from "./actor-model";
-import { addAttack, setBase, setDamageDice, setHitDice } from "./build";
+import { setBase, setHitDice } from "./build";
 import { askConvert, askLevelUp } from "./build-dialogs";
-import { readAbility } from "./guards";
+import { readAbility, requireD20 } from "./guards";
 import { d20Context } from "./sheet-context";
 
 /** A click rolls at once. The sheet's switch asks first, and Shift does the opposite of the switch. */
@@ -21,12 +28,16 @@ const rollOptions = (sheet: ActorSheetBase, { shift }: Control) => ({
   opener: sheet,
 });
 
-const actions: Actions<ActorSheetBase> = {
+/** The list whose row for a new item holds this control. */
+const listOf = (element: HTMLElement): ItemType | undefined =>
+  ITEM_TYPES.find((type) => element.closest(`[data-draft="${type}"]`));
+
+const actions: Actions<D20Sheet> = {
   rollAbility: (sheet, control) => rollAbility(sheet.actor, control.data.ability, rollOptions(sheet, control)),
   rollSave: (sheet, control) => rollSave(sheet.actor, control.value, rollOptions(sheet, control)),
-  rollBare: (sheet, control) => rollAttack(sheet.actor, control.value, rollOptions(sheet, control)),
+  rollAttack: (sheet, control) => rollAttack(sheet.actor, control.value, rollOptions(sheet, control)),
   rollInitiative: (sheet, control) => rollInitiative(sheet.actor, rollOptions(sheet, control)),
-  useAttack: (sheet, control) => useAttack(itemAt(sheet, control), rollOptions(sheet, control)),
+  useItem: (sheet, control) => useD20Item(itemAt(sheet, control), rollOptions(sheet, control)),
   useDamage: (sheet, control) => useDamage(itemAt(sheet, control), rollOptions(sheet, control)),
 
   ...sharedWaitingActions,
@@ -42,9 +53,21 @@ const actions: Actions<ActorSheetBase> = {
 
   setBase: ({ actor }, { data, value }) => setBase(actor, readAbility(data.ability), value),
   setHitDice: ({ actor }, { value }) => setHitDice(actor, value),
-  addItem: ({ actor }, { fields }) => addAttack(actor, fields.name ?? ""),
+  setOwnHitPoints: ({ actor }, { checked }) => setLinked(actor, !checked),
+  chooseForDraft: ({ drafts }, { element, value }) => (drafts[listOf(element) ?? "attack"].choice = value),
+  async addItem({ actor, drafts }, { element, fields }) {
+    const type = listOf(element) ?? "attack";
+    const sent = { ...drafts[type], text: fields.name ?? "" };
+    await addTypedItem(requireD20(actor), type, sent);
+    // The next one may have been begun already.
+    drafts[type] = { text: drafts[type].text === sent.text ? "" : drafts[type].text, choice: "" };
+  },
+  setWeight: (sheet, control) => setWeight(itemAt(sheet, control), control.value),
+  setCarried: (sheet, control) => editField(itemAt(sheet, control), "system.stowed", !control.checked),
   setDamageDice: (sheet, control) => setDamageDice(itemAt(sheet, control), control.value),
   convert: (sheet) => askConvert(sheet.actor, sheet),
+  exportText: (sheet) => openExport(sheet.actor, exportD20, sheet),
+  print: ({ actor }) => printD20(actor),
 };
 
 export class D20Sheet extends ActorSheetBase {
@@ -57,7 +80,13 @@ export class D20Sheet extends ActorSheetBase {
     footer: part("fortunes-die/actors/d20-footer"),
   };
 
-  protected override readonly itemTypes = ["attack"];
+  protected override readonly itemTypes = ITEM_TYPES;
+
+  readonly drafts: Record<ItemType, ItemDraft> = {
+    attack: { text: "", choice: "" },
+    d20Skill: { text: "", choice: "" },
+    gear: { text: "", choice: "" },
+  };
 
   protected override get isUnfinished(): boolean {
     const { actor } = this;
@@ -65,6 +94,20 @@ export class D20Sheet extends ActorSheetBase {
   }
 
   protected override async _prepareContext(options: RenderOptions) {
-    return { ...(await super._prepareContext(options)), ...d20Context(this) };
+    const data = requireD20(this.actor);
+    const drafts = Object.fromEntries(ITEM_TYPES.map((type) => [type, draftView(data, type, this.drafts[type])]));
+    return { ...(await super._prepareContext(options)), ...d20Context(this, data), drafts };
+  }
+
+  /** Shows what is understood of a new item as it is typed. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      const field = target as HTMLInputElement;
+      const type = field.matches("[data-field]") && listOf(field);
+      if (!type) return;
+      this.drafts[type].text = field.value;
+      void this.render();
+    });
   }
 }

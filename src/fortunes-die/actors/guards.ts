@@ -4,11 +4,11 @@ import { refuse, t } from "../../foundry/text";
 import { ABILITIES, type Ability } from "../rules/ability";
 import { d20Data, type D20Data } from "./actor-model";
 
+export const requireD20 = (actor: Actor.Implementation): D20Data =>
+  d20Data(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
+
 /** The Fortune's Die data of an actor that the user may act for. */
-export function ownD20(given: unknown): D20Data {
-  const actor = ownActor(given);
-  return d20Data(actor) ?? refuse("SF.Refusal.WrongGame", { name: actor.name });
-}
+export const ownD20 = (given: unknown): D20Data => requireD20(ownActor(given));
 
 /** One of some codes, given as the code or as its name under `prefix`, in any letter case. */
 export function readCode<Code extends string>(given: unknown, codes: readonly Code[], prefix: string): Code {

@@ -1,4 +1,4 @@
-import { skillsOf } from "../skills/skill-model";
+import { skillsOf } from "../items/skill-model";
 import { byAbility } from "../rules/ability";
 import { attackCheck, bonusOf, saveCheck, skillCheck } from "../rules/checks";
 import { ATTACK_TYPES, SAVE_NAMES } from "../rules/stats";

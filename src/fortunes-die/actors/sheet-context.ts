@@ -1,20 +1,20 @@
 import { clamp, signed } from "../../common/numbers";
-import { sortedItems } from "../../foundry/items";
-import { plural, refuse, t } from "../../foundry/text";
+
+import { plural, t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
-import { optionsOf } from "../../ui/options";
+
 import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { mayRead } from "../../foundry/audience";
 
 import type { D20Entry } from "../rules/tally";
 import { waitingDamage } from "../attacks/waiting";
-import { attackData } from "../attacks/attack-model";
-import { plus } from "../rolls/d20-roll";
+import { itemLists } from "../items/item-lists";
+
 import { ABILITIES, type Ability } from "../rules/ability";
-import { attackCheck, bonusOf, damageCheck, saveCheck, type Check } from "../rules/checks";
+import { attackCheck, bonusOf,  saveCheck, type Check } from "../rules/checks";
 import { ATTACK_TYPES, basesOf, hasCondition, SAVE_NAMES, type Stats } from "../rules/stats";
 import { causeName, changeText, checkTitle, conditionName, countText, nameOf } from "../words";
-import { d20Data, type D20Data } from "./actor-model";
+import type { D20Data } from "./actor-model";
 
 type Score = Stats["scores"][Ability];
 
@@ -44,7 +44,7 @@ function abilityView(data: D20Data, ability: Ability) {
   const score = data.stats.scores[ability];
   const { base, damage, modifier, crippled, raised } = score;
   const typed = basesOf(data)[ability];
-  const stored = basesOf(data.stored)[ability];
+  const stored = data.stored.abilities[ability].base;
   return {
     ability,
     name: nameOf(ability),
@@ -90,31 +90,14 @@ const rollView = (check: Check) => ({
   from: t(`SF.D20.Short.${check.addends[1]?.kind}`),
 });
 
-function attacksView(data: D20Data) {
-  return sortedItems(data.parent).flatMap((item) => {
-    const attack = attackData(item);
-    if (!attack) return [];
-    const { attackType, attackBonus, damageDice } = attack;
-    return {
-      id: item.id,
-      name: item.name,
-      source: item._source.system,
-      kind: nameOf(attackType),
-      types: optionsOf(ATTACK_TYPES, "SF.D20.Name", attackType),
-      bonus: signed(bonusOf(attackCheck(data, data.stats, attackType, attackBonus))),
-      damage: damageDice && plus(damageDice, bonusOf(damageCheck(data.stats, attackType))),
-    };
-  });
-}
-
 /** History lists the changes to this actor that the user may read. Damage that it deals shows while it waits. */
 function describeEntry(entry: D20Entry) {
   if (!mayRead(entry) || entry.reason === "d20Dealt" || entry.reason === "d20Answer") return null;
   return entry.reason === "opening" ? [] : [{ text: changeText(entry) }];
 }
 
-export function d20Context(sheet: ActorSheetBase) {
-  const data = d20Data(sheet.actor) ?? refuse("SF.Refusal.WrongGame", { name: sheet.actor.name });
+/** The numbers of a sheet, which are also printed and exported. */
+export function numbersView(data: D20Data) {
   const { stats, tally, hp } = data;
   const abilities = ABILITIES.map((ability) => abilityView(data, ability));
   return {
@@ -124,19 +107,24 @@ export function d20Context(sheet: ActorSheetBase) {
     ],
     conditions: conditionsView(stats),
     afflicted: stats.conditions.some(({ cause }) => cause !== "lacking"),
-    waiting: waitingDamage(sheet.actor.uuid),
+    
     hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
     level: stats.level,
     defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },
     initiative: signed(stats.initiative),
-    skillPoints: stats.skillPoints,
+    
     points: tally.points && plural("SF.D20.Count.points", tally.points),
     hitDice: data.hitDice.join(", "),
     gained: tally.hitDice.join(", "),
     saves: SAVE_NAMES.map((save) => rollView(saveCheck(data, stats, save))),
-    bare: ATTACK_TYPES.map((type) => rollView(attackCheck(data, stats, type))),
-    weaponDamage: signed(bonusOf(damageCheck(stats, "melee"))),
-    attacks: attacksView(data),
-    history: historyContext(sheet, data, describeEntry),
+    attackTypes: ATTACK_TYPES.map((type) => rollView(attackCheck(data, stats, type))),
+    ...itemLists(data),
   };
 }
+
+export const d20Context = (sheet: ActorSheetBase, data: D20Data) => ({
+  ...numbersView(data),
+  waiting: waitingDamage(sheet.actor.uuid),
+  ownHitPoints: !sheet.actor.isToken && { on: !sheet.actor.prototypeToken.actorLink },
+  history: historyContext(sheet, data, describeEntry),
+});

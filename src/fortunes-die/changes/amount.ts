@@ -3,15 +3,18 @@ import { MAX_AMOUNT } from "../rules/ability";
 import { convertDamage } from "../rules/convert";
 import { FORMULA_LIMITS, readFormula, type Formula } from "../rules/formula";
 
-/** A typed number or formula that can come to more than nothing, or a refusal naming what is wrong with it. */
-export function readAmount(given: unknown): Formula {
+/** A typed number or formula that can come to at least `least`, or a refusal naming what is wrong with it. */
+export function readAmount(given: unknown, least = 1): Formula {
   const typed = typeof given === "string" || typeof given === "number" ? String(given) : "";
   const values = { ...FORMULA_LIMITS, max: MAX_AMOUNT, value: typed.slice(0, 40) };
   const formula = readFormula(typed);
   if (typeof formula === "string") refuse(`SF.D20.Formula.${formula}`, values);
-  if (formula.max < 1) refuse("SF.D20.Formula.negative", values);
+  if (formula.max < least) refuse("SF.D20.Formula.negative", values);
   return formula.max <= MAX_AMOUNT && formula.min >= -MAX_AMOUNT ? formula : refuse("SF.D20.Formula.large", values);
 }
+
+/** An attack's damage without Strength, which may be what makes it positive. */
+export const readDamageDice = (typed: string): string => readAmount(typed, -MAX_AMOUNT).text;
 
 /** What a total counts as: never less than nothing, and halved if it was listed for the old scores. */
 export const effectiveAmount = (total: number, halve = false): number =>

@@ -7,8 +7,8 @@ import { MAX_BASE } from "../rules/ability";
 import { readTarget, targetRef } from "../attacks/targets";
 import { ATTACK_TYPES, canReact } from "../rules/stats";
 import { ownD20, readCode } from "../actors/guards";
-import { attackData } from "../attacks/attack-model";
-import { readAmount } from "../changes/amount";
+import { attackData } from "../items/attack-model";
+import { readDamageDice } from "../changes/amount";
 import { attackCheck, bonusOf, damageCheck, succeeds, type Check } from "../rules/checks";
 import { checkTitle, verdictText } from "../words";
 import { D20Roll, plus } from "./d20-roll";
@@ -53,7 +53,7 @@ export function attackWith(actor: Actor.Implementation, attack: Item.Implementat
 export function damageWith(actor: Actor.Implementation, attack: Item.Implementation): NamedCheck {
   const { attackType, damageDice } = attackData(attack) ?? notAnAttack(attack);
   if (!damageDice) refuse("SF.D20.Refusal.NoDamage", { name: attack.name });
-  return { ...damageCheck(ownD20(actor).stats, attackType), name: attack.name, dice: readAmount(damageDice).text };
+  return { ...damageCheck(ownD20(actor).stats, attackType), name: attack.name, dice: readDamageDice(damageDice) };
 }
 
 const notAnAttack = ({ name }: Item.Implementation): never => refuse("SF.D20.Refusal.NotAttack", { name });

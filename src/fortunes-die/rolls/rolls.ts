@@ -3,9 +3,9 @@ import { findItem, type ItemRef } from "../../foundry/items";
 import { cardOf } from "../../ledger/card-model";
 import type { D20Data } from "../actors/actor-model";
 import { ownD20, readAbility, readCode } from "../actors/guards";
-import { modelOf } from "../../foundry/documents/data-model";
+
 import { refuse } from "../../foundry/text";
-import { D20SkillData } from "../skills/skill-model";
+import { skillData } from "../items/skill-model";
 import { startAttack, useDamage } from "../attacks/use-attack";
 import { abilityCheck, initiativeCheck, saveCheck, skillCheck } from "../rules/checks";
 import { ATTACKS, SAVE_NAMES } from "../rules/stats";
@@ -26,7 +26,7 @@ export const rollSave = (actor: Roller, save: unknown, options?: CheckOptions) =
 
 export function skillRoll({ parent, stats }: D20Data, skill: ItemRef): NamedCheck {
   const item = findItem(parent, "d20Skill", skill);
-  const { ability, ranks } = modelOf(item, D20SkillData) ?? refuse("SF.Refusal.ItemGone");
+  const { ability, ranks } = skillData(item) ?? refuse("SF.Refusal.ItemGone");
   return { ...skillCheck(stats, ability, ranks), name: item.name };
 }
 

@@ -45,19 +45,9 @@ export function readFormula(typed: string): Formula | FormulaProblem {
   return { text, min: total("min"), max: total("max"), hasDice: total("dice") > 0 };
 }
 
-/** Dice that stand as a word of their own, unlike those in "R2D2". */
-const DICE = /(?<![\p{L}\p{N}])\(?\d*[dw](?:\d|%)/iu;
-
-/** "Claw 1d4+2" or "Claw (1d4)" as a name and what is written from its dice on, if there are any. */
-export function splitAtDice(typed: string): [name: string, dice: string] {
-  const at = typed.search(DICE);
-  return at < 0
-    ? [typed, ""]
-    : [
-        typed
-          .slice(0, at)
-          .trim()
-          .replace(/ ?[:,–—-]$/, ""),
-        typed.slice(at),
-      ];
+/** A formula with a number added, which joins the number that ends it, if one does: "1d4+1" and 3 give "1d4+4". */
+export function addToFormula(text: string, amount: number): string {
+  const [ending = ""] = /[+-]\d+$/.exec(text) ?? [];
+  const total = Number(ending) + amount;
+  return text.slice(0, text.length - ending.length) + (total > 0 ? `+${total}` : total || "");
 }

@@ -7,5 +7,7 @@ const schema = () => ({ ...notesSchema(), ability: oneOf(ABILITIES), ranks: inte
 
 export class D20SkillData extends withSchema(ItemModel, schema) {}
 
+export const skillData = (item: Item.Implementation) => modelOf(item, D20SkillData);
+
 export const skillsOf = (actor: Actor.Implementation): D20SkillData[] =>
-  sortedItems(actor).flatMap((item) => modelOf(item, D20SkillData) ?? []);
+  sortedItems(actor).flatMap((item) => skillData(item) ?? []);
