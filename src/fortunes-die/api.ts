@@ -2,6 +2,7 @@ import { withCheckedOptions } from "../foundry/api-options";
 import * as afflicting from "./changes/afflict";
 import * as levelling from "./changes/level";
 import * as recovering from "./changes/recover";
+import * as requesting from "./requests/request";
 import * as rolls from "./rolls/rolls";
 
 export { confirmDeath, endEffect } from "./changes/afflict";
@@ -18,6 +19,11 @@ export const rollD20Skill = withCheckedOptions(rolls.rollSkill, 2, CHECK);
 export const rollAttack = withCheckedOptions(rolls.rollAttack, 2, `${CHECK} against unaware`);
 export const rollDamage = withCheckedOptions(rolls.rollDamage, 2, `${CHECK} against`);
 export const rollInitiative = withCheckedOptions(rolls.rollInitiative, 1, CHECK);
+export const requestD20Roll = withCheckedOptions(
+  requesting.requestD20Roll,
+  0,
+  "actors save ability skill dc showDC onFailure note visibility need",
+);
 export const afflict = withCheckedOptions(afflicting.afflict, 1, "ability amount kind name halve");
 export const levelUp = withCheckedOptions(levelling.levelUp, 1, "hitDie ability");
 export const rest = withCheckedOptions(recovering.rest, 1, "days bed");

@@ -5,7 +5,7 @@ import { registerCard } from "../ui/cards/live";
 import { registerActorSheet, registerItemSheet } from "../ui/sheets/sheets";
 import { TABLE_TOOLS } from "../ui/table-tools";
 import { registerPartials } from "../ui/templates";
-import { D20_STATUSES, D20Data, d20Party } from "./actors/actor-model";
+import { D20_STATUSES, D20Data, d20Data, d20Party } from "./actors/actor-model";
 import { D20Sheet } from "./actors/d20-sheet";
 import { AttackData } from "./items/attack-model";
 import { ITEM_TYPES } from "./items/edit-item";
@@ -18,6 +18,10 @@ import { askRest } from "./changes/rest-dialog";
 import { registerTokenLink } from "./actors/token-link";
 import { registerWaiting } from "./attacks/waiting";
 import { D20SkillData } from "./items/skill-model";
+import { registerRequest } from "../requests/register";
+import { d20RequestCardView, d20RequestKind } from "./requests/request-card";
+import { D20RequestCard } from "./requests/request-card-model";
+import { askD20Request } from "./requests/request-dialog";
 import { D20Roll } from "./rolls/d20-roll";
 import { d20RollCardView } from "./rolls/roll-card";
 import { D20RollCard } from "./rolls/roll-card-model";
@@ -31,12 +35,19 @@ export function registerFortunesDie(): void {
   });
   registerCard("d20Roll", D20RollCard, d20RollCardView);
   registerCard("d20Change", D20ChangeCard, d20ChangeCardView);
+  registerRequest("d20Request", D20RequestCard, d20RequestKind, d20RequestCardView);
   registerActorSheet(D20Sheet, ["d20"]);
   registerItemSheet(D20ItemSheet, ITEM_TYPES);
   registerStatuses(D20_STATUSES);
   registerTokenLink();
   registerWaiting();
   BAR_EDITS.hp = adjustHitPoints;
+  TABLE_TOOLS.push({
+    label: "SF.D20.Request",
+    icon: "dice-d20",
+    shown: () => game.actors.some((actor) => !!d20Data(actor)),
+    run: askD20Request,
+  });
   TABLE_TOOLS.push({
     label: "SF.D20.RestParty",
     icon: "bed",

@@ -26,8 +26,11 @@ export const BRANN = {
     attack("Longsword", "melee", "1d8", 1),
     attack("Javelin", "thrown", "1d6", 2),
     attack("Shortbow", "ranged", "1d6", 3),
-skill("Climb", "str", 3, 4), skill("Ride", "dex", 2, 5), skill("Intimidate", "cha", 2, 6),
-gear("Chain shirt", 1, 25, 7), gear("Rations", 6, 1, 8),
+    skill("Climb", "str", 3, 4),
+    skill("Ride", "dex", 2, 5),
+    skill("Intimidate", "cha", 2, 6),
+    gear("Chain shirt", 1, 25, 7),
+    gear("Rations", 6, 1, 8),
   ],
 };
 

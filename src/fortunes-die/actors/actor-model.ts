@@ -1,4 +1,4 @@
-import { actorAt } from "../../foundry/actors";
+import { actorAt, allActors } from "../../foundry/actors";
 import { ActorModel, modelOf, withSchema } from "../../foundry/documents/data-model";
 import {
   actorRefSchema,
@@ -57,6 +57,7 @@ const changeSchema = () => ({
   amount: integer(),
   origin: text(),
   target: nullableSchema(actorRefSchema()),
+  replyTo: text(),
   bases: list(optionalInteger()),
   bonuses: list(integer()),
   level: integer(),
@@ -130,6 +131,7 @@ export class D20Data extends withSchema(ActorModel, schema) implements LedgerMod
       amount: 0,
       origin: "",
       target: null,
+      replyTo: "",
       carried: null,
       ...draft,
       bases: Object.values(basesOf(this)),
@@ -168,6 +170,9 @@ export class D20Data extends withSchema(ActorModel, schema) implements LedgerMod
 }
 
 export const d20Data = (actor: Actor.Implementation | null | undefined) => modelOf(actor, D20Data);
+
+/** Every Fortune's Die actor, with those of unlinked tokens. */
+export const allD20 = (): D20Data[] => allActors().flatMap((actor) => d20Data(actor) ?? []);
 
 /** The Fortune's Die characters that players own. */
 export const d20Party = (): D20Data[] =>

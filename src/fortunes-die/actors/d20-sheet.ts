@@ -7,6 +7,7 @@ import { editField } from "../../foundry/edit";
 import { addTypedItem, ITEM_TYPES, setDamageDice, setWeight, type ItemDraft, type ItemType } from "../items/edit-item";
 import { draftView } from "../items/item-lists";
 import { useD20Item } from "../items/use-item";
+import { askD20Request } from "../requests/request-dialog";
 import { exportD20, printD20 } from "./take-away";
 import { setLinked } from "./token-link";
 import { useDamage } from "../attacks/use-attack";
@@ -46,6 +47,7 @@ const actions: Actions<D20Sheet> = {
   afflict: (sheet, { data }) => askAfflict(sheet.actor, readAbility(data.ability), sheet),
   endEffect: ({ actor }, { value }) => endEffect(actor, value),
   confirmDeath: ({ actor }) => confirmDeath(actor),
+  request: (sheet) => askD20Request(sheet, sheet.actor),
   rest: (sheet) => askRest(sheet.actor, sheet),
   restore: (sheet) => askRestore(sheet.actor, sheet),
   levelUp: (sheet) => askLevelUp(sheet.actor, sheet),

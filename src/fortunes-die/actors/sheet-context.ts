@@ -11,7 +11,7 @@ import { waitingDamage } from "../attacks/waiting";
 import { itemLists } from "../items/item-lists";
 
 import { ABILITIES, type Ability } from "../rules/ability";
-import { attackCheck, bonusOf,  saveCheck, type Check } from "../rules/checks";
+import { attackCheck, bonusOf, saveCheck, type Check } from "../rules/checks";
 import { ATTACK_TYPES, basesOf, hasCondition, SAVE_NAMES, type Stats } from "../rules/stats";
 import { causeName, changeText, checkTitle, conditionName, countText, nameOf } from "../words";
 import type { D20Data } from "./actor-model";
@@ -93,6 +93,7 @@ const rollView = (check: Check) => ({
 /** History lists the changes to this actor that the user may read. Damage that it deals shows while it waits. */
 function describeEntry(entry: D20Entry) {
   if (!mayRead(entry) || entry.reason === "d20Dealt" || entry.reason === "d20Answer") return null;
+  if (entry.reason === "d20Roll") return [{ text: entry.origin ? t("SF.D20.Fails") : countText(entry.amount) }];
   return entry.reason === "opening" ? [] : [{ text: changeText(entry) }];
 }
 
@@ -107,12 +108,12 @@ export function numbersView(data: D20Data) {
     ],
     conditions: conditionsView(stats),
     afflicted: stats.conditions.some(({ cause }) => cause !== "lacking"),
-    
+
     hp: { ...hp, percent: clamp(Math.round((100 * hp.value) / hp.max), 0, 100), low: hp.value <= hp.max / 2 },
     level: stats.level,
     defense: { aware: countText(stats.defense.aware), unaware: countText(stats.defense.unaware) },
     initiative: signed(stats.initiative),
-    
+
     points: tally.points && plural("SF.D20.Count.points", tally.points),
     hitDice: data.hitDice.join(", "),
     gained: tally.hitDice.join(", "),

@@ -1,28 +1,19 @@
-import { actorsOf, refTo, type ActorRef } from "../../foundry/actors";
+import { actorAt, actorsOf, refTo, type ActorRef } from "../../foundry/actors";
 import { anActor } from "../../foundry/guards";
 import { refuse, t } from "../../foundry/text";
+import { isHidden, publicImage } from "../../foundry/token-face";
 import { d20Data, d20Party, type D20Data } from "../actors/actor-model";
 
-/** Whether this user may know an actor's numbers, such as its Defense. */
-export const maySeeSheet = (actor: Actor.Implementation | null): boolean =>
-  game.user.isGM || !!actor?.testUserPermission(game.user, "OBSERVER");
-
-/** Whether the actor is on the map only as hidden tokens. */
-function isHidden(actor: Actor.Implementation): boolean {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
-  return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every(({ hidden }) => hidden);
-}
+/** Whether the user may know the number that a roll must reach. A target's Defense is for those who may see its sheet. */
+export const maySeeDC = (target: ActorRef | null, secretDC = false): boolean =>
+  game.user.isGM || (target ? !!actorAt(target.uuid)?.testUserPermission(game.user, "OBSERVER") : !secretDC);
 
 /** A target as a card names it to the whole table. */
 export const targetRef = (actor: Actor.Implementation): ActorRef =>
   isHidden(actor) ? { uuid: actor.uuid, name: t("SF.D20.HiddenTarget") } : refTo(actor);
 
-/** The picture by which players know an actor. A video or a wildcard is no use on a card. */
-export function portraitOf(actor: Actor.Implementation | null): string {
-  if (!actor || isHidden(actor)) return "";
-  const src = (actor.hasPlayerOwner ? actor.img : (actor.token ?? actor.prototypeToken).texture.src) ?? "";
-  return /[*{]|\.(?:webm|mp4|m4v|ogv)$/i.test(src) ? "" : src;
-}
+export const portraitOf = (actor: Actor.Implementation | null): string =>
+  actor && !isHidden(actor) ? publicImage(actor) : "";
 
 /** A macro's `against`: an actor or a token. */
 export function readTarget(given: unknown): D20Data {

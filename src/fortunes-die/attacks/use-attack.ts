@@ -1,6 +1,6 @@
-import { rollingMessages } from "../../foundry/dice/rolling-messages";
 import { ownActor } from "../../foundry/guards";
 import { cardOf } from "../../ledger/card-model";
+import { diceLanded } from "../rolls/dice-landed";
 import { attackWith, damageWith } from "../rolls/roll";
 import { D20RollCard } from "../rolls/roll-card-model";
 import { startCheck, type CheckOptions } from "../rolls/start-check";
@@ -27,18 +27,6 @@ export async function startAttack(
 
 export const useAttack = async (item: Item.Implementation, options?: CheckOptions): Rolled =>
   startAttack(ownActor(item.actor), item, options);
-
-/** Resolves once a message's 3D dice have stopped, if it has any. */
-function diceLanded(message: ChatMessage.Implementation): Promise<void> {
-  return new Promise((resolve) => {
-    if (!rollingMessages().includes(message)) return resolve();
-    const hook = Hooks.on("diceSoNiceRollComplete", (id) => {
-      if (id !== message.id) return;
-      Hooks.off("diceSoNiceRollComplete", hook);
-      resolve();
-    });
-  });
-}
 
 /** Rolls damage and, if it is against someone, deals it. */
 export async function useDamage(item: Item.Implementation, options?: CheckOptions): Rolled {

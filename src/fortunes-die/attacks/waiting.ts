@@ -1,5 +1,5 @@
 // What waits for the GM, as rows for the GM's table, the sheets and the damage card.
-import { actorAt, allActors, publicName } from "../../foundry/actors";
+import { actorAt, publicName } from "../../foundry/actors";
 import { mayRead } from "../../foundry/audience";
 import { t } from "../../foundry/text";
 import { changedEntries } from "../../ledger/ledger-model";
@@ -7,13 +7,11 @@ import { summary } from "../../ledger/post";
 import { activeEntries } from "../../ledger/rules/entries";
 import { mayUndoEntry, undoEntry } from "../../ledger/undo";
 import { WAITING_SOURCES, type WaitingRow } from "../../ui/waiting-rows";
-import { d20Data, type D20Data } from "../actors/actor-model";
+import { allD20, d20Data, type D20Data } from "../actors/actor-model";
 import { confirmDeath } from "../changes/afflict";
 import { hasCondition } from "../rules/stats";
 import { causeName, conditionName } from "../words";
 import { answerDamage, dealtBy, stateOf, type Dealt } from "./damage";
-
-const allD20 = (): D20Data[] => allActors().flatMap((actor) => d20Data(actor) ?? []);
 
 function buttonsFor(attacker: D20Data, dealt: Dealt): WaitingRow["buttons"] {
   const actor = attacker.parent;

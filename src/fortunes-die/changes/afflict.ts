@@ -1,4 +1,5 @@
 import { comparable } from "../../common/words";
+import type { Audience } from "../../foundry/audience";
 import { requireGM } from "../../foundry/guards";
 import { refuse, shortText, t } from "../../foundry/text";
 import { ownD20, readAbility, readCode } from "../actors/guards";
@@ -28,17 +29,31 @@ export interface Affliction {
   halve?: boolean;
 }
 
-/** Deals ability damage or drain, or starts a temporary change. */
-export async function afflict(actor: Actor.Implementation, given: Affliction = {}): Changed {
+export const readAffliction = (given: Affliction) => ({
+  ability: readAbility(given.ability),
+  kind: readCode(given.kind ?? "damage", AFFLICTION_KINDS, "SF.D20.Kind"),
+  amount: readAmount(given.amount).text,
+  halve: !!given.halve,
+});
+
+/** Deals ability damage or drain, or starts a temporary change. `origin` is the id of the request that it comes from. */
+export async function afflict(
+  actor: Actor.Implementation,
+  given: Affliction = {},
+  { origin = "", audience }: { origin?: string; audience?: Audience } = {},
+): Changed {
   const { scores } = ownD20(actor).stats;
-  const ability = readAbility(given.ability);
-  const reason = AFFLICTIONS[readCode(given.kind ?? "damage", AFFLICTION_KINDS, "SF.D20.Kind")];
-  const formula = readAmount(given.amount);
+  const { ability, kind, amount, halve } = readAffliction(given);
   const label = shortText(given.name ?? "");
   if (scores[ability].base === null) {
     return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: t(`SF.D20.Name.${ability}`) });
   }
-  return makeChange(actor, { reason, label, ability }, await rollAmount(formula, !!given.halve));
+  const rolled = await rollAmount(readAmount(amount), halve);
+  return makeChange(
+    actor,
+    { reason: AFFLICTIONS[kind], label, ability, origin },
+    { ...rolled, audience, cause: origin },
+  );
 }
 
 /** Ends a temporary change, given by its key or its name. */

@@ -89,7 +89,7 @@ export function makeChange(
     // Core shows everyone that a whispered roll was made, and a change to the GM's creatures should leave no trace.
     const rolls = roll && actor.hasPlayerOwner ? [roll] : [];
     const content = summary(outcomes[0]?.actor.name, t(`SF.Reason.${reason}`), changeText(entry), label);
-    const id = cause && idsForCause(data, cause).next;
+    const id = cause ? idsForCause(data, cause).next : undefined;
     const message = await postWithEntry(data, { type: "d20Change", id, system, rolls, audience, content }, entry);
     tellIfNoGM(outcomes.some(({ begun }) => begun.includes("dying")));
     callHook("smallFortune.d20Change", actor, entry, message);

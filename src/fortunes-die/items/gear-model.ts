@@ -28,7 +28,12 @@ export function carriedLoad(actor: Actor.Implementation, { scores: { str } }: St
 }
 
 export function readWeight(typed: string): number {
-  const weight = readNumber(typed.replace(/,(?=\d\d?$)/, ".").replace(/^\./, "0.").trim() || "0");
+  const weight = readNumber(
+    typed
+      .replace(/,(?=\d\d?$)/, ".")
+      .replace(/^\./, "0.")
+      .trim() || "0",
+  );
   if (weight >= 0 && weight <= MAX_AMOUNT) return weight;
   return refuse("SF.D20.Refusal.Weight", { max: MAX_AMOUNT, value: typed.slice(0, 40) });
 }

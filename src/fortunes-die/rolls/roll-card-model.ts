@@ -35,11 +35,13 @@ const d20RollSchema = () => ({
   /** Why it failed without a roll, as `<cause>.<ability>`. */
   doomed: text(),
   target: nullableSchema({ ...actorRefSchema(), unaware: flag() }),
-  /** The id of the attack or the request that it follows from. */
+  /** The id of the request that it answers. */
   replyTo: text(),
+  /** Whether only the GM is shown the DC. */
+  secretDC: flag(),
 });
 
-/** A check, save, attack or damage roll. It costs nothing, so it has no entry. */
+/** A check, save, attack or damage roll. Only the answer to a request has an entry. */
 export class D20RollCard extends withSchema(CardData, d20RollSchema) {
   override get repliesTo(): string {
     return this.replyTo;

@@ -8,17 +8,18 @@ import { actorTopic, type CardView } from "../../ui/cards/live";
 import { sharedWaitingActions } from "../../ui/waiting-rows";
 import { d20Data } from "../actors/actor-model";
 import { dealDamage, dealtBy, hasTaken, stateOf } from "../attacks/damage";
-import { maySeeSheet, portraitOf, targetedActors } from "../attacks/targets";
+import { maySeeDC, portraitOf, targetedActors } from "../attacks/targets";
 import { useDamage } from "../attacks/use-attack";
 import { damageRow } from "../attacks/waiting";
 import { bonusOf } from "../rules/checks";
 import { addendsView, causeName, checkTitle, countText, verdictText } from "../words";
 import type { D20RollCard } from "./roll-card-model";
 
-function verdictView({ kind, dc, success, target }: D20RollCard) {
+function verdictView({ kind, dc, success, target, secretDC }: D20RollCard) {
   if (dc === null) return null;
-  const isKnown = !target || maySeeSheet(actorAt(target.uuid));
-  const against = isKnown && t(`SF.D20.Verdict.${kind === "attack" ? "attack" : "check"}.against`, { dc });
+
+  const against =
+    maySeeDC(target, secretDC) && t(`SF.D20.Verdict.${kind === "attack" ? "attack" : "check"}.against`, { dc });
   return { success, text: verdictText(kind, !!success), against };
 }
 

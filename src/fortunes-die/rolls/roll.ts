@@ -2,7 +2,8 @@ import { refTo } from "../../foundry/actors";
 import { audienceFor, chosenVisibility, mayEnterDice, readVisibility } from "../../foundry/audience";
 import { callHook } from "../../foundry/hooks";
 import { parseInteger, refuse, t } from "../../foundry/text";
-import { postCard, summary } from "../../ledger/post";
+import { enqueue } from "../../foundry/queue";
+import { postCard, postWithEntry, summary } from "../../ledger/post";
 import { MAX_BASE } from "../rules/ability";
 import { readTarget, targetRef } from "../attacks/targets";
 import { ATTACK_TYPES, canReact } from "../rules/stats";
@@ -37,8 +38,8 @@ export interface Circumstances {
   against?: unknown;
   /** Whether that target is unaware of the attack. One that cannot react always is. */
   unaware?: boolean;
-  /** The id of the attack or the request that the roll follows from. */
-  replyTo?: string;
+  /** The GM's request that the roll answers. That fixes the DC and the visibility, and `check` refuses a second answer. */
+  request?: { replyTo: string; secretDC: boolean; check(): unknown };
 }
 
 /** An attack with an item, or a bare one of some type. */
@@ -96,7 +97,15 @@ export async function rollCheck(
   const rolls = check.doomed && !audience.whisper.length ? [] : [roll];
   const { total = added } = rolls.length ? await roll.evaluate({ allowInteractive: mayEnterDice(audience) }) : {};
   const result = { formula: dice ?? "", rolled: total - added, total: dice ? Math.max(1, total) : total };
-  const system = { ...shown, ...result, ...goal, replyTo: given.replyTo, actor: refTo(actor) };
+  const { request } = given;
+  const system = {
+    ...shown,
+    ...result,
+    ...goal,
+    replyTo: request?.replyTo,
+    secretDC: request?.secretDC,
+    actor: refTo(actor),
+  };
   const content = summary(
     system.actor.name,
     check.name,
@@ -105,7 +114,14 @@ export async function rollCheck(
     goal.dc !== null && verdictText(check.kind, succeeds(system, goal.dc)),
     goal.target && t("SF.D20.Against", { name: goal.target.name }),
   );
-  const message = await postCard({ type: "d20Roll", actor, audience, rolls, system, content });
+  const card = { type: "d20Roll", actor, audience, rolls, system, content } as const;
+  const message = await (request
+    ? enqueue(actor.uuid, async () => {
+        request.check();
+        const entry = { label: check.name ?? checkTitle(check), amount: result.total, origin: check.doomed ?? "" };
+        return postWithEntry(ownD20(actor), card, { reason: "d20Roll", replyTo: request.replyTo, ...entry });
+      })
+    : postCard(card));
   callHook("smallFortune.d20Roll", actor, message);
   return message;
 }

@@ -1,7 +1,7 @@
 import { chosenVisibility, readVisibility, VISIBILITIES } from "../../foundry/audience";
 import { t } from "../../foundry/text";
 import { actorAt, publicName } from "../../foundry/actors";
-import { maySeeSheet, possibleTargets, readTarget } from "../attacks/targets";
+import { maySeeDC, possibleTargets, readTarget } from "../attacks/targets";
 import { optionsFrom, optionsOf } from "../../ui/options";
 import { askForm } from "../form";
 import { bonusOf, chanceOf } from "../rules/checks";
@@ -53,15 +53,15 @@ export async function startCheck(
       heading: first.name ?? checkTitle(first),
       isAttack: first.kind === "attack",
       targets: targets.length && optionsFrom(["", ...targets.map(({ uuid }) => uuid)], targetName, target),
-      dcLabel: !first.dice && t(first.kind === "attack" ? "SF.Term.d20Defense.name" : "SF.D20.DC"),
-      visibilities: optionsOf(VISIBILITIES, "SF.Visibility", visibility),
+      dcLabel: !first.dice && !given.request && t(first.kind === "attack" ? "SF.Term.d20Defense.name" : "SF.D20.DC"),
+      visibilities: !given.request && optionsOf(VISIBILITIES, "SF.Visibility", visibility),
     }),
     preview(fields) {
       const check = plan();
       const { dc, target } = readGoal(check, circumstances(fields));
       const bonus = bonusOf(check) + readBonus(fields.bonus);
-      // The chance would give away a Defense that the user may not see.
-      const isKnown = dc !== null && (!target || maySeeSheet(actorAt(target.uuid)));
+      // The chance would give away a number that the user may not see.
+      const isKnown = dc !== null && maySeeDC(target, given.request?.secretDC);
       return {
         addends: addendsView(check),
         formula: plus(check.dice ?? "1d20", bonus),

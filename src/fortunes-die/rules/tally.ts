@@ -12,6 +12,8 @@ export interface Change {
   origin: string;
   /** Whom the attacker's damage is for. */
   target: { uuid: string; name: string } | null;
+  /** For a roll: the id of the request that it answers. */
+  replyTo: string;
   /** The typed scores and the Active Effects' bonuses, in the order of ABILITIES, and the number of typed Hit Dice. */
   bases: (number | null)[];
   bonuses: number[];
@@ -43,6 +45,8 @@ export interface D20ReasonFields extends Record<AbilityReason, "ability" | "amou
   d20Dealt: "amount" | "origin" | "target";
   /** The GM's answer to that. Its origin is the target's entry, or blank if the damage was dismissed. */
   d20Answer: "origin";
+  /** A roll that answers the GM's request. Its amount is the total, and its origin why it failed without a roll. */
+  d20Roll: "amount" | "origin" | "replyTo";
 }
 
 export type D20Reason = keyof D20ReasonFields;

@@ -69,7 +69,10 @@ const USUAL_ABILITIES = {
 };
 
 /** "Climb 4" or "Sailing (Wis) 2". */
-export function readSkill(typed: string, namesOf: NamesOf = () => []): { name: string; ability: Ability; ranks: string } {
+export function readSkill(
+  typed: string,
+  namesOf: NamesOf = () => [],
+): { name: string; ability: Ability; ranks: string } {
   const [, head = "", ranks = "0"] = /^(.*?)(?:\s([+-]?\d+(?:[.,]\d+)?))?$/s.exec(plainSigns(typed)) ?? [];
   const [, before = "", last = ""] = /^(.+)\s\(?(\p{L}+)\)?$/su.exec(trimName(head)) ?? [];
   const named = codeOf(last, ABILITIES, namesOf);
@@ -79,7 +82,7 @@ export function readSkill(typed: string, namesOf: NamesOf = () => []): { name: s
 
 /** "Rope 10 lb", "Torch ×3, 1 lb" or "3 torches 1". The weight is that of one. */
 export function readGear(typed: string): { name: string; quantity: string; weight: string } {
-  const weight = /\s\(?(-?\d+(?:[.,]\d+)?)\s*(?:lbs?\.?|pounds?|#)?\)?$/i.exec(typed.trim());
+  const weight = /(?<!\s[x×])\s\(?(-?\d+(?:[.,]\d+)?)\s*(?:lbs?\.?|pounds?|#)?\)?$/i.exec(typed.trim());
   const head = trimName(typed.trim().slice(0, weight?.index));
   const count = /^(\d+)\s*[x×]?\s(?!f(?:ee|oo)?t\b)|\s[x×]\s?(\d+)$/i.exec(head);
   const name = count ? head.replace(count[0], "") : head;

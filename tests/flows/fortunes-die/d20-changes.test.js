@@ -63,6 +63,16 @@ onBothCores("d20 changes", (core) => {
     expect(score(player1, "str").modifier).toBe(-2);
   });
 
+  test("draining a CRIPPLED score previews the damage that becomes permanent", async () => {
+    const { gm } = await openD20(core);
+    await harm(gm, "str", 20);
+    await gm.user.click(await openBrann(gm), "Afflict Strength");
+    const dialog = gm.user.window("Afflict Brann");
+    await gm.user.check(dialog, "Drain");
+    await gm.user.type(dialog, "Amount", 2);
+    expect(gm.user.text(dialog)).toContain("Strength drain 0 → 2 Strength damage 9 → 7");
+  });
+
   test("listed damage is halved after it is rolled", async () => {
     const { gm } = await openD20(core);
     await gm.user.click(await openBrann(gm), "Afflict Strength");
@@ -146,6 +156,18 @@ onBothCores("d20 changes", (core) => {
     expect(hp()).toBe("24/24");
     await brann(player1).modifyTokenAttribute("hp", -30, true);
     expect(hp()).toBe("-6/24");
+    await user.type(sheet, "Amount to lose or heal", "+3");
+    await user.press("Enter");
+    expect(hp()).toBe("-3/24");
+    for (const [typed, total] of [
+      ["-5", -5],
+      ["+15", 10],
+      ["-5", 5],
+      ["=-2", -2],
+    ]) {
+      await user.fill(sheet, "Hit points", typed);
+      expect(hp()).toBe(`${total}/24`);
+    }
   });
 
   test("changes made at the same instant both count, and one level is gained once", async () => {

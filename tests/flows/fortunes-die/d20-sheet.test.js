@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { brann, forBrann, openBrann, openD20, score } from "./d20-table.js";
+import { brann, d20, forBrann, lastCard, openBrann, openD20, place, score } from "./d20-table.js";
 import { onBothCores, seat } from "../party.js";
 
 const bases = (actor) => Object.values(actor._source.system.abilities).map(({ base }) => base);
+
+async function editBrann(client) {
+  const sheet = await openBrann(client);
+  await client.user.click(sheet.querySelector(".sf-head"), "Edit");
+  return sheet;
+}
 
 onBothCores("the d20 sheet", (core) => {
   test("a new character is typed in; odd scores are noted and bad ones refused", async () => {
@@ -37,8 +43,124 @@ onBothCores("the d20 sheet", (core) => {
     await user.click(sheet, "Done");
     expect([bases(wren), wren.system.hp.max]).toEqual([[7, -1, null, -4, 0, 2], 8]);
     expect(user.names(sheet)).toEqual(
-      expect.arrayContaining(["Will save +5 Cha", "+1 Attack with Claw Thrown", "Damage with Claw 1d4+1 + 7"]),
+      expect.arrayContaining(["Will save +5 Cha", "+1 Attack with Claw Thrown", "Damage with Claw 1d4 + 8"]),
     );
+  });
+
+  test("clearing Wisdom to retype it keeps Charisma", async () => {
+    const { gm } = await openD20(core);
+    const sheet = await editBrann(gm);
+    await gm.user.fill(sheet, "Wisdom", "");
+    expect([score(gm, "cha").base, gm.user.find(sheet, "Charisma").value]).toEqual([null, "+1"]);
+    await gm.user.fill(sheet, "Wisdom", "2");
+    expect([score(gm, "wis").base, score(gm, "cha").base]).toEqual([2, 1]);
+  });
+
+  test("a typed attack shows what was understood, and its type can be chosen as it is added", async () => {
+    const { gm } = await openD20(core);
+    const { user } = gm;
+    const sheet = await editBrann(gm);
+    const understood = {
+      "Claw +7 (1d4+3)": "Claw · Melee · +7 to hit · 1d4 + 3 damage",
+      "Bite +2 melee (1d3-1/19-20 plus poison)": "Bite · Melee · +2 to hit · 1d3 - 1 damage",
+      "Handbow ranged 1d6": "Handbow · Ranged · +5 to hit · 1d6 damage",
+      "Longbow 1d8": "Longbow · Ranged · +5 to hit · 1d8 damage",
+    };
+    for (const [typed, text] of Object.entries(understood)) {
+      await user.type(sheet, "New Attack", typed);
+      expect(user.text(sheet)).toContain(text);
+      await user.press("Enter");
+    }
+    await user.type(sheet, "New Attack", "Axe 500d6");
+    await user.press("Enter");
+    expect([user.find(sheet, "New Attack").value, user.text(sheet)]).toEqual([
+      "Axe 500d6",
+      expect.stringContaining("too many dice"),
+    ]);
+    await user.type(sheet, "New Attack", "Axe 1d6");
+    await user.choose(sheet.querySelector("[data-draft=attack]"), "Type of attack", "Thrown");
+    await user.click(sheet, "Done");
+    expect(user.text(sheet)).toContain("+7 Claw Attack with Claw Melee 1d4 + 3");
+    expect(user.text(sheet)).toContain("+5 Axe Attack with Axe Thrown 1d6 + 3");
+    expect(brann(gm).items.getName("Bite").system.description).toContain("plus poison");
+    gm.dice(3);
+    expect((await forBrann(gm, "rollDamage", "Bite")).system.total).toBe(2);
+  });
+
+  test("skills are bought with skill points and rolled with the current ability", async () => {
+    const { gm, player1 } = await openD20(core, "player1");
+    const { user } = player1;
+    const sheet = await editBrann(player1);
+    expect(user.text(sheet)).toContain("7 of 8 skill points");
+    await user.type(sheet, "New d20 skill", "Sailing Wis 3");
+    await user.click(sheet, "Done");
+    expect(user.text(sheet)).toContain("2 ranks more than the skill points allow");
+    await forBrann(gm, "afflict", { ability: "wis", amount: 2 });
+    d20(player1, 10);
+    await user.click(sheet, /^\+0 Sailing/);
+    expect(lastCard(gm)).toContain("Sailing Wisdom check 10 10 total");
+  });
+
+  test("gear is weighed against the current Strength", async () => {
+    const { gm, player1 } = await openD20(core, "player1");
+    const { user } = player1;
+    const sheet = await openBrann(player1);
+    const add = (typed) => user.type(sheet, "New Gear", typed).then(() => user.press("Enter"));
+    await add("Anvil ×2, 22.75 lb");
+    expect(user.text(sheet)).toContain("76.5 lb · medium load Light 76 lb Medium 153 lb Heavy 230 lb");
+    await forBrann(gm, "afflict", { ability: "str", amount: 5 });
+    expect(user.text(sheet)).toContain("76.5 lb · too much to carry");
+    await user.check(sheet, "Anvil ×2", false);
+    expect(user.text(sheet)).toContain("31 lb · medium load");
+    await add("Balloon -3");
+    expect(user.notices().at(-1)).toContain("A weight is a number of pounds");
+  });
+
+  test("it is exported and printed as it is now, without secrets", async () => {
+    const { gm, player1 } = await openD20(core, "player1");
+    const description = '<p>Tall.</p><section class="secret"><p>A spy.</p></section>';
+    await brann(gm).update({ system: { description, gmNotes: "<p>A traitor.</p>" } });
+    await forBrann(gm, "afflict", { ability: "str", amount: 1 });
+    const sheet = await openBrann(gm);
+    await gm.user.click(sheet, "Export as text");
+    const text = gm.user.window("Brann as text").querySelector("textarea").value;
+    for (const part of [
+      "Strength +2 (+3 base, −1 damage = +2)",
+      "Longsword +6 Melee (1d8 + 2)",
+      "Climb +5 (Str, 3 ranks)",
+      "Rations ×6 (6 lb)",
+    ]) {
+      expect(text).toContain(part);
+    }
+    void gm.user.click(sheet, "Print");
+    await gm.settle();
+    const page = gm.window.document.querySelector(".sf-print-frame").srcdoc;
+    for (const copy of [text, page]) expect(copy.match(/Tall|spy|traitor|Intimidate/g)).toEqual(["Intimidate", "Tall"]);
+    await expect(player1.game.fortune.exportD20(player1.actor("Clockwork Sentinel"))).rejects.toThrow(/may not see/);
+  });
+
+  test("a new monster's tokens have their own hit points, until a player is given it", async () => {
+    const seats = await openD20(core, "player1");
+    const { table, gm, player1 } = seats;
+    const create = (data) => gm.Actor.create({ type: "d20", name: "New", ...data });
+    const ogre = await create();
+    const tokens = await place(seats, ogre, {}, {});
+    await gm.game.fortune.loseHitPoints(tokens[0].actor, 3);
+    expect(tokens.map(({ actor }) => actor.system.hp.value)).toEqual([5, 8]);
+
+    const actors = [
+      brann(gm),
+      await create(),
+      gm.actor("Clockwork Sentinel"),
+      await create({ prototypeToken: { actorLink: true } }),
+    ];
+    const links = () => actors.map(({ prototypeToken }) => prototypeToken.actorLink);
+    expect(links()).toEqual([true, false, false, true]);
+    for (const actor of actors) await actor.update({ ownership: { [player1.game.user.id]: 3 } });
+    await table.settle();
+    expect(links()).toEqual([true, true, false, true]);
+    await gm.user.check(await editBrann(gm), /^A monster/);
+    expect(links()[0]).toBe(false);
   });
 
   test("a pasted stat block is previewed, with what could not be read, and saved in one write", async () => {
@@ -101,8 +223,13 @@ onBothCores("the d20 sheet", (core) => {
     await expect(gm.game.fortune.afflict(mara, { ability: "str", amount: 1 })).rejects.toThrow(/other rules/);
     await expect(forBrann(gm, "awardDrama", 1)).rejects.toThrow(/other rules/);
     const sheet = await openBrann(gm);
-    for (const type of ["skill", "attack"]) await gm.user.drag(await gm.Item.create({ type, name: "Dropped" }), sheet);
-    expect(brann(gm).items.map(({ type }) => type)).toEqual(["attack", "attack", "attack", "attack"]);
+    for (const type of ["skill", "attack", "gear"])
+      await gm.user.drag(await gm.Item.create({ type, name: "Dropped" }), sheet);
+    expect(
+      brann(gm)
+        .items.filter(({ name }) => name === "Dropped")
+        .map(({ type }) => type),
+    ).toEqual(["attack", "gear"]);
   });
 
   test("every screen has its words in another language", async () => {
