@@ -102,13 +102,15 @@ onBothCores("d20 attacks", (core) => {
     expect([state(), hitPoints()]).toEqual([expect.stringContaining("Applied"), [22, 14]]);
     await gm.user.click(gm.user.lastCard(), "Undo");
     expect([state(), hitPoints()]).toEqual([expect.stringContaining("Waits for the GM"), [22, 22]]);
+    await press("Dismiss");
+    const second = await hitFor(player1, 1);
     await player1.user.click(await openBrann(player1), "Withdraw");
-    expect(gm.user.text(gm.user.card(damage))).not.toContain("Waits");
+    expect(gm.user.text(gm.user.card(second))).not.toContain("Waits");
   });
 
   test("damage rolled by itself waits too, and a private roll shows the player no hit points", async () => {
     const { gm, player1, hitPoints } = await openFight(core);
-    player1.dice(2);
+    player1.dice({ faces: 8 }, 2);
     const damage = await forBrann(player1, "rollDamage", "Longsword", { visibility: "gm" });
     for (const _press of [1, 2]) await player1.user.click(player1.user.card(damage), "Apply damage");
     expect(player1.user.notices().at(-1)).toContain("already been sent");
@@ -123,7 +125,7 @@ onBothCores("d20 attacks", (core) => {
     await gm.game.fortune.rollAttack(tokens[0].actor, "Slam", { against: brann(gm) });
     await gm.settle();
     expect(lastCard(player1)).toContain("10 total Hit Defense 10 Target Brann Unaware");
-    gm.dice(6);
+    gm.dice({ faces: 10 }, 6);
     await gm.user.click(gm.user.lastCard(), "Roll damage");
     expect(lastCard(player1)).toContain("10 damage Slam Hit points 36 → 26");
   });

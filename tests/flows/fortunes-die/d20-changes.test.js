@@ -70,7 +70,7 @@ onBothCores("d20 changes", (core) => {
     const dialog = gm.user.window("Afflict Brann");
     await gm.user.check(dialog, "Drain");
     await gm.user.type(dialog, "Amount", 2);
-    expect(gm.user.text(dialog)).toContain("Strength drain 0 → 2 Strength damage 9 → 7");
+    expect(gm.user.text(dialog)).toMatch(/Strength drain 0 → 2 ?Strength damage 9 → 7/);
   });
 
   test("listed damage is halved after it is rolled", async () => {

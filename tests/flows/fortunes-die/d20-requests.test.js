@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { brann, forBrann, lastCard, openBrann, openD20, score } from "./d20-table.js";
+import { brann, d20, forBrann, lastCard, openBrann, openD20, score } from "./d20-table.js";
 import { BRANN } from "../../preview/sample-d20.js";
 import { onBothCores } from "../party.js";
 
@@ -12,7 +12,7 @@ async function openWithWren(core) {
 
 async function answer(client, request, name, ...faces) {
   await client.settle();
-  client.dice(...faces);
+  d20(client, ...faces);
   await client.user.click(client.user.card(request), new RegExp(`^Roll.* for ${name}`), { shiftKey: true });
 }
 
@@ -35,13 +35,14 @@ onBothCores("d20 requests", (core) => {
     await player1.user.click(player1.user.card(request), "Roll for Brann");
     const rollDialog = player1.user.window("Roll for Brann");
     expect(rollDialog.outerHTML).not.toMatch(/"17"|% to/);
-    player1.dice(10, 3);
+    d20(player1, 10);
+player1.dice({ faces: 4 }, 3);
     await player1.user.click(rollDialog, "Roll");
     expect(lastCard(player2)).toContain("3 Constitution damage Spider venom");
     expect(player2.user.text(player2.user.card(request))).toMatch(/Brann 16 Wren 18 1 of 2 made it/);
     expect(player1.user.text(player1.window.document.body)).not.toMatch(/DC 17|On a failure/);
 
-    await gm.game.messages.findLast(({ type }) => type === "d20Roll").delete();
+    await gm.game.messages.contents.findLast(({ type }) => type === "d20Roll").delete();
     await answer(player1, request, "Brann", 2);
     expect(user.text(user.card(request))).toMatch(/Brann.*again.*16/i);
     expect([score(gm, "con").damage, gm.actor("Wren").system.stats.scores.con.damage]).toEqual([3, 0]);

@@ -80,10 +80,10 @@ onBothCores("the d20 sheet", (core) => {
     await user.type(sheet, "New Attack", "Axe 1d6");
     await user.choose(sheet.querySelector("[data-draft=attack]"), "Type of attack", "Thrown");
     await user.click(sheet, "Done");
-    expect(user.text(sheet)).toContain("+7 Claw Attack with Claw Melee 1d4 + 3");
-    expect(user.text(sheet)).toContain("+5 Axe Attack with Axe Thrown 1d6 + 3");
+    const added = ["+7 Attack with Claw Melee", "Damage with Claw 1d4 + 3", "+5 Attack with Axe Thrown"];
+    expect(user.names(sheet)).toEqual(expect.arrayContaining(added));
     expect(brann(gm).items.getName("Bite").system.description).toContain("plus poison");
-    gm.dice(3);
+    gm.dice({ faces: 3 }, 3);
     expect((await forBrann(gm, "rollDamage", "Bite")).system.total).toBe(2);
   });
 
