@@ -3,6 +3,7 @@ import { D20Roll } from "./fortunes-die/rolls/d20-roll";
 import { report } from "./foundry/text";
 import * as ledger from "./ledger/api";
 import * as rules from "./rules";
+import * as campaign from "./small-fortune/campaign/api";
 import * as clocks from "./small-fortune/clocks/api";
 import * as combat from "./small-fortune/combat/api";
 import * as contests from "./small-fortune/contests/api";
@@ -18,6 +19,7 @@ import * as statBlocks from "./small-fortune/stat-blocks/api";
 
 /** Everything that a feature's api.ts exports is public. Each function reaches the same action as its button. */
 const FUNCTIONS = {
+  ...campaign,
   ...clocks,
   ...combat,
   ...contests,

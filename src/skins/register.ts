@@ -1,16 +1,14 @@
 import { SYSTEM } from "../foundry/system";
 import { registerPartials } from "../ui/templates";
 import { assignEmblem, clearPendingEmblem } from "./emblems";
-import { applySkin, skinLabel, SKINS } from "./skin";
+import { applySkin } from "./skin";
 
 export function registerSkins(): void {
   game.settings.register(SYSTEM, "skin", {
-    name: "SF.Skin.Setting",
-    hint: "SF.Skin.SettingHint",
     scope: "world",
-    config: true,
+    config: false,
     type: String,
-    choices: Object.fromEntries(SKINS.map((skin) => [skin, skinLabel(skin)])),
+
     default: "paper",
     onChange: applySkin,
   });

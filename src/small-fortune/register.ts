@@ -1,5 +1,6 @@
 import { MIGRATIONS } from "../foundry/migrations/list";
 import { registerActors } from "./actors/register";
+import { registerCampaign } from "./campaign/register";
 import { registerClocks } from "./clocks/register";
 import { registerCombat } from "./combat/register";
 import { registerContests } from "./contests/register";
@@ -36,6 +37,7 @@ export function registerSmallFortune(): void {
   registerTwists();
   registerRehearsal();
   registerGMTable();
+  registerCampaign();
   registerOnboarding();
   MIGRATIONS.push(FORMAT_3);
 }

@@ -12,7 +12,7 @@ import {
   type LedgerModel,
 } from "../../ledger/ledger-model";
 import type { Entry, Ledger } from "../../ledger/rules/entries";
-import { houseRules } from "../campaign/house-rules";
+import { houseRules, trackNamed } from "../campaign/house-rules";
 import { defaultTrack } from "../damage/settings";
 import { undoAdvance } from "../development/undo-advance";
 import { detailsOf, rollItemsOf } from "../items/details";
@@ -125,13 +125,16 @@ export class FortuneActorData extends withSchema(ActorModel, schema) implements 
 
   /** The track of the actor (blank) or of one of its Stuff, which may have none. */
   trackOf(item: string): Track | null {
-    if (!item) return this.track === "default" ? defaultTrack() : this.track;
+    if (!item) return trackNamed(this.track === "default" ? defaultTrack() : this.track);
     const stuff = this.parent.items.get(item);
-    return TRACKS.find((track) => stuff && track === detailsOf(stuff).track) ?? null;
+    const name = TRACKS.find((track) => stuff && track === detailsOf(stuff).track);
+    return name ? trackNamed(name) : null;
   }
 
   roller(state = this.tally): Roller {
-    const rollItems = rollItemsOf(this.parent, state.spent).filter(({ id }) => !state.lost.has(id) && !this.isBroken(id, state));
+    const rollItems = rollItemsOf(this.parent, state.spent).filter(
+      ({ id }) => !state.lost.has(id) && !this.isBroken(id, state),
+    );
     return {
       rollItems,
       drama: Math.max(0, state.drama),

@@ -1,14 +1,14 @@
 import { SYSTEM } from "../../foundry/system";
-import { TRACKS, type Track } from "../rules/damage";
+import { TRACKS, type TrackName } from "../rules/damage";
 
 declare global {
   interface SettingConfig {
-    "small-fortune.track": Track;
+    "small-fortune.track": TrackName;
     "small-fortune.cascade": boolean;
   }
 }
 
-export const defaultTrack = (): Track => game.settings.get(SYSTEM, "track");
+export const defaultTrack = (): TrackName => game.settings.get(SYSTEM, "track");
 export const cascades = (): boolean => game.settings.get(SYSTEM, "cascade");
 
 /** The two rule settings. */

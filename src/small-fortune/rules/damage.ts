@@ -8,8 +8,13 @@ export const COMPLETE = 5;
 
 /** Boxes per level, from Trivial to Critical. */
 const BOXES = { standard: [3, 2, 1, 1], cinematic: [Infinity, 4, 2, 1] };
-export type Track = keyof typeof BOXES;
-export const TRACKS: readonly Track[] = ["standard", "cinematic"];
+
+/** The tracks that an actor or Stuff can have. The boxes of "custom" are a house rule. */
+export const TRACKS = ["standard", "cinematic", "custom"] as const;
+export type TrackName = (typeof TRACKS)[number];
+
+/** One of the game's two tracks by name, or any other as its boxes from Trivial to Critical. */
+export type Track = keyof typeof BOXES | readonly number[];
 
 export interface Wound {
   /** The key of the ledger entry that dealt it. */
@@ -23,10 +28,21 @@ export interface Wound {
 }
 
 /** Complete has no boxes, and so is never full. */
-const boxesAt = (track: Track, level: number): number => BOXES[track][level - 1] ?? Infinity;
+const boxesAt = (track: Track, level: number): number =>
+  (typeof track === "string" ? BOXES[track] : track)[level - 1] ?? Infinity;
 
 export const hasRoom = (track: Track, marked: readonly number[], level: number): boolean =>
   marked.filter((filled) => filled === level).length < boxesAt(track, level);
+
+function assertTrack(track: Track): void {
+  if (Array.isArray(track) && track.length === CRITICAL)
+    for (const boxes of track) assertInteger("A row's boxes", boxes, 1, 99);
+  else if (track !== "standard" && track !== "cinematic") {
+    throw new RangeError(
+      `The track must be "standard" or "cinematic", or four numbers of boxes, not ${String(track)}.`,
+    );
+  }
+}
 
 export interface Hit {
   track: Track;
@@ -38,7 +54,7 @@ export interface Hit {
 
 /** Where a hit lands: its own row, else the next. With both full it is excess at its own level, unless it cascades. */
 export function landDamage({ track, marked = [], level, cascade = false }: Hit): { level: number; excess: boolean } {
-  if (!TRACKS.includes(track)) throw new RangeError(`The track must be "standard" or "cinematic", not ${track}.`);
+  assertTrack(track);
   for (const filled of marked) assertInteger("A marked level", filled, TRIVIAL, COMPLETE);
   const own = Math.min(level, COMPLETE);
   assertInteger("The damage level", level > COMPLETE && Number.isInteger(level) ? own : level, 0, COMPLETE);

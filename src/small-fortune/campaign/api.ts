@@ -1,0 +1,3 @@
+export { setSkin } from "../../skins/skin";
+export { getHouseRules, resetHouseRules, setHouseRules } from "./actions";
+export { exportCampaign, importCampaign } from "./file";

@@ -1,0 +1,18 @@
+import { withSchema } from "../../foundry/documents/data-model";
+import { text } from "../../foundry/fields";
+import { FortuneActorData } from "../actors/actor-model";
+
+/** A ship, a hideout or anything else that the party has together. It has Traits, Skills, Stuff and a track. */
+export class SharedData extends withSchema(FortuneActorData, () => ({ concept: text() })) {
+  static linked = true;
+
+  override get belongsToParty(): boolean {
+    return true;
+  }
+}
+
+/** For the `preCreateActor` hook: every player owns a new shared actor, unless its maker says who does. */
+export function shareWithPlayers(actor: Actor.Implementation, given: Actor.CreateData): void {
+  if (actor.type !== "shared" || given.ownership?.default) return;
+  actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+}
