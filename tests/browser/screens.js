@@ -37,6 +37,22 @@ const poison = [
     await game.fortune.afflict(victim, { ability: "con", amount: 9, kind: "damage" });
   },
 ];
+/** As if the GM had just posted it. */
+const request = [
+  () =>
+    Hooks.callAll(
+      "createChatMessage",
+      game.messages.find(({ type }) => type === "request"),
+      {},
+    ),
+];
+const clock = [() => game.fortune.addClock("The watch closes in", { segments: 6, shown: true })];
+const greatFortune = [
+  () => {
+    standIn.dice(6, 3, 3, 3, 6, 6, 2);
+    return game.fortune.roll(game.actors.getName("Mara Quill"), { dialog: false, skill: "Knife" });
+  },
+];
 const [mara, brann, harrow, edit] = [sheet("Mara Quill"), sheet("Brann"), sheet("Captain Harrow"), act("switchMode")];
 const STAT_BLOCK =
   "Name: Ada\nTraits: Quick, Nosy\nSkills: Lockwork 4 (locks, traps), Law 1\nFeats: Feint 2\nWhat is this";
@@ -79,6 +95,7 @@ const SCREENS = {
     roll: [DIALOG, mara, `.sf-list.feat ${act("useItem")}`],
     "roll, crowded": [DIALOG, sheet(LONG), `.sf-list.skill ${act("useItem")}`],
     "roll, requested": [DIALOG, tab("chat"), `#chat .sf-contest ${act("answer")}`],
+    "request prompt": [DIALOG, request],
     export: [DIALOG, mara, act("exportText")],
     confirm: [".dialog", mara, edit, act("deleteItem")],
     declare: [DIALOG, tab("combat"), `#combat ${act("choose")}`],
@@ -111,6 +128,7 @@ const SCREENS = {
     session: ["#small-fortune-session", table, tool("play")],
     downtime: ["#small-fortune-downtime", table, tool("mug-hot")],
     import: ["#small-fortune-import", table, tool("file-import"), [".sf-import textarea", STAT_BLOCK]],
+    "scene conditions": ["#small-fortune-scene-conditions", table, tool("smog")],
     oppose: [DIALOG, tab("chat"), `#chat .sf-card-foot ${act("oppose")}`],
     links: [".journal-sheet", links],
     recipients: [DIALOG, links, ".sf-inline.damage"],
@@ -126,7 +144,15 @@ const SCREENS = {
     cards: ["#chat .chat-log", tab("chat"), "#chat .sf-round summary"],
     tour: [".tour", tour("gm")],
     shell: ["body", tab("actors")],
-    // These two change the world.
+    // These change the world.
+    twist: [
+      "#chat .chat-log > :last-child",
+      tab("chat"),
+      greatFortune,
+      `#chat .chat-log > :last-child ${act("tellTwist")}`,
+    ],
+    clocks: [".sf-window:not(#small-fortune-table)", clock, table, tool("chart-pie")],
+    "clock tray": [".sf-clock-tray", clock],
     "board, in the thick": ["#combat", tab("combat"), `#combat ${act("ready")}`, mishaps],
     "d20, dying": [SHEET, poison, brann],
   },
@@ -182,6 +208,11 @@ export async function takeSteps(page, steps) {
 
 export async function visit(page, { at, steps }) {
   await page.evaluate(clearWindows);
+  // A notice from the last screen would cover this one.
+  await page.evaluate(async () => {
+    await standIn.settle();
+    for (const notice of document.querySelectorAll(".notification")) notice.remove();
+  });
   await takeSteps(page, steps);
   await page.locator(at).waitFor();
 }
