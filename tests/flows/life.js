@@ -1,13 +1,10 @@
 // What the tests of a character's life share.
+import { onTestFinished, vi } from "vitest";
 import { openParty } from "./party.js";
 
 /** The sample party with Mara's creation finished and no points left over from it. */
-export async function openLife(core, ...seats) {
-  const party = await openParty(core, "gm", ...seats);
-  await party.gm.actor("Mara Quill").update({ system: { ledger: { creation: { reason: "creation" } } } });
-  await party.table.settle();
-  party.table.stats.reset();
-  return party;
+export function openLife(core, ...seats) {
+  return openParty(core, "gm", ...seats);
 }
 
 export const mara = (client) => client.actor("Mara Quill");
@@ -28,6 +25,17 @@ export async function downtime(gm, developmentPoints = 1) {
   const message = await gm.game.fortune.downtime({ developmentPoints });
   await gm.settle();
   return message;
+}
+
+export const clearChat = (gm) =>
+  gm.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id)).then(() => gm.settle());
+
+/** Sets a client's clock back by a day, until the test ends. */
+export function slowClock({ window }) {
+  const now = window.Date.now.bind(window.Date);
+  const spy = vi.spyOn(window.Date, "now").mockImplementation(() => now() - 86_400_000);
+  onTestFinished(() => spy.mockRestore());
+  return spy;
 }
 
 /** Opens one of the tools of the GM's table, and gives its window. */

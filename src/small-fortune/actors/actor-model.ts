@@ -16,7 +16,8 @@ import { houseRules, trackNamed } from "../campaign/house-rules";
 import { defaultTrack } from "../damage/settings";
 import { undoAdvance } from "../development/undo-advance";
 import { detailsOf, rollItemsOf } from "../items/details";
-import { skillLevels } from "../items/skill-levels";
+import { keepsGiftEntry, undoGift } from "../items/gifts/offers";
+import { levelsByName, skillLevels } from "../items/skill-levels";
 import { COMPLETE, CRITICAL, LEVELS, TRACKS, worstLevel, type Track, type Wound } from "../rules/damage";
 import type { Change, Draft, FortuneEntry, FortuneLedger, Reason } from "../rules/record/entry";
 import { inheritedDrama, openingOf } from "../rules/record/opening";
@@ -85,16 +86,26 @@ export class FortuneActorData extends withSchema(ActorModel, schema) implements 
   }
 
   needsAnswer(entry: Entry): boolean {
-    return needsAnswer(entry as FortuneEntry);
+    return needsAnswer(entry as FortuneEntry) || keepsGiftEntry(this, entry as FortuneEntry);
   }
 
   undoItemChanges(key: string): ItemChanges {
-    return undoAdvance(this, key);
+    const gift = this.ledger[key]?.gift;
+    return gift ? undoGift(this, key, gift) : undoAdvance(this, key);
   }
 
-  /** `@dice`, and `@skills.<name>` by way of `skills`. `@drama.value` and `@damage.value` are there already. */
+  /** What formulas can name, beside `@drama.value` and `@damage.value`. Levels are as Active Effects leave them. */
   getRollData(): object {
-    return { dice: this.plainDice ?? BASE_DICE };
+    const items = rollItemsOf(this.parent, this.tally.spent).filter(({ id }) => !this.tally.lost.has(id));
+    const levelsOf = (type: string) => levelsByName(items.filter((item) => item.type === type));
+    return {
+      dice: this.plainDice ?? BASE_DICE,
+      development: this.tally.development,
+      skills: levelsOf("skill"),
+      feats: levelsOf("feat"),
+      stuff: levelsOf("stuff"),
+      connections: levelsOf("connection"),
+    };
   }
 
   get wounds(): Wound[] {

@@ -4,48 +4,55 @@ import { optionsOf } from "../../ui/options";
 import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
 import * as rules from "../rules/development/development";
+import { DEFAULT_RULES } from "../rules/prices";
 import type { Tally } from "../rules/record/tally";
 import * as develop from "./develop";
-import { evidenceText } from "./evidence-view";
+import { evidenceText, evidenceToJudge, type ShownEvidence } from "./evidence-view";
 import { itemSourcesOf } from "./item-sources";
 import { takeTrait } from "./take-trait";
 
-function rowView(state: Tally, source: rules.OwnedItemSource, expanded: ReadonlySet<string>) {
+function rowView(state: Tally, source: rules.OwnedItemSource, expanded: ReadonlySet<string>, waiting?: ShownEvidence) {
   const { id, type, level, specialties = [] } = source;
   const levelled = level !== undefined;
-  const [raiseBar, tradeBar] = [rules.whyNotRaise(state, source), rules.whyNotTrade(state, source)];
+  const prices = houseRules().developmentPrices;
+  const price = rules.priceOf(state, source, houseRules());
+  const raiseObstacle = rules.whyNotRaise(state, source, houseRules());
   const proof = state.eligible.get(id);
-  const waiting = state.evidence.get(id);
-  const why = (bar: string | null) => bar && t(develop.obstacleKey(bar, type));
+  const why = (obstacle: string | null) => obstacle && t(develop.obstacleKey(obstacle, type));
   return {
     ...source,
     levelled,
     specialties: specialties.join(", "),
     next: (level ?? 0) + 1,
-    price: rules.priceOf(state, id),
-    cost: rules.priceOf(state, id) !== 1 && plural("SF.Count.development", rules.priceOf(state, id)),
+    price,
+    cost: levelled && price !== DEFAULT_RULES.developmentPrices.level && plural("SF.Count.development", price),
     eligible: proof && evidenceText(proof, type),
     waiting: !proof && waiting && evidenceText(waiting, type),
-    whyNot: levelled && raiseBar !== "points" && why(raiseBar),
-    whyKept: why(tradeBar),
-    mayRaise: levelled && !raiseBar,
+    whyNot: levelled && raiseObstacle !== "points" && why(raiseObstacle),
+    whyKept: why(rules.whyNotTrade(state, source)),
+    mayRaise: levelled && !raiseObstacle,
     owed: rules.specialtiesOwed(source, 1) > 0,
     droppable: rules.specialtiesOwed(source, -1) < 0 && specialties.length > 1 && specialties.toReversed(),
-    mayTrait: type === "skill" && !rules.whyNotImprove(state, source, 1),
+    mayTrait: type === "skill" && !rules.whyNotImprove(state, source, prices.trait),
     open: expanded.has(`develop-${id}`),
     mayConfirm: game.user.isGM && levelled && !proof,
   };
 }
 
-export function developmentContext({ expanded }: ActorSheetBase, { parent: actor, tally }: FortuneActorData) {
+export function developmentContext({ expanded }: ActorSheetBase, data: FortuneActorData) {
+  const { parent: actor, tally } = data;
   const points = tally.development;
   const waived = rules.waivedPoints(tally);
   const open = expanded.has("develop");
   const sources = open ? itemSourcesOf(actor) : [];
+  const evidence = open ? evidenceToJudge(data) : null;
   const list = (type: string) => ({
     type,
-    rows: sources.filter((source) => source.type === type).map((source) => rowView(tally, source, expanded)),
+    rows: sources
+      .filter((source) => source.type === type)
+      .map((source) => rowView(tally, source, expanded, evidence?.get(source.id))),
   });
   return {
     open,

@@ -1,13 +1,11 @@
-import { idFrom } from "../../common/ids";
 import { comparable } from "../../common/words";
 import { callHook } from "../../foundry/hooks";
-import { refuse } from "../../foundry/text";
-import { nextSeq } from "../../ledger/rules/entries";
-import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
+import { addEntryWithItem } from "../actors/add-with-item";
+import { freeId } from "../actors/entry-ids";
 import { houseRules } from "../campaign/house-rules";
 import { waivedShare, whyNotImprove } from "../rules/development/development";
-import { advanceOf, refuseObstacle, requireNewName } from "./develop";
+import { advanceOf, announceAdvance, refuseObstacle, requireNewName } from "./develop";
 import { itemSourceOf } from "./item-sources";
 
 /** Takes a new Trait instead of a level in this Skill, which uses up the Skill's eligibility. */
@@ -19,18 +17,18 @@ export function takeTrait(skill: Item.Implementation, typed: unknown): Promise<v
     const price = houseRules().developmentPrices.trait;
     refuseObstacle(whyNotImprove(state, source, price), source);
     // The id comes from the purchase, so two tabs that make the same one make one Trait.
-    const id = idFrom(source.id, comparable(name), nextSeq(data.ledger));
+    const id = freeId(data.ledger, skill.uuid, comparable(name));
     const advance = advanceOf(
       { id, type: "trait", name },
       { insteadOf: source.id, waived: 0 - waivedShare(state, source.id, price) },
     );
     const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
-    await addEntry(
-      data,
-      id,
-      { reason: "newTrait", label: name, development: 0 - price, advance },
-      { create: [{ _id: id, type: "trait", name, sort }] },
+    const draft = { reason: "newTrait", label: name, development: 0 - price, advance } as const;
+    callHook(
+      "smallFortune.develop",
+      await addEntryWithItem(data, id, draft, { _id: id, type: "trait", name, sort }),
+      1,
     );
-    callHook("smallFortune.develop", actor.items.get(id) ?? refuse("SF.Refusal.NotSaved"), 1);
+    await announceAdvance(data, id, draft);
   });
 }

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/text";
 import { undoActions, undoView } from "../../ledger/undo-view";
 import type { CardView } from "../../ui/cards/live";
-import { effectsOf } from "../actors/entry-view";
+import { effectsOf, pointEffects } from "../actors/entry-view";
 import type { FortuneEntry } from "../rules/record/entry";
 import type { DramaCard } from "./drama-card-model";
 import { cardOfferView, offerActions } from "./offer-view";
@@ -14,7 +14,9 @@ export const dramaCardView: CardView<DramaCard> = {
     return {
       reason: t(`SF.Reason.${card.reason}`),
       label: card.label,
-      effects: done ? effectsOf(done) : [],
+      effects: done ? effectsOf(done) : pointEffects(card),
+      note: card.note,
+      term: done?.advance ? "development" : "drama",
       offer: cardOfferView(card, card.actor),
       undo: undoView(card),
     };

@@ -9,22 +9,28 @@ import { openSheet } from "../../ui/open-sheet";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import type { Actions, Control } from "../../ui/view";
 import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
-import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { ownData, type FortuneActorData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
+import { clockActions, clocksView, EVERY_CLOCK } from "../clocks/clock-view";
 import { dealHit } from "../damage/hit";
 import { woundOptions } from "../damage/wounds";
 import { awardFor, giveAward } from "../drama/award";
 import { invokeConnection } from "../items/invoke";
 import { levelName, levelOptions } from "../rank-names";
 import { COMPLETE, TRIVIAL } from "../rules/damage";
+import { StableRows } from "./stable-rows";
 import { waitingActions, waitingEverywhere } from "./waiting-view";
 
 /** What the GM can bring into play. */
 const PROMPTS = ["trait", "goal", "connection"];
 
-function memberView(data: FortuneActorData) {
+/** The most rows of Waiting that are drawn. The rest move up as those are answered. */
+const MOST_WAITING = 30;
+
+/** `lastInPlay` orders the items, the longest idle first. */
+function memberView(data: FortuneActorData, lastInPlay: ReadonlyMap<string, number>) {
   const { parent: actor, tally } = data;
-  const since = (id: string) => tally.lastInPlay.get(id) ?? 0;
+  const since = (id: string) => lastInPlay.get(id) ?? 0;
   const items = sortedItems(actor).sort((a, b) => since(a.id) - since(b.id));
   return {
     uuid: actor.uuid,
@@ -48,21 +54,16 @@ function memberView(data: FortuneActorData) {
     prompts: PROMPTS.map((type) =>
       items
         .filter((item) => item.type === type && !tally.lost.has(item.id))
-        .map(({ id, name }) => ({ id, name, played: since(id) > 0, verb: t(`SF.Table.${type}`, { name }) })),
+        .map(({ id, name }) => ({ id, name, played: tally.lastInPlay.has(id), verb: t(`SF.Table.${type}`, { name }) })),
     ),
   };
-}
-
-function partyView(aimed?: string) {
-  const party = playerCharacters().flatMap((actor) => fortuneData(actor) ?? []);
-
-  return party.map((data) => ({ ...memberView(data), aimed: data.parent.uuid === aimed }));
 }
 
 const memberAt = ({ data }: Control) => ownActor(actorAt(data.actor ?? ""));
 
 const actions: Actions<TableWindow> = {
   ...waitingActions,
+  ...clockActions,
   tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
   openSheet: (table, control) => openSheet(memberAt(control), table),
   award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
@@ -84,7 +85,7 @@ class TableWindow extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-table",
     window: { title: "SF.Table.Title", icon: "fa-solid fa-masks-theater" },
-    position: { width: 760 },
+    position: { width: 760, height: 640 },
     actions: handlers(actions),
   };
 
@@ -93,22 +94,41 @@ class TableWindow extends FortuneWindow {
   /** `aimed` is the uuid of the character whose hit buttons are expanded. */
   readonly draft: { aimed?: string } = {};
 
+  readonly #waiting = new StableRows();
+  /** By actor, the times that its items were last ordered by. */
+  readonly #itemOrders = new Map<string, ReadonlyMap<string, number>>();
+
   protected override get watched() {
     return {
       ...EVERY_ACTOR,
+      ...EVERY_CLOCK,
       createItem: Boolean,
       updateItem: Boolean,
       deleteItem: Boolean,
     };
   }
 
+  /** Items are put in a new order only while the pointer is elsewhere. */
+  #partyView() {
+    if (!this.element?.querySelector(".sf-party:hover")) this.#itemOrders.clear();
+    return playerCharacters().map((actor) => {
+      const data = ownData(actor);
+      const order = this.#itemOrders.get(actor.uuid) ?? data.tally.lastInPlay;
+      this.#itemOrders.set(actor.uuid, order);
+      return { ...memberView(data, order), aimed: actor.uuid === this.draft.aimed };
+    });
+  }
+
   protected override async _prepareContext() {
+    const waiting = this.#waiting.arrange(waitingEverywhere(), this);
     return {
       tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
       columns: PROMPTS,
-      party: partyView(this.draft.aimed),
+      party: this.#partyView(),
       levels: levelOptions(TRIVIAL, COMPLETE),
-      waiting: waitingEverywhere(),
+      clocks: clocksView(),
+      waiting: waiting.slice(0, MOST_WAITING),
+      waitingCount: waiting.filter((row) => !("answered" in row)).length,
     };
   }
 }

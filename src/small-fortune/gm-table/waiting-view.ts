@@ -2,16 +2,19 @@
 
 import { allActors, refTo, type ActorRef } from "../../foundry/actors";
 import { mayRead } from "../../foundry/audience";
-import { t } from "../../foundry/text";
+import { plural, t } from "../../foundry/text";
 import { summary } from "../../ledger/post";
 import type { Actions } from "../../ui/view";
+import { sharedWaitingActions, sharedWaitingRows } from "../../ui/waiting-rows";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
 import { hitAwaits } from "../damage/hit";
 import { hitActions, hitView } from "../damage/hit-view";
 import { woundOptions } from "../damage/wounds";
-import { offerActions, offerView } from "../drama/offer-view";
+import { offerActions, offerView, ownerAt } from "../drama/offer-view";
+import { giftActions, incomingGiftRows, outgoingGiftRows } from "../items/gifts/gift-view";
 import { levelName } from "../rank-names";
 import { waitingEntries } from "../rules/record/waiting";
+import { allowanceOffered, joinSession } from "../sessions/late-join";
 
 function entryRows(data: FortuneActorData, actor: ActorRef) {
   return waitingEntries(data.ledger).flatMap((entry) => {
@@ -21,13 +24,20 @@ function entryRows(data: FortuneActorData, actor: ActorRef) {
       const offer = offerView(actor, data.ledger, key);
       // An offer is addressed to the GM, even from a roll that the GM may not read.
       return offer && (game.user.isGM || mayRead(entry))
-        ? { ...row, what: summary(offer.reason, offer.label), offer }
+        ? { ...row, what: summary(offer.reason, offer.label, entry.note), offer }
         : [];
     }
     const view = hitAwaits(data, key) && hitView(actor, data.ledger, key);
     if (!view) return [];
-    const name = hit.item ? t("SF.Waiting.Stuff", { owner: actor.name, name: view.name }) : actor.name;
-    return { ...row, name, what: summary(t("SF.Damage.Hit", { level: levelName(hit.level) }), label), hit: view };
+    const onStuff = data.parent.items.has(hit.item);
+    const name = onStuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: view.name }) : actor.name;
+    return {
+      ...row,
+      name,
+      onStuff,
+      what: summary(t("SF.Damage.Hit", { level: levelName(hit.level) }), label),
+      hit: view,
+    };
   });
 }
 
@@ -37,6 +47,8 @@ function woundRows(data: FortuneActorData, actor: ActorRef) {
     const { unconfirmed, escalation } = woundOptions(data, wound);
     if (!unconfirmed && !escalation) return [];
     const stuff = data.parent.items.get(wound.item);
+    // Stuff that was given away took its wounds along, and a contest's end with it.
+    if (wound.item && !stuff) return [];
     return {
       key: `${actor.uuid} ${wound.id}`,
       time: data.ledger[wound.id]?.time ?? 0,
@@ -47,17 +59,41 @@ function woundRows(data: FortuneActorData, actor: ActorRef) {
   });
 }
 
-/** The hits and offers that wait on one actor. Its wounds are on its sheet already. */
-export const waitingOn = (data: FortuneActorData) => entryRows(data, refTo(data.parent));
+/** The allowance, for a character who missed the start of play. */
+function joinRows({ parent }: FortuneActorData, actor: ActorRef) {
+  const count = allowanceOffered(parent);
+  if (count === null) return [];
+  const join = { owner: actor.uuid, label: t("SF.Session.Join", { drama: plural("SF.Count.drama", count) }) };
+  return [{ key: `${actor.uuid} join`, time: 0, name: actor.name, what: t("SF.Session.Late"), join }];
+}
 
-/** Everything that waits in the world. Oldest first, so that no button moves when another row arrives. */
+/** What waits on one actor. Its wounds are on its sheet already. */
+export function waitingOn(data: FortuneActorData) {
+  const actor = refTo(data.parent);
+  return [...joinRows(data, actor), ...entryRows(data, actor), ...incomingGiftRows(data), ...outgoingGiftRows(data)];
+}
+
+/** Everything that waits in the world. A character who has played before and is absent now is not waited for. */
 export function waitingEverywhere() {
   const rows = allActors().flatMap((actor) => {
     const data = fortuneData(actor);
+    if (!data) return [];
     const ref = { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
-    return data ? [...entryRows(data, ref), ...woundRows(data, ref)] : [];
+    const isNew = !actor.isToken && !data.tally.allowance;
+    return [
+      ...(isNew ? joinRows(data, ref) : []),
+      ...entryRows(data, ref),
+      ...woundRows(data, ref),
+      ...outgoingGiftRows(data),
+    ];
   });
-  return rows.sort((a, b) => a.time - b.time);
+  return [...rows, ...sharedWaitingRows()];
 }
 
-export const waitingActions: Actions<unknown> = { ...offerActions, ...hitActions };
+export const waitingActions: Actions<unknown> = {
+  ...offerActions,
+  ...hitActions,
+  ...giftActions,
+  ...sharedWaitingActions,
+  joinSession: (_subject, control) => joinSession(ownerAt(control)),
+};

@@ -3,7 +3,12 @@ import type { ItemRef } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
 import { useItem as use } from "./use-item";
 
-export async function useItem(given: ItemRef, options?: { dialog?: boolean }) {
-  const item: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
-  return use(item instanceof Item ? item : refuse("SF.Refusal.NotAnItem"), checkOptions(options, "dialog"));
+export { giveStuff } from "./gifts/give";
+export { achieveGoal } from "./goals";
+
+export async function useItem(given: ItemRef, options?: { dialog?: boolean; note?: string }) {
+  const found: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  const item = found instanceof Item ? found : refuse("SF.Refusal.NotAnItem");
+  // A macro's Connection asks what for only if the macro says so.
+  return use(item, { dialog: item.type !== "connection", ...checkOptions(options, "dialog note") });
 }

@@ -27,11 +27,16 @@ export class FeatData extends withSchema(LevelledItem, () => ({
   firesWith: keyed(flag()),
 })) {}
 
-export class StuffData extends withSchema(LevelledItem, () => ({
+class LinkedItem extends withSchema(LevelledItem, () => ({
+  /** The uuid of the actor or journal page that it stands for. */
+  link: text(),
+})) {}
+
+export class StuffData extends withSchema(LinkedItem, () => ({
   mode: oneOf(STUFF_MODES),
   track: oneOf(["none", ...TRACKS]),
 })) {}
 
-export class ConnectionData extends LevelledItem {}
+export class ConnectionData extends LinkedItem {}
 
 export class GoalData extends NotedItem {}

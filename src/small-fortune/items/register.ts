@@ -2,6 +2,7 @@ import { registerModels } from "../../foundry/documents/models";
 import { registerItemSheet } from "../../ui/sheets/sheets";
 import { registerPartials } from "../../ui/templates";
 import { ITEM_TYPES } from "./details";
+import { followGifts } from "./gifts/gift-view";
 import { SmallFortuneItemSheet } from "./item-sheet";
 import { ConnectionData, FeatData, GoalData, SkillData, StuffData, TraitData } from "./models";
 
@@ -17,6 +18,7 @@ export function registerItems(): void {
       goal: GoalData,
     },
   });
+  followGifts();
   registerItemSheet(SmallFortuneItemSheet, ITEM_TYPES);
   registerPartials("small-fortune/items", ["item-edit", "item-play", "item-tools", "items", "raise", "uses"]);
 }

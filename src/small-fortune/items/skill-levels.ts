@@ -5,6 +5,17 @@ import { baseLevel } from "./details";
 /** A key cannot hold a dot, and people write "Fast Talk", "fast-talk" and "fastTalk" alike. */
 const asKey = (name: string): string => comparable(name).replace(/[\s._-]/g, "");
 
+/** Levels that answer to any spelling of a name. `keyOf` gives the key that a spelling stands for. */
+function withSpellings(levels: Record<string, number>, keyOf: (key: string) => string | undefined) {
+  const find = (key: string | symbol) => (typeof key === "string" && keyOf(asKey(key))) || key;
+  return new Proxy(levels, {
+    has: (target, key) => Reflect.has(target, find(key)),
+    getOwnPropertyDescriptor: (target, key) => Reflect.getOwnPropertyDescriptor(target, find(key)),
+    get: (target, key) => Reflect.get(target, find(key)) as unknown,
+    set: (target, key, value) => Reflect.set(target, find(key), value),
+  });
+}
+
 /**
  * An actor's Skill levels by item id, made afresh at each preparation and never stored. Each also answers to its
  * Skill's name, so Foundry itself applies an Active Effect on `system.skills.<name>`, in any of its modes.
@@ -12,11 +23,11 @@ const asKey = (name: string): string => comparable(name).replace(/[\s._-]/g, "")
 export function skillLevels(actor: Actor.Implementation): Record<string, number> {
   const skills = sortedItems(actor).filter(({ type }) => type === "skill");
   const ids = new Map(skills.toReversed().map(({ name, id }) => [asKey(name), id]));
-  const find = (key: string | symbol) => (typeof key === "string" && ids.get(asKey(key))) || key;
-  return new Proxy(Object.fromEntries(skills.map((skill) => [skill.id, baseLevel(skill)])), {
-    has: (levels, key) => Reflect.has(levels, find(key)),
-    getOwnPropertyDescriptor: (levels, key) => Reflect.getOwnPropertyDescriptor(levels, find(key)),
-    get: (levels, key) => Reflect.get(levels, find(key)) as unknown,
-    set: (levels, key, value) => Reflect.set(levels, find(key), value),
-  });
+  return withSpellings(Object.fromEntries(skills.map((skill) => [skill.id, baseLevel(skill)])), (key) => ids.get(key));
+}
+
+/** Levels for roll data. The keys are the names, so that they survive if Foundry or a module copies the data. */
+export function levelsByName(items: readonly { name: string; level: number }[]): Record<string, number> {
+  const levels = Object.fromEntries(items.toReversed().map(({ name, level }) => [asKey(name), level]));
+  return withSpellings(levels, (key) => (Object.hasOwn(levels, key) ? key : undefined));
 }

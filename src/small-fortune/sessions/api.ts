@@ -1,9 +1,9 @@
 import { withCheckedOptions } from "../../foundry/api-options";
 import { takeDowntime } from "./downtime";
-import { startSession as start } from "./start-session";
+import { startSessionWithWarning } from "./start-session";
 
-export { writeRecap as recap } from "./recap";
+export { writeChronicle as recap } from "./chronicle/page";
 
-export const startSession = withCheckedOptions(start, 0, "hours actors");
+export const startSession = withCheckedOptions(startSessionWithWarning, 0, "hours actors");
 
 export const downtime = withCheckedOptions(takeDowntime, 0, "developmentPoints actors");

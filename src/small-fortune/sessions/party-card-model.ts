@@ -1,5 +1,5 @@
 import { withSchema } from "../../foundry/documents/data-model";
-import { actorRefSchema, decimal, flag, group, integer, list } from "../../foundry/fields";
+import { actorRefSchema, decimal, flag, group, integer, list, optionalInteger, text } from "../../foundry/fields";
 import { CardData } from "../../ledger/card-model";
 
 declare module "../../ledger/card-model" {
@@ -10,8 +10,17 @@ declare module "../../ledger/card-model" {
 }
 
 const partySchema = () => ({
-  /** `secret` keeps an actor that no player owns off the players' card. */
-  members: list(group({ ...actorRefSchema(), secret: flag() })),
+  members: list(
+    group({
+      ...actorRefSchema(),
+      /** Keeps an actor that no player owns off the players' card. */
+      secret: flag(),
+      drama: integer(),
+      development: integer(),
+      /** How many wounds were cleared. */
+      cleared: integer(),
+    }),
+  ),
 });
 
 /** Something that happens to many actors at once. Each has one ledger entry, under the card's id. */
@@ -21,7 +30,13 @@ export class PartyCard extends withSchema(CardData, partySchema) {
   }
 }
 
-export class SessionCard extends withSchema(PartyCard, () => ({ hours: decimal(0, 0) })) {}
+export class SessionCard extends withSchema(PartyCard, () => ({
+  hours: decimal(0, 0),
+  /** Null on a card from before there were house rules. */
+  allowance: optionalInteger(0),
+  /** The opening paragraphs of the last session's chronicle. */
+  previously: list(text()),
+})) {}
 
 export class DowntimeCard extends withSchema(PartyCard, () => ({
   /** The Development Points awarded to each, unless the GM changed a share. */

@@ -4,14 +4,11 @@ import { idFrom } from "../../common/ids";
 import { allActors, refTo } from "../../foundry/actors";
 import { enqueue } from "../../foundry/queue";
 import { notify, refuse, t } from "../../foundry/text";
-import { cardOf } from "../../ledger/card-model";
 import { postAfterEntries, type NewCard } from "../../ledger/post";
 import { isUndone } from "../../ledger/rules/entries";
 import { writeLedgers } from "../../ledger/write";
 import { fortuneData, ownData, type FortuneActorData } from "../actors/actor-model";
-import { allCharacters } from "../actors/party";
-import type { Draft } from "../rules/record/entry";
-import type { PartyCard } from "./party-card-model";
+import type { Draft, FortuneEntry } from "../rules/record/entry";
 
 type EventType = "session" | "downtime";
 
@@ -27,14 +24,8 @@ export const knownEvents = (): Set<string> =>
       .map(([key]) => key),
   );
 
-/** The cards of one kind that are not undone, oldest first. */
-export const partyCards = <Card extends PartyCard>(kind: abstract new (...args: never[]) => Card): Card[] =>
-  game.messages.contents
-    .flatMap((message) => cardOf(message, kind) ?? [])
-    .filter((card) => !card.actors.every((uuid) => card.isUndone(uuid)));
-
-/** The actors that a macro names, each once; by default every character, with or without a player. */
-export function readParty(given: unknown = allCharacters()): Actor.Implementation[] {
+/** The actors that a macro names, each once. */
+export function readParty(given: unknown): Actor.Implementation[] {
   const actors = Symbol.iterator in Object(given) ? [...(given as Iterable<unknown>)] : [given];
   const party = [...new Set(actors)].map((actor) => ownData(actor).parent);
   return party.length ? party : refuse("SF.Party.Nobody");
@@ -65,8 +56,18 @@ export function runPartyEvent(
       return null;
     }
     const id = nextEventId(card.type, knownEvents());
-    const members = actors.map((actor) => ({ ...refTo(actor), secret: !actor.hasPlayerOwner }));
-    await writeLedgers(party.map((data) => [data, { entries: { [id]: entryFor(data) } }]));
+    const parts = party.map((data) => ({ data, entry: entryFor(data) }));
+    const members = parts.map(({ data: { parent }, entry }) => {
+      const { drama, development, woundEdits }: Partial<FortuneEntry> = entry;
+      return {
+        ...refTo(parent),
+        secret: !parent.hasPlayerOwner,
+        drama: drama ?? 0,
+        development: development ?? 0,
+        cleared: woundEdits?.length ?? 0,
+      };
+    });
+    await writeLedgers(parts.map(({ data, entry }) => [data, { entries: { [id]: entry } }]));
     return postAfterEntries(party, { ...card, id, system: { ...card.system, members } });
   });
 }

@@ -1,19 +1,23 @@
 import { registerCard } from "../../ui/cards/live";
 import { TABLE_TOOLS } from "../../ui/table-tools";
+import { registerPartials } from "../../ui/templates";
+import { openChronicle } from "./chronicle/page";
 import { downtimeCardView } from "./downtime-card";
 import { askDowntime } from "./downtime-dialog";
-import { openRecap } from "./open-recap";
+import { watchForLatecomers } from "./late-join";
 import { DowntimeCard, SessionCard } from "./party-card-model";
 import { sessionCardView } from "./session-card";
 import { askSession } from "./session-dialog";
 
-/** The start of play, Downtime and the recap. */
+/** The start of play, Downtime and the chronicle. */
 export function registerSessions(): void {
   registerCard("session", SessionCard, sessionCardView);
   registerCard("downtime", DowntimeCard, downtimeCardView);
+  watchForLatecomers();
+  registerPartials("small-fortune/sessions", ["previously"]);
   TABLE_TOOLS.push(
     { label: "SF.Session.Open", icon: "play", run: askSession },
     { label: "TYPES.ChatMessage.downtime", icon: "mug-hot", run: askDowntime },
-    { label: "SF.Recap.Open", icon: "book-open", run: openRecap },
+    { label: "SF.Recap.Open", icon: "book-open", run: openChronicle },
   );
 }

@@ -5,9 +5,12 @@ import type { Actions } from "../../ui/view";
 import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
+import { houseRules } from "../campaign/house-rules";
 import { allowanceFor } from "../rules/prices";
+import { previously } from "./chronicle/page";
+import { sessionUnderWay } from "./current-session";
 import { knownEvents } from "./party-event";
-import { lastHours, readHours, startSession } from "./start-session";
+import { begunWarning, lastHours, readHours, restartedSession, startSession } from "./start-session";
 
 interface State {
   hours: number;
@@ -17,13 +20,15 @@ interface State {
   known: Set<string>;
 }
 
+const presentActors = ({ absent }: State) => playerCharacters().filter(({ uuid }) => !absent.has(uuid));
+
 const actions: Actions<SessionDialog> = {
   hours: ({ draft }, { value }) => Object.assign(draft, { hours: readHours(value), typed: value }),
   present: ({ draft }, { value, checked }) => (checked ? draft.absent.delete(value) : draft.absent.add(value)),
 
   async start(dialog) {
-    const { hours, absent, known } = dialog.draft;
-    await startSession({ hours, actors: playerCharacters().filter(({ uuid }) => !absent.has(uuid)) }, known);
+    const { draft } = dialog;
+    await startSession({ hours: draft.hours, actors: presentActors(draft) }, draft.known);
     await dialog.close();
   },
 };
@@ -48,13 +53,23 @@ class SessionDialog extends FortuneWindow {
 
   protected override async _prepareContext() {
     const { hours, typed, absent } = this.draft;
+    const session = sessionUnderWay();
     return {
       typed,
-      allowance: plural("SF.Session.Each", allowanceFor(hours)),
+      begun: session && { warning: begunWarning(session), restarts: !!restartedSession(presentActors(this.draft)) },
+      previously: previously(),
+      allowance: plural("SF.Session.Each", allowanceFor(hours, houseRules())),
       party: playerCharacters().map((actor) => {
         const { drama, tally } = ownData(actor);
         const unspent = tally.development > 0 && plural("SF.Develop.Unspent", tally.development);
-        return { uuid: actor.uuid, name: actor.name, present: !absent.has(actor.uuid), drama: drama.value, unspent };
+        return {
+          uuid: actor.uuid,
+          name: actor.name,
+          img: actor.img,
+          present: !absent.has(actor.uuid),
+          drama: drama.value,
+          unspent,
+        };
       }),
     };
   }

@@ -85,7 +85,7 @@ onBothCores("Active Effects", (core) => {
 
     await table.settle();
     const row = () => sheet.querySelector(`[data-item-id="${picks.id}"]`);
-    await gm.user.click(row().querySelector("[data-action=fold]"));
+    await gm.user.click(row().querySelector("[data-action=toggle]"));
     await gm.user.click(row().querySelector("[data-action=loseStuff]"));
     expect(await pool(gm, mara, "Burglary")).toBe(7);
   });

@@ -1,7 +1,7 @@
 // Copying, restoring and placing actors changes no level, Drama, use or wound, then or when a GM next loads the world.
 import { expect, test } from "vitest";
 import { openFight, readyAll, resolve } from "../combat/fight.js";
-import { item, levelOf, mara, openLife, undoButton } from "../life.js";
+import { downtime, item, levelOf, mara, openLife, undoButton } from "../life.js";
 import { done, hit, MARA, press, rollFor } from "../moves.js";
 import { onBothCores, openParty } from "../party.js";
 
@@ -39,9 +39,8 @@ async function raise(gm, actor) {
 
 async function openWithPoints(core) {
   const party = await openLife(core);
-  const ruling = { eligible: [{ item: item(party.gm, FEAT).id, rank: null, pool: null, blind: false }], prices: [] };
-  const points = { seq: 1, reason: "adjusted", development: 5, ruling };
-  await mara(party.gm).update({ system: { ledger: { points } } });
+  await rollFor(party.gm, { feats: { [FEAT]: 1 } }, [5, 5]);
+  await downtime(party.gm, 5);
   return party;
 }
 
@@ -95,7 +94,7 @@ onBothCores("copies", (core) => {
     expect([levelOf(gm, FEAT), actor.items.getName(FEAT).system.level]).toEqual([1, 3]);
   });
 
-  test("on the map have their NPC's Drama as it stands, and none of its wounds or uses, even once folded", async () => {
+  test("on the map have their NPC's Drama until their first entry, and none of its wounds or uses, even once compacted", async () => {
     const { gm } = await openParty(core, "gm");
     const [{ fortune }, base] = [gm.game, gm.actor("Captain Harrow")];
     const { actor } = await placeUnlinked(gm, base);
@@ -108,7 +107,7 @@ onBothCores("copies", (core) => {
     for (let count = 0; count < 10; count++) await base.modifyTokenAttribute("drama", 1, true);
     await fortune.startSession({ hours: 1, actors: [base] });
     expect(Object.values(base.system.ledger).map(({ reason }) => reason)).toContain("opening");
-    expect(numbersOf(actor)).toMatchObject({ drama: 7, wounds: [1], spent: [] });
+    expect(numbersOf(actor)).toMatchObject({ drama: 1, wounds: [1], spent: [] });
   });
 
   test("restored over a fighter are not charged for the rounds since", async () => {

@@ -46,12 +46,13 @@ onBothCores("tokens", (core) => {
     expect(woundsOf(gm)).toEqual([3, 2]);
   });
 
-  test("tokens take the Drama given to their NPC in the sidebar, and not its wounds", async () => {
+  test("tokens take the Drama given to their NPC in the sidebar until they have entries of their own, and not its wounds", async () => {
     const { gm } = await openParty(core, "gm");
     const [token] = await place(gm, "Dockside Thug");
-    await done(gm, gm.game.fortune.applyDamage(token.actor, 2));
     await hit(gm, 3, {}, "Dockside Thug");
     await done(gm, gm.game.fortune.awardDrama(gm.actor("Dockside Thug"), 2));
+    await gm.game.fortune.answerHit(await gm.game.fortune.applyDamage(token.actor, 2));
+    await done(gm, gm.game.fortune.awardDrama(gm.actor("Dockside Thug"), 5));
     expect([token.actor.system.wounds.map(({ level }) => level), token.actor.system.drama.value]).toEqual([[2], 2]);
     expect(woundsOf(gm, "Dockside Thug")).toEqual([3]);
   });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { downtime, item, levelOf, mara, openDevelopment, openLife, roll, rowOf, tallyOf } from "../life.js";
 import { undoButton, unfold } from "../life.js";
+import { editing } from "../moves.js";
 import { onBothCores, seat } from "../party.js";
 
 /** Appraisal 1 and Streetwise 1 prove themselves on 3 dice, and Downtime gives these points. */
@@ -83,19 +84,22 @@ onBothCores("eligibility", (core) => {
 });
 
 onBothCores("advances", (core) => {
-  test("an even level needs its specialty; level and point move in one write, and undo reverses both", async () => {
+  test("an even level needs its specialty; level and point move in one write, the table is told, and the latest can be undone", async () => {
     const { gm, player1, sheet, table } = await proved(core, 2);
     table.stats.reset();
     await raise(player1, sheet, "Appraisal");
     expect(player1.user.notices().at(-1)).toContain("calls for new specialties");
     await raise(player1, sheet, "Appraisal", "gems");
-    expect(table.stats.writes).toBe(1);
+    expect(table.stats.log.map(({ type }) => type)).toEqual(["Actor", "ChatMessage"]);
+    expect(gm.user.text(gm.user.lastCard())).toMatch(/Appraisal 2 −1 Development Point gems/);
     expect(item(gm, "Appraisal").system).toMatchObject({ level: 2, specialties: ["gems"] });
     await raise(player1, sheet, "Appraisal");
     expect(player1.user.has(sheet, /^Raise/)).toBe(false);
 
     await player1.user.click(await undoButton(player1, sheet, "Appraisal 2"));
-    expect(item(gm, "Appraisal").system).toMatchObject({ level: 2, specialties: [] });
+    expect(player1.user.notices().at(-1)).toContain("Undo that first");
+    await player1.user.click(player1.user.lastCard(), "Undo");
+    expect(item(gm, "Appraisal").system).toMatchObject({ level: 2, specialties: ["gems"] });
     expect(tallyOf(gm).development).toBe(1);
   });
 
@@ -133,7 +137,7 @@ onBothCores("advances", (core) => {
   test.each([
     ["the same level", "Appraisal", 2],
     ["the last point", "Streetwise", 1],
-  ])("two tabs that buy %s at once, with double clicks, buy once", async (_what, second, points) => {
+  ])("two tabs that buy %s at once, with double clicks, pay for each level once", async (_what, second, points) => {
     const { gm, player1, sheet, table } = await proved(core, points);
     const tab = await seat(table, "player1");
     const other = await openDevelopment(tab);
@@ -144,12 +148,12 @@ onBothCores("advances", (core) => {
     await table.settle();
     const skills = ["Appraisal", "Streetwise"].map((name) => item(gm, name).system);
     const bought = skills.map(({ level, specialties }) => [level, ...specialties].join(" ")).join();
-    // Either tab may get in first.
-    expect(["2 gems,1", second === "Appraisal" ? "2 coins,1" : "1,2 coins"]).toContain(bought);
-    expect(tallyOf(gm).development).toBe(points - 1);
+    // Either tab may get in last. The last point, spent twice, is owed.
+    expect(second === "Appraisal" ? ["2 gems,1", "2 coins,1"] : ["2 gems,2 coins"]).toContain(bought);
+    expect(tallyOf(gm).development).toBe(second === "Appraisal" ? 1 : -1);
   });
 
-  test("two clients that undo different levels of one Skill at once take back both", async () => {
+  test("two clients that undo different levels of one Skill at once lose no level", async () => {
     const { gm, player1, sheet, table } = await proved(core, 2);
     await raise(player1, sheet, "Appraisal", "gems");
     await raise(player1, sheet, "Appraisal");
@@ -157,8 +161,46 @@ onBothCores("advances", (core) => {
     const gms = await undoButton(gm, await openDevelopment(gm), "Appraisal 3");
     table.delay = 500;
     await Promise.all([player1.user.click(own), gm.user.click(gms)]);
-    expect(item(gm, "Appraisal").system).toMatchObject({ level: 1, specialties: [] });
-    expect(tallyOf(gm).development).toBe(2);
+    expect(item(gm, "Appraisal").system).toMatchObject({ level: 2, specialties: ["gems"] });
+    expect(tallyOf(gm).development).toBe(1);
+  });
+
+  test("two tabs that take the same Trait at once get one, and pay once", async () => {
+    const { gm, player1, sheet, table } = await proved(core, 2);
+    const tab = await seat(table, "player1");
+    const tabs = new Map([
+      [player1, sheet],
+      [tab, await openDevelopment(tab)],
+    ]);
+    for (const [one, own] of tabs) await one.user.type(await unfold(one, own, "Appraisal"), /^Trait instead/, "Keen");
+    table.delay = 500;
+    await Promise.all([...tabs].map(([one, own]) => one.user.click(own, "Take the Trait")));
+    expect([mara(gm).items.filter(({ name }) => name === "Keen").length, tallyOf(gm).development]).toEqual([1, 1]);
+  });
+
+  test("a level typed over, in Edit or on the item's sheet, leaves a line in History that can be undone", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    const sheet = await editing(player1);
+    await player1.user.fill(sheet, "Level of Knife", "5");
+    await player1.user.fill(await player1.user.openSheet(item(player1, "Knife")), "Level", "1");
+    await player1.user.click(await undoButton(player1, sheet, "Level set by hand Knife 5 → 1"));
+    expect(levelOf(gm, "Knife")).toBe(5);
+    await player1.user.click(await undoButton(player1, sheet, "Knife 2 → 5"));
+    expect([levelOf(gm, "Knife"), tallyOf(gm).development]).toEqual([2, 0]);
+  });
+
+  test("undoing Finish creation loses nothing, spent or not", async () => {
+    const { gm } = await openLife(core);
+    const ada = await gm.Actor.create({ type: "character", name: "Ada", items: [{ type: "feat", name: "Dodge" }] });
+    const sheet = await gm.user.openSheet(ada);
+    const state = () => [ada.items.getName("Dodge").system.level, ada.system.tally.development];
+    await gm.user.click(sheet, /^Accept/);
+    await raise(gm, sheet, "Dodge");
+    await gm.user.click(await undoButton(gm, sheet, "Creation finished"));
+    expect([state(), gm.user.notices().at(-1)]).toEqual([[2, 5], expect.stringContaining("Undo those")]);
+    for (const line of ["Dodge 2", "Creation finished"]) await gm.user.click(await undoButton(gm, sheet, line));
+    await gm.user.click(sheet, /^Accept/);
+    expect(state()).toEqual([1, 6]);
   });
 
   test("eligibility survives a reload, and another language shows no raw key", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { all, openFight, resolvePair, thug } from "../combat/fight.js";
-import { downtime, item, mara, openDevelopment, openLife, roll, rowOf, tallyOf } from "../life.js";
+import { clearChat, downtime, item, mara, openDevelopment, openLife, openTool, roll, rowOf, tallyOf } from "../life.js";
 import { done, press } from "../moves.js";
 import { onBothCores } from "../party.js";
 
@@ -28,6 +28,38 @@ onBothCores("what development goes by", (core) => {
 
     await roll(player1, { skill: "Streetwise", target: "perfect", visibility: "blind" }, 2, 2, 2);
     expect(player1.user.text(rowOf(await openDevelopment(player1), "Streetwise"))).toContain("only the GM saw");
+  });
+
+  test("Downtime shows a roll's note, opponent and result, and proposes a success over a higher loss", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    const oppose = (card, rank) =>
+      done(gm, gm.game.fortune.oppose(gm.game.messages.get(card.id), { rank, name: "The clerk" }));
+    await oppose(await roll(player1, { skill: "Appraisal", note: "Spot the fake" }, 4, 3, 3), "perfect");
+    await oppose(await roll(player1, { skill: "Streetwise" }, 5, 5, 5), "perfect");
+    await oppose(await roll(player1, { skill: "Streetwise" }, 4, 3, 3), "fair");
+    await clearChat(gm);
+    const dialog = await openTool(gm, "Downtime", "Downtime");
+    const lost = "Appraisal: good, on 3 dice, lost to The clerk by 4 ranks (“Spot the fake”)";
+    const won = "Streetwise: good, on 3 dice, beat The clerk by 1 rank";
+    expect([lost, won].map((name) => gm.user.find(dialog, name).checked)).toEqual([false, true]);
+  });
+
+  test("a private roll shows nothing to those who may not read it", async () => {
+    const { gm, player1, player2 } = await openLife(core, "player1", "player2");
+    await roll(gm, { skill: "Appraisal", visibility: "gm", note: "Poisoned?" }, 5, 5, 5);
+    await roll(gm, { skill: "Streetwise", visibility: "self", note: "Poisoned?" }, 5, 5, 5);
+    const own = await roll(player1, { skill: "Knife", feats: { "Cat's Landing": 1 }, visibility: "gm" }, 2, 2, 2, 2);
+    await done(player1, player1.game.fortune.improveFortune(own));
+    const [sheet, observed] = [await openDevelopment(player1), await player2.user.openSheet(mara(player2))];
+    await player1.user.click(sheet, "History");
+    await player2.user.click(observed, "History");
+    expect(player2.user.text(observed.querySelector(".sf-history"))).not.toMatch(/Knife|Landing|Fortune|−1/);
+    expect(sheet.innerHTML).not.toMatch(/excellent|Poisoned/i);
+    const dialog = await openTool(gm, "Downtime", "Downtime");
+    for (const name of [/^Appraisal: excellent/, /^Streetwise: excellent/]) await gm.user.check(dialog, name);
+    await gm.user.click(dialog, "Take Downtime");
+    expect(namesIn(gm, "eligible")).toEqual(["Appraisal", "Streetwise"]);
+    expect(sheet.innerHTML + player1.user.lastCard().innerHTML).not.toMatch(/excellent|Poisoned/i);
   });
 
   test("an exchange counts at the rank that the GM moved it to", async () => {

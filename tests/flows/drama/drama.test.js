@@ -57,10 +57,10 @@ onBothCores("Drama", (core) => {
     await setDrama(player1, 2);
     const [sheet, posted] = [await sheetOf(player1), countMessages(player1)];
     for (const price of ["−1 use", "−1 Drama", "−1 Drama"]) {
-      await player1.user.click(sheet, "Invoke The Lamplighters");
+      await player1.user.click(sheet, "Invoke The Lamplighters", { shiftKey: true });
       expect(cardText(player1)).toContain(`The Lamplighters ${price}`);
     }
-    await player1.user.click(sheet, "Invoke The Lamplighters");
+    await player1.user.click(sheet, "Invoke The Lamplighters", { shiftKey: true });
     expect([posted(), dramaOf(player1)]).toEqual([3, 0]);
     expect(player1.user.notices().at(-1)).toContain("Not enough Drama");
   });
@@ -135,7 +135,7 @@ onBothCores("Drama", (core) => {
     expect(cardText(player1)).toContain("The GM declined");
   });
 
-  test.each(["", "-1", "1.5", "9999"])("Drama typed as %j goes back to what it was, with a reason", async (typed) => {
+  test.each(["", "-1x", "1.5", "9999"])("Drama typed as %j goes back to what it was, with a reason", async (typed) => {
     const { table, player1 } = await openParty(core, "player1");
     await setDrama(player1, typed);
     expect((await sheetOf(player1)).querySelector('input[aria-label="Drama"]').value).toBe("24");

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { clearChat, roll, slowClock, undoButton } from "../life.js";
+import { done, dramaOf, hit, itemOf, sheetOf } from "../moves.js";
 import { onBothCores, openParty, seat } from "../party.js";
 
 const MARA = "Mara Quill";
@@ -42,12 +44,48 @@ onBothCores("the GM's table", (core) => {
     await gm.user.click(window, "Deal a Major hit");
 
     const waiting = window.querySelector(".sf-pending");
-    expect(gm.user.text(waiting)).toMatch(/Harmful Trait: Known to the Watch.*Major hit/);
+    expect(gm.user.text(waiting)).toMatch(/Harmful Trait · Known to the Watch.*Major hit/);
     await gm.user.click(waiting, "1 Drama Minor");
     await gm.user.click(waiting, "Decline");
-    expect(gm.user.text(waiting)).toContain("No award or hit is waiting");
+    expect(gm.user.text(waiting)).toContain("Nothing is waiting");
     expect(gm.user.text(rowOf(window, gm.actor(MARA)).querySelector(".sf-chip"))).toBe("Minor");
     expect(player1.actor(MARA).system.drama.value).toBe(23);
+  });
+
+  test("a request outlives its card, a Decline can be undone, and an award goes with its roll", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const waiting = (await openTable(party, gm)).querySelector(".sf-pending");
+    await roll(player1, { skill: "Knife", harmful: "Known to the Watch" }, 3, 3, 3);
+    await clearChat(gm);
+    const [sheet, gmSheet] = [await sheetOf(player1), await sheetOf(gm)];
+    expect(player1.user.text(sheet.querySelector(".sf-pending"))).toContain("1 Drama, if the GM agrees");
+    await gm.user.click(waiting, "Decline");
+    expect(sheet.querySelector(".sf-pending")).toBeNull();
+    await gm.user.click(await undoButton(gm, gmSheet, "declined"));
+    await gm.user.click(waiting, "Grant Drama to Mara Quill");
+    expect(dramaOf(player1)).toBe(25);
+    await gm.user.click(await undoButton(gm, gmSheet, "Knife"));
+    expect([dramaOf(player1), gm.user.text(waiting)]).toEqual([24, expect.stringContaining("Nothing is waiting")]);
+  });
+
+  test("lists a Complete wound and an Escalate, and puts a new row last whatever its clock says", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const waiting = (await openTable(party, gm)).querySelector(".sf-pending");
+    await hit(gm, 5, {}, "Dockside Thug");
+    for (let count = 0; count < 8 && !gm.user.has(waiting, /Escalate/); count++) await hit(gm, 1, {}, "The Vault Door");
+    slowClock(player1);
+    await done(player1, player1.game.fortune.useItem(itemOf(player1, "Learn who sold her out")));
+    const rows = () => [...waiting.querySelectorAll("li")].map((row) => gm.user.text(row));
+    expect(rows()).toEqual(
+      [/Thug Complete wound/, /Door Trivial wound Escalate/, /Mara Quill Goal/].map((text) =>
+        expect.stringMatching(text),
+      ),
+    );
+    await gm.user.click(waiting, /Confirm/);
+    await gm.user.click(waiting, /Escalate/);
+    expect(rows()).toHaveLength(1);
   });
 
   test("opens once, and only for a GM", async () => {

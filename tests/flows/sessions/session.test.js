@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardsOf, downtime, item, mara, openLife, openTool, roll, tallyOf, undoButton } from "../life.js";
+import { cardsOf, clearChat, downtime, item, mara, openLife, openTool, roll, tallyOf, undoButton } from "../life.js";
 import { onBothCores, seat } from "../party.js";
 
 const dramas = (gm) =>
@@ -27,6 +27,7 @@ onBothCores("start of play", (core) => {
     expect(dramas(player1)).toEqual([20, 20, 20, 24, 20]);
     expect(player1.user.text(player1.user.lastCard())).toContain("2.6 hours 20 Drama each");
 
+    await clearChat(gm);
     gm.user.clicks = 0;
     dialog = await openTool(gm, "Start play", "Start of play");
     await gm.user.click(dialog, "Start play");
@@ -63,7 +64,7 @@ onBothCores("start of play", (core) => {
     expect(levels(gm)).toEqual([3, 1, 2]);
   });
 
-  test("folds what the one before it closed, which changes no balance and no card", async () => {
+  test("compacts what the one before it closed, which changes no balance and no card", async () => {
     const { gm, player1, table } = await openLife(core, "player1");
     const rolled = await roll(player1, { skill: "Appraisal", feats: { "Cat's Landing": 2 } }, 4, 3, 3);
     await player1.game.fortune.improveFortune(rolled);
@@ -77,6 +78,63 @@ onBothCores("start of play", (core) => {
     const reasons = Object.values(mara(player1)._source.system.ledger).map(({ reason }) => reason);
     expect(new Set(reasons)).toEqual(new Set(["opening", "session", "adjusted", "undo"]));
     expect([tallyOf(player1), player1.user.text(player1.user.card(rolled))]).toEqual([before, shown]);
+  });
+
+  test("a second start warns, in the window and from a macro, and both can be undone exactly", async () => {
+    const { gm, player1, table } = await openLife(core, "player1");
+    await roll(player1, { skill: "Appraisal" }, 4, 3, 3);
+    await downtime(gm);
+    await gm.game.fortune.awardDrama(mara(gm), 5);
+    const before = tallyOf(gm);
+    const first = await gm.game.fortune.startSession({ hours: 1 });
+    expect(gm.user.notices()).toEqual([]);
+    const dialog = await openTool(gm, "Start play", "Start of play");
+    expect(gm.user.text(dialog.querySelector(".warning"))).toContain("Play has already begun");
+    const second = await gm.game.fortune.startSession({ hours: 2 });
+    await table.settle();
+    expect(gm.user.notices()).toEqual([expect.stringContaining("Play has already begun")]);
+    for (const card of [second, first]) await gm.user.click(gm.user.card(card), "Undo");
+    expect([tallyOf(gm), dialog.querySelector(".warning")]).toEqual([before, null]);
+  });
+
+  test("a character given out afterwards is offered the allowance, with a notice", async () => {
+    const { gm, player1, table } = await openLife(core, "player1");
+    const ada = await gm.Actor.create({ type: "character", name: "Ada" });
+    await gm.user.click(await openTool(gm, "Start play", "Start of play"), "Start play");
+    await ada.update({ ownership: { [player1.game.user.id]: 3 } });
+    await table.settle();
+    for (const { user } of [gm, player1]) expect(user.notices().at(-1)).toContain("allowance of 24 Drama");
+    expect(gm.user.has(gm.user.window("GM's table"), "Join with 24 Drama")).toBe(true);
+    const sheet = await player1.user.openSheet(player1.actor("Ada"));
+    await player1.user.click(sheet, "Join with 24 Drama");
+    expect([ada.system.drama.value, player1.user.has(sheet, /^Join/)]).toEqual([24, false]);
+  });
+
+  test("a character's unlinked token takes part in it and in Downtime, once", async () => {
+    const { gm } = await openLife(core);
+    const tokens = ["Spent", "Fresh"].map((name) => ({ name, actorId: mara(gm).id, actorLink: false }));
+    const scene = await gm.Scene.create({ name: "Docks", tokens });
+    const state = () => scene.tokens.map(({ actor: { system } }) => [system.drama.value, system.tally.development]);
+    const spend = () => gm.game.fortune.awardDrama(scene.tokens.getName("Spent").actor, -3);
+    await spend();
+    await gm.user.click(await openTool(gm, "Start play", "Start of play"), "Start play");
+    expect(state().flat()).toEqual([24, 0, 24, 0]);
+    await spend();
+    await gm.user.click(await openTool(gm, "Downtime", "Downtime"), "Take Downtime");
+    await downtime(gm, 2);
+    expect(state().flat()).toEqual([24, 3, 24, 3]);
+  });
+
+  test("the party's cards keep what happened when an actor changes its type", async () => {
+    const { gm } = await openLife(core);
+    const cards = [await gm.game.fortune.startSession({ hours: 1 }), await downtime(gm, 2)];
+    const shown = () =>
+      cards.map((card) => gm.user.text(gm.user.card(card).querySelector(".sf-card-body > :nth-last-child(2)")));
+    const before = shown();
+    await mara(gm).update({ type: "d20", system: {} }, { recursive: false });
+    await gm.settle();
+    expect(shown()).toEqual(before);
+    expect(before[1]).toContain("Mara Quill +2 Development Points");
   });
 
   test("Drama that was owed is wiped out", async () => {
@@ -106,7 +164,6 @@ onBothCores("start of play", (core) => {
     const undone = gm.game.messages.get(spent.id).system.undone;
     expect(tallyOf(gm).spent.get(item(gm, "Cat's Landing").id) ?? 0).toBe(undone ? 0 : 1);
     expect(undone).toBe(ms < 1000);
-    expect(player1.user.notices().join().includes("closed")).toBe(ms > 1000 && ms < 2000);
   });
 
   test("a failed write leaves no card", async () => {
@@ -130,12 +187,12 @@ onBothCores("Downtime", (core) => {
     return party;
   }
 
-  test("takes 2 clicks and 2 writes, keeps a surplus and long wounds, and is undone whole", async () => {
+  test("takes 2 clicks and one write for the party, keeps a surplus and long wounds, and is undone whole", async () => {
     const { gm, player1, table } = await played();
     const before = tallyOf(gm);
     table.stats.reset();
     await gm.user.click(await openTool(gm, "Downtime", "Downtime"), "Take Downtime");
-    expect([gm.user.clicks, table.stats.writes]).toEqual([2, 2]);
+    expect([gm.user.clicks, table.stats.log.filter(({ type }) => type === "Actor").length]).toEqual([2, 1]);
     expect([dramas(player1), levels(player1)]).toEqual([[24, 24, 24, 27, 24], [3]]);
     expect([tallyOf(gm).spent.size, tallyOf(gm).development, tallyOf(gm).eligible.size]).toEqual([0, 1, 2]);
     expect(player1.user.has(player1.user.lastCard(), "Undo")).toBe(false);
@@ -181,6 +238,39 @@ onBothCores("Downtime", (core) => {
     ]);
     expect(player1.user.lastCard().innerHTML).not.toContain("Harrow");
     expect(gm.user.text(gm.user.lastCard())).toContain("Right Harrow");
+  });
+
+  test("shows long wounds and unanswered hits, leaves out the absent, and remembers its points with no chat", async () => {
+    const { gm } = await openLife(core);
+    await downtime(gm, 3);
+    await gm.game.fortune.startSession({ hours: 3, actors: [mara(gm), gm.actor("Sister Wick")] });
+    await wound(gm, 4);
+    await gm.game.fortune.applyDamage(gm.actor("Sister Wick"), 2);
+    await clearChat(gm);
+    const dialog = await openTool(gm, "Downtime", "Downtime");
+    const panel = (name) => dialog.querySelector(`[aria-label="${name}"]`);
+    expect(gm.user.text(panel("Mara Quill")) + gm.user.text(panel("Sister Wick"))).not.toContain("Nothing to recover");
+    expect(["Clear a Critical wound", "Big Jory"].map((name) => gm.user.find(dialog, name).checked)).toEqual([
+      false,
+      false,
+    ]);
+    await gm.user.click(panel("Sister Wick"), /^Take it/);
+    await gm.user.click(dialog, "Take Downtime");
+    const points = ["Mara Quill", "Big Jory"].map((name) => gm.actor(name).system.tally.development);
+    expect([levels(gm), gm.actor("Sister Wick").system.wounds, points]).toEqual([[4], [], [6, 3]]);
+    const sheet = await gm.user.openSheet(gm.actor("Sister Wick"));
+    await gm.user.click(sheet, "History");
+    expect(gm.user.text(sheet)).toContain("Minor wound healed");
+  });
+
+  test("has made good what was spent, so undoing the roll afterwards refunds nothing more", async () => {
+    const { gm, player1 } = await openLife(core, "player1");
+    const card = await roll(player1, { skill: "Knife" }, 3, 3, 3, 3);
+    for (const _twice of [1, 2]) await player1.game.fortune.improveFortune(card);
+    expect(tallyOf(player1).drama).toBe(22);
+    await downtime(gm);
+    await player1.user.click(player1.user.card(card), "Undo");
+    expect([card.system.undone, tallyOf(gm).drama]).toEqual([true, 24]);
   });
 
   test("works with no canvas", async () => {

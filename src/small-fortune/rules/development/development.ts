@@ -1,7 +1,7 @@
 // Who may improve or trade in what, and why not.
 import { clamp } from "../../../common/numbers";
 import { comparable } from "../../../common/words";
-import { DEFAULT_RULES, type HouseRules } from "../prices";
+import type { HouseRules } from "../prices";
 import type { Tally } from "../record/tally";
 import { MAX_LEVEL } from "../rolls/plan";
 import { specialtiesDue, type ItemSource } from "./creation";
@@ -11,8 +11,9 @@ export const LEVELLED = ["skill", "feat", "stuff", "connection"];
 
 export type OwnedItemSource = ItemSource & { id: string };
 
-export const priceOf = (state: Tally, item: string, { developmentPrices }: HouseRules = DEFAULT_RULES): number =>
-  state.prices.get(item) ?? developmentPrices.level;
+/** What a level of an item, or a Trait, costs and returns. */
+export const priceOf = (state: Tally, { id, type }: OwnedItemSource, { developmentPrices }: HouseRules): number =>
+  state.prices.get(id) ?? developmentPrices[type === "trait" ? "trait" : "level"];
 
 /** The points that may be spent without eligibility. */
 export const waivedPoints = ({ waived, development }: Tally): number => Math.max(0, Math.min(waived, development));
@@ -33,8 +34,8 @@ export function whyNotImprove(state: Tally, { id }: OwnedItemSource, price: numb
   return state.development < price ? "points" : null;
 }
 
-export const whyNotRaise = (state: Tally, source: OwnedItemSource, rules: HouseRules = DEFAULT_RULES) =>
-  (source.level ?? 0) >= MAX_LEVEL ? "top" : whyNotImprove(state, source, priceOf(state, source.id, rules));
+export const whyNotRaise = (state: Tally, source: OwnedItemSource, rules: HouseRules) =>
+  (source.level ?? 0) >= MAX_LEVEL ? "top" : whyNotImprove(state, source, priceOf(state, source, rules));
 
 /** Why an item cannot be traded in; null if it can. */
 export function whyNotTrade(state: Tally, { id, level }: OwnedItemSource) {

@@ -31,16 +31,20 @@ export interface Session {
   /** Counts up through the campaign, so that sessions are ordered without a clock. */
   number: number;
   hours: number;
+  /** The Drama that each character starts it with. */
+  allowance: number;
   /** When the GM started it. */
   began: number;
 }
 
 /** Stuff that has left its owner, and waits for another to accept it. */
 export interface Gift {
+  /** The key of the offer. */
+  offer: string;
   /** The uuids of the giver and the receiver. */
   from: string;
   to: string;
-  /** The item's source data, as JSON. */
+  /** The item's source data, as JSON. Blank in an answer. */
   item: string;
 }
 
@@ -104,7 +108,7 @@ export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">
   fortune: "drama";
   asked: "offer" | "note";
   invoked: "drama" | "uses" | "touched" | "evidence" | "note";
-  invokedByGM: "drama" | "touched" | "evidence" | "offer";
+  invokedByGM: "drama" | "touched" | "evidence" | "offer" | "note";
   adjusted: "drama" | "development" | "uses";
   stuffLost: "development" | "lost";
   hitDealt: "hit";
