@@ -44,7 +44,8 @@ export const drawnIcons = new Set<string>();
 /** Fails unless a view has drawn something there, with every text translated. */
 export function expectDrawn(element: Element | null | undefined): void {
   if (!element?.children.length) refuse("SF.Check.Blank");
-  const [key] = /\b(?:SF|TYPES)\.[A-Z][\w.]*/.exec(element.innerHTML) ?? [];
+  const labels = element.innerHTML.match(/ (?:aria-label|data-tooltip-text|placeholder)="[^"]*"/g) ?? [];
+  const [key] = /(?:SF|TYPES)\.[A-Z][\w.]*/.exec([element.textContent, ...labels].join(" ")) ?? [];
   if (key) refuse("SF.Check.RawKey", { key });
   for (const icon of element.querySelectorAll("i.fa-solid, i.fa-regular")) drawnIcons.add(icon.className);
 }

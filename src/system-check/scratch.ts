@@ -1,4 +1,5 @@
 // The documents that a System check makes for itself.
+import { ITEM_TYPES as D20_ITEM_TYPES } from "../fortunes-die/items/edit-item";
 import { audienceFor } from "../foundry/audience";
 import { checkerOf, scratchMark } from "../foundry/documents/scratch-mark";
 import { refuse, t } from "../foundry/text";
@@ -35,9 +36,11 @@ export async function createScratch<Made>(documentClass: object, data: object): 
 export const typesOf = (kind: "Actor" | "Item" | "ChatMessage"): string[] =>
   Object.keys((game.system.documentTypes as Record<string, object>)[kind] ?? {});
 
+export const isD20Item = (type: string): boolean => D20_ITEM_TYPES.some((each) => each === type);
+
 /** An actor with one item, named by its type, of each type that it can hold. */
 export function makeActor(type: string, system: object = {}): Promise<Actor.Stored> {
-  const held = typesOf("Item").filter((item) => type !== "object" && (item === "attack") === (type === "d20"));
+  const held = typesOf("Item").filter((item) => type !== "object" && isD20Item(item) === (type === "d20"));
   return createScratch(Actor.implementation, { type, system, items: held.map((item) => ({ type: item, name: item })) });
 }
 

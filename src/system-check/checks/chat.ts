@@ -98,7 +98,7 @@ export const CHAT: Checks = {
     before.open = true;
     before.dispatchEvent(new Event("focusin", { bubbles: true }));
     await message.update({ flavor: t("SF.Check.Title") });
-    await eventually(() => !before.isConnected);
+    await eventually(() => details() && details() !== before);
     expectSame({ open: details()?.open }, { open: true });
   },
 

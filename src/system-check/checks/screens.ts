@@ -1,5 +1,6 @@
 // Every type that the manifest declares is drawn as a person would see it.
 import { afflict } from "../../fortunes-die/changes/afflict";
+import { requestD20Roll } from "../../fortunes-die/requests/request";
 import { attackWith, rollCheck } from "../../fortunes-die/rolls/roll";
 import { refuse, t } from "../../foundry/text";
 import { postCard } from "../../ledger/post";
@@ -9,9 +10,10 @@ import { giveAward } from "../../small-fortune/drama/award";
 import { requestRoll } from "../../small-fortune/requests/request";
 import { takeDowntime } from "../../small-fortune/sessions/downtime";
 import { startSession } from "../../small-fortune/sessions/start-session";
+import { tellTwist, twistFor } from "../../small-fortune/twists/tell";
 import { postItem } from "../../ui/cards/post-item";
 import { expectDrawn, expectSame, type Step } from "../expect";
-import { itemOf, makeActor, typesOf } from "../scratch";
+import { isD20Item, itemOf, makeActor, typesOf } from "../scratch";
 import { expectInLog, rollSkill } from "./chat";
 import { makeFight } from "./combat";
 
@@ -29,6 +31,13 @@ const CARDS: Record<string, (actorOf: SharedActor) => Promise<ChatMessage.Implem
   d20Roll: (actorOf) =>
     actorOf("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
   d20Change: async (actorOf) => afflict(await actorOf("d20"), { ability: "str", amount: 1 }),
+  d20Request: async (actorOf) => requestD20Roll({ actors: await actorOf("d20"), save: "will", visibility: "gm" }),
+  async twist(actorOf) {
+    const actor = await actorOf("character");
+    const key = foundry.utils.randomID();
+    await tellTwist(key, actor, itemOf(actor, "goal").id ?? "", actor.name);
+    return game.messages.get(twistFor(key).id) ?? null;
+  },
   welcome: async (actorOf) => postCard({ type: "welcome", system: {}, content: "", actor: await actorOf("character") }),
 };
 
@@ -76,7 +85,7 @@ export function screenSteps(): Step[] {
   return [
     ...each("Actor", "SF.Check.Sheet", async (type) => showSheet(await actorOf(type))),
     ...each("Item", "SF.Check.Sheet", async (type) =>
-      showSheet(itemOf(await actorOf(type === "attack" ? "d20" : "character"), type)),
+      showSheet(itemOf(await actorOf(isD20Item(type) ? "d20" : "character"), type)),
     ),
     ...each("ChatMessage", "SF.Check.Card", async (type) => showCard(await CARDS[type]?.(actorOf))),
   ];

@@ -4,7 +4,9 @@
 const says = (what, wanted, found) => `Expected “${what}” to be ${wanted}, but it was ${found}.`;
 
 const ignoreDeletions = (gm, replace) =>
-  replace(gm.Actor.prototype, "update", (real, data, options) => (options ? real(data, options) : undefined));
+  replace(gm.Actor.prototype, "update", (real, data, options) =>
+    JSON.stringify(data).includes("reason") ? real(data, options) : undefined,
+  );
 
 export const BREAKS = {
   "play.diceSoNice": {
