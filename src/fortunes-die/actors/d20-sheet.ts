@@ -73,12 +73,17 @@ const actions: Actions<D20Sheet> = {
 };
 
 export class D20Sheet extends ActorSheetBase {
-  static override DEFAULT_OPTIONS = { window: { contentClasses: ["sf-d20"] }, actions: handlers(actions) };
+  static override DEFAULT_OPTIONS = {
+    window: { contentClasses: ["sf-d20"] },
+    position: { height: 780 },
+    actions: handlers(actions),
+  };
 
   static override PARTS = {
     header: part("fortunes-die/actors/d20-header"),
     strips: part("fortunes-die/actors/d20-strips"),
     body: part("fortunes-die/actors/d20-body"),
+    waiting: part("fortunes-die/attacks/d20-waiting"),
     footer: part("fortunes-die/actors/d20-footer"),
   };
 

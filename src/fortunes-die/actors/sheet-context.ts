@@ -4,7 +4,7 @@ import { plural, t } from "../../foundry/text";
 import { historyContext } from "../../ledger/history";
 
 import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
-import { mayRead } from "../../foundry/audience";
+import { audienceAbout, mayRead } from "../../foundry/audience";
 
 import type { D20Entry } from "../rules/tally";
 import { waitingDamage } from "../attacks/waiting";
@@ -40,8 +40,18 @@ function noteOn(ability: Ability, typed: number | null): string {
   return typed < -2 || typed > 5 ? t("SF.D20.Note.unusual") : "";
 }
 
+/** A score without the names of the temporary changes that are hidden from the user. */
+function readableScore({ parent, ledger, stats }: D20Data, ability: Ability): Score {
+  const score = stats.scores[ability];
+  const temporary = score.temporary.map((change) => {
+    const entry = ledger[change.key] ?? { ...audienceAbout(parent), by: "" };
+    return mayRead(entry) ? change : { ...change, name: "" };
+  });
+  return { ...score, temporary };
+}
+
 function abilityView(data: D20Data, ability: Ability) {
-  const score = data.stats.scores[ability];
+  const score = readableScore(data, ability);
   const { base, damage, modifier, crippled, raised } = score;
   const typed = basesOf(data)[ability];
   const stored = data.stored.abilities[ability].base;

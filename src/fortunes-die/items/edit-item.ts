@@ -1,4 +1,5 @@
 // Adding an item from a typed line, and the item fields that need more than the usual reading.
+import { readNumber, signOf } from "../../common/numbers";
 import { addItems, editField } from "../../foundry/edit";
 import { plainTextToHTML } from "../../foundry/html";
 import { parseInteger, shortText, t } from "../../foundry/text";
@@ -34,13 +35,14 @@ export function newAttack(data: D20Data, { text, choice }: ItemDraft) {
   };
 }
 
-export function newSkill(_data: D20Data, { text, choice }: ItemDraft) {
-  const { name, ability, ranks } = readSkill(shortText(text), (code) => [nameOf(code), t(`SF.D20.Short.${code}`)]);
-  return {
-    name,
-    ability: ABILITIES.find((code) => code === choice) ?? ability,
-    ranks: parseInteger(ranks, "SF.Field.ranks", 0, MAX_BASE),
-  };
+/** A number with a sign is the whole bonus, as stat blocks give it. */
+export function newSkill({ stats }: D20Data, { text, choice }: ItemDraft) {
+  const typed = readSkill(shortText(text), (code) => [nameOf(code), t(`SF.D20.Short.${code}`)]);
+  const ability = ABILITIES.find((code) => code === choice) ?? typed.ability;
+  const ranks = signOf(typed.ranks)
+    ? Math.max(0, readNumber(typed.ranks) - stats.scores[ability].modifier)
+    : typed.ranks;
+  return { name: typed.name, ability, ranks: parseInteger(ranks, "SF.Field.ranks", 0, MAX_BASE) };
 }
 
 export function newGear(_data: D20Data, { text }: ItemDraft) {

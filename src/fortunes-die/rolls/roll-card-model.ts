@@ -35,7 +35,7 @@ const d20RollSchema = () => ({
   /** Why it failed without a roll, as `<cause>.<ability>`. */
   doomed: text(),
   target: nullableSchema({ ...actorRefSchema(), unaware: flag() }),
-  /** The id of the request that it answers. */
+  /** The id of the request that it answers, or of the attack whose damage it is. */
   replyTo: text(),
   /** Whether only the GM is shown the DC. */
   secretDC: flag(),

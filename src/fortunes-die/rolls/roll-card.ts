@@ -2,6 +2,7 @@ import { actorAt, selectedActors } from "../../foundry/actors";
 import { gmIds, mayRead, type Visibility } from "../../foundry/audience";
 import { existingActor, mayActFor } from "../../foundry/guards";
 import { refuse, t } from "../../foundry/text";
+import { cardOf } from "../../ledger/card-model";
 import { answersTo, causeOf } from "../../ledger/rules/entries";
 import { undoEntry } from "../../ledger/undo";
 import { actorTopic, type CardView } from "../../ui/cards/live";
@@ -13,7 +14,7 @@ import { useDamage } from "../attacks/use-attack";
 import { damageRow } from "../attacks/waiting";
 import { bonusOf } from "../rules/checks";
 import { addendsView, causeName, checkTitle, countText, verdictText } from "../words";
-import type { D20RollCard } from "./roll-card-model";
+import { D20RollCard } from "./roll-card-model";
 
 function verdictView({ kind, dc, success, target, secretDC }: D20RollCard) {
   if (dc === null) return null;
@@ -48,6 +49,15 @@ function targetsView(card: D20RollCard) {
     status: row.state && t(`SF.D20.TargetState.${row.state}`),
     mayApply: row.state === "" && [row, card.actor].some(({ uuid }) => mayActFor(actorAt(uuid))),
   }));
+}
+
+/** The button stays after a miss or a first roll, since the table may overrule the one and a critical hit needs another. */
+function damageButton(card: D20RollCard) {
+  const isRolled = game.messages.some((message) => cardOf(message, D20RollCard)?.replyTo === card.key());
+  if (isRolled) return { label: t("SF.D20.RollAgain") };
+  return card.success === false
+    ? { label: t("SF.D20.RollAnyway") }
+    : { label: t("SF.D20.RollDamage"), primary: card.success };
 }
 
 /** The user's targets, or else their selected tokens. */
@@ -89,8 +99,7 @@ export const d20RollCardView: CardView<D20RollCard> = {
       addends: addendsView(card),
       verdict: verdictView(card),
       targets: targetsView(card),
-      mayRollDamage: item && mayActFor(actorAt(actor.uuid)),
-      missed: card.success === false,
+      damageButton: item && mayActFor(actorAt(actor.uuid)) && damageButton(card),
       mayApply: isDamage && !target,
     };
   },
@@ -101,7 +110,7 @@ export const d20RollCardView: CardView<D20RollCard> = {
     damage(card, { shift }) {
       const item = existingActor(card.actor).items.get(card.item) ?? refuse("SF.Refusal.ItemGone");
       const against = actorAt(card.target?.uuid ?? "");
-      return useDamage(item, { dialog: shift, visibility: visibilityOf(card.parent), against });
+      return useDamage(item, { dialog: shift, visibility: visibilityOf(card.parent), against, attackId: card.key() });
     },
 
     apply: (card) => Promise.all(chosenActors().map((actor) => dealDamage(card, actor))),

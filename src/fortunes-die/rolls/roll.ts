@@ -38,6 +38,8 @@ export interface Circumstances {
   against?: unknown;
   /** Whether that target is unaware of the attack. One that cannot react always is. */
   unaware?: boolean;
+  /** For damage: the id of its attack's card. */
+  attackId?: string;
   /** The GM's request that the roll answers. That fixes the DC and the visibility, and `check` refuses a second answer. */
   request?: { replyTo: string; secretDC: boolean; check(): unknown };
 }
@@ -102,7 +104,7 @@ export async function rollCheck(
     ...shown,
     ...result,
     ...goal,
-    replyTo: request?.replyTo,
+    replyTo: request?.replyTo ?? given.attackId,
     secretDC: request?.secretDC,
     actor: refTo(actor),
   };

@@ -125,8 +125,10 @@ onBothCores("d20 attacks", (core) => {
     await gm.game.fortune.rollAttack(tokens[0].actor, "Slam", { against: brann(gm) });
     await gm.settle();
     expect(lastCard(player1)).toContain("10 total Hit Defense 10 Target Brann Unaware");
+    const attack = gm.user.lastCard();
     gm.dice({ faces: 10 }, 6);
-    await gm.user.click(gm.user.lastCard(), "Roll damage");
+    await gm.user.click(attack, "Roll damage");
+    expect(gm.user.has(attack, "Roll damage again")).toBe(true);
     expect(lastCard(player1)).toContain("10 damage Slam Hit points 36 → 26");
   });
 

@@ -57,12 +57,12 @@ onBothCores("the d20 record", (core) => {
     const sentinel = gm.actor("Clockwork Sentinel");
     await sentinel.update({ ownership: { default: 2 } });
     await gm.game.fortune.rollDamage(sentinel, "Slam", { visibility: "gm", against: brann(gm) });
-    await gm.game.fortune.loseHitPoints(sentinel, 3, "Rust");
+    await gm.game.fortune.afflict(sentinel, { ability: "str", kind: "reduction", amount: 3, name: "Rust" });
     await table.settle();
     const history = async ({ user }, actor) => {
       const sheet = await user.openSheet(actor);
       await user.click(sheet, "History");
-      return sheet.querySelector(".sf-history").outerHTML;
+      return sheet.outerHTML.replace(/.*sf-history/s, (above) => above.match(/Rust/) ?? "");
     };
     for (const client of [gm, player1, player2]) {
       const both = (await history(client, brann(gm))) + (await history(client, sentinel));

@@ -36,7 +36,7 @@ onBothCores("d20 requests", (core) => {
     const rollDialog = player1.user.window("Roll for Brann");
     expect(rollDialog.outerHTML).not.toMatch(/"17"|% to/);
     d20(player1, 10);
-player1.dice({ faces: 4 }, 3);
+    player1.dice({ faces: 4 }, 3);
     await player1.user.click(rollDialog, "Roll");
     expect(lastCard(player2)).toContain("3 Constitution damage Spider venom");
     expect(player2.user.text(player2.user.card(request))).toMatch(/Brann 16 Wren 18 1 of 2 made it/);

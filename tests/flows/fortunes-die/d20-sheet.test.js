@@ -92,6 +92,8 @@ onBothCores("the d20 sheet", (core) => {
     const { user } = player1;
     const sheet = await editBrann(player1);
     expect(user.text(sheet)).toContain("7 of 8 skill points");
+    await user.type(sheet, "New d20 skill", "Swim +5");
+    expect(user.text(sheet)).toContain("Swim · Str · 2 ranks · +5");
     await user.type(sheet, "New d20 skill", "Sailing Wis 3");
     await user.click(sheet, "Done");
     expect(user.text(sheet)).toContain("2 ranks more than the skill points allow");
