@@ -11,6 +11,7 @@ import {
   place,
   target,
 } from "./d20-table.js";
+import { diceSoNice } from "../../stand-in/dice-so-nice.js";
 import { onBothCores, seat } from "../party.js";
 
 /** Player 1 has targeted the second of two Sentinels, which have Defense 15, or 16 unaware, and 22 hit points. */
@@ -130,6 +131,19 @@ onBothCores("d20 attacks", (core) => {
     await gm.user.click(attack, "Roll damage");
     expect(gm.user.has(attack, "Roll damage again")).toBe(true);
     expect(lastCard(player1)).toContain("10 damage Slam Hit points 36 → 26");
+  });
+
+  test("damage lands when its 3D dice do", async () => {
+    const { table } = await openD20(core);
+    const dice = diceSoNice();
+    const gm = await seat(table, "assistant", { before: dice.install });
+    gm.dice({ faces: 10 }, 6);
+    void gm.game.fortune.rollDamage(gm.actor("Clockwork Sentinel"), "Slam", { against: brann(gm) });
+    await table.settle();
+    expect(brann(gm).system.hp.value).toBe(36);
+    await dice.land();
+    await table.settle();
+    expect(brann(gm).system.hp.value).toBe(26);
   });
 
   test("a hidden token is not named, and damage for a deleted one stops waiting", async () => {
