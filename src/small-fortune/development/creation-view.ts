@@ -21,9 +21,10 @@ function gapText({ kind, type, name, have, need }: Gap): string {
 export function creationContext({ parent: actor, tally }: FortuneActorData) {
   if (tally.finished) return null;
   const sources = itemSourcesOf(actor);
-  const gaps = creationGaps(sources);
+  const { budgets, creationPoints } = houseRules();
+  const gaps = creationGaps(sources, budgets);
   return {
-    budgets: budgetsOf(sources).map((budget) => ({
+    budgets: budgetsOf(sources, budgets).map((budget) => ({
       ...budget,
       title: t(`SF.Term.${budget.type}.name`),
       met: !gaps.some(({ type }) => type === budget.type),
@@ -31,7 +32,7 @@ export function creationContext({ parent: actor, tally }: FortuneActorData) {
     })),
     gaps: gaps.map(gapText).join(" "),
     blocked: gaps.length > 0 && !game.user.isGM,
-    points: houseRules().creationPoints,
+    points: creationPoints,
   };
 }
 

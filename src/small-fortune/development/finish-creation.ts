@@ -15,7 +15,7 @@ declare module "../../foundry/hooks" {
 /** Grants the Development Points of creation, once: the ledger remembers, in a copy too. The GM can accept anything. */
 export async function finishCreation(actor: Actor.Implementation): Promise<void> {
   ownData(actor);
-  if (!game.user.isGM && creationGaps(itemSourcesOf(actor)).length)
+  if (!game.user.isGM && creationGaps(itemSourcesOf(actor), houseRules().budgets).length)
     refuse("SF.Creation.NotLegal", { name: actor.name });
   await actOn(actor, (data) => {
     if (data.tally.finished) refuse("SF.Creation.Already", { name: actor.name });

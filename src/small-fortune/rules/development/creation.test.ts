@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../prices";
 import { creationGaps, type ItemSource } from "./creation";
 
 const some = (type: string, ...levels: (number | undefined)[]): ItemSource[] =>
@@ -29,6 +30,11 @@ test("too much is a gap as well as too little", () => {
     ["skill", 9, 10],
     ["goal", 3, 2],
   ]);
+});
+
+test("a table's own budgets take the place of the author's", () => {
+  const budgets = { ...DEFAULT_RULES.budgets, skill: { points: 2, least: 1 } };
+  expect(creationGaps([...rest, ...some("skill", 2)], budgets)).toEqual([]);
 });
 
 test("a specialty counts once, however often it is written", () => {

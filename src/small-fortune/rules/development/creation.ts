@@ -1,6 +1,6 @@
 import { sum } from "../../../common/numbers";
 import { comparable } from "../../../common/words";
-import { BUDGETS } from "../prices";
+import { DEFAULT_RULES } from "../prices";
 
 /** An item as creation and development see it: its stored level, which a Trait or a Goal lacks. */
 export interface ItemSource {
@@ -33,16 +33,16 @@ export const distinctSpecialties = (specialties: readonly string[]): string[] =>
 const isUnnamed = ({ type, name, unnamed = false }: ItemSource): boolean => unnamed || comparable(name) === type;
 
 /** The six budgets and how much of each is spent. Level 0 items and unnamed ones count toward nothing. */
-export const budgetsOf = (sources: readonly ItemSource[]) =>
-  Object.entries(BUDGETS).map(([type, { points, least }]) => {
+export const budgetsOf = (sources: readonly ItemSource[], budgets = DEFAULT_RULES.budgets) =>
+  Object.entries(budgets).map(([type, { points, least }]) => {
     const levels = sources.filter((source) => source.type === type && !isUnnamed(source)).map(({ level = 1 }) => level);
     return { type, have: sum(levels), need: points, count: levels.filter(Boolean).length, least };
   });
 
 /** What a new character lacks, or has too much of. Empty when it is legal. */
-export function creationGaps(sources: readonly ItemSource[]): Gap[] {
+export function creationGaps(sources: readonly ItemSource[], budgets = DEFAULT_RULES.budgets): Gap[] {
   const gaps: Gap[] = [];
-  for (const { type, have, need, count, least } of budgetsOf(sources)) {
+  for (const { type, have, need, count, least } of budgetsOf(sources, budgets)) {
     if (have !== need) gaps.push({ kind: "points", type, name: "", have, need });
     if (count < least) gaps.push({ kind: "count", type, name: "", have: count, need: least });
     const unnamed = sources.filter((source) => source.type === type && isUnnamed(source)).length;
