@@ -22,6 +22,19 @@ test("print crosses out spent uses, and has an NPC's burn and quitting level", a
   await gm.close();
 });
 
+test("a shared ship prints with its lists and track", async () => {
+  const gm = await preview.seat("gm", { sheet: "none" });
+  await gm.evaluate(async () => {
+    const [ship] = await game.fortune.importCharacters("Name: Heron\nType: ship\nTrack: custom\nStuff: Cannon 2");
+    await ship.sheet.render({ force: true });
+  });
+  await button(gm, "Print").click();
+  const page = gm.frameLocator(".sf-print-frame").locator("main[style]");
+  expect(await page.locator(".lists").textContent()).toMatch(/^\s*Stuff\s*2\s*Cannon\s*$/);
+  expect(await page.locator(".track .box").count()).toBe(11);
+  await gm.close();
+});
+
 test("answering a question of the import preview moves none of the answers", async () => {
   const gm = await preview.seat("gm", { sheet: "none" });
   await gm.evaluate(() => void game.fortune.openTable());

@@ -30,6 +30,7 @@ const WORDS = {
   ),
   character: "TYPES.Actor.character",
   npc: "TYPES.Actor.npc",
+  shared: "SF.Import.Shared",
   "gm notes": "SF.Field.gmNotes",
   player: "SF.Field.player",
   drama: "SF.Term.drama.name",

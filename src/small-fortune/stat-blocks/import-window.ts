@@ -44,7 +44,11 @@ function blockView(block: ReadBlock, index: number) {
     ...block,
     index,
     concept,
-    types: ACTOR_TYPES.map((value) => ({ value, label: t(`TYPES.Actor.${value}`), selected: value === type })),
+    types: ACTOR_TYPES.map((value) => ({
+      value,
+      label: t(value === "shared" ? "SF.Import.Shared" : `TYPES.Actor.${value}`),
+      selected: value === type,
+    })),
     facts: factsOf(block.values).join(" · "),
     character: type === "character",
     unfinished: creation === "unfinished",

@@ -86,6 +86,23 @@ onBothCores("characters as text", (core) => {
     expect(gm.game.actors.getName("Total")).toBeUndefined();
   });
 
+  test("a shared ship or hideout is imported for all players to own, and round-trips", async () => {
+    const { gm, player1, table } = await openLife(core, "player1");
+    const lists = "Damage Track: custom\nTraits: Leaky\nSkills: Sailing 2 (storms)\nStuff: Cannon 2\n";
+    const text = ["ship", "Hideout", "shared"].map((type) => `Name: Heron\nType: ${type}\n${lists}`).join("\n");
+    const actors = await gm.game.fortune.importCharacters(text);
+    await table.settle();
+    expect(actors.map(({ id }) => player1.game.actors.get(id)).map(({ type, isOwner }) => [type, isOwner])).toEqual(
+      Array(3).fill(["shared", true]),
+    );
+    expect(await player1.game.fortune.exportCharacter(player1.actor("Heron"))).toBe(
+      `Name: Heron\nType: Shared\n${lists}`,
+    );
+    await expect(gm.game.fortune.importCharacters(`${text}Goals: Float`)).rejects.toThrow(
+      "“Goals: Float” does not apply",
+    );
+  });
+
   test("bad input creates nothing and says why", async () => {
     const { gm, player1, table } = await openLife(core, "player1");
     const cases = [

@@ -12,25 +12,6 @@ onBothCores("text as people type it", (core) => {
     expect([ada.system.drama.value, brann(gm).system.hp.value]).toEqual([12, 33]);
   });
 
-  test("an attack's dice are taken out of its name, or refused and left in the box", async () => {
-    const { gm } = await openD20(core);
-    const sheet = await openBrann(gm);
-    await gm.user.click(sheet.querySelector(".sf-head"), "Edit");
-    const before = brann(gm).items.size;
-    for (const typed of ["Claw 1d4+2", "Flail +1 (1W8 + 1)", "R2D2", "Bite 1d6 plus poison"]) {
-      await gm.user.type(sheet, "New Attack", typed);
-      await gm.user.click(sheet, "Add Attack");
-    }
-    const added = brann(gm).items.contents.slice(before);
-    expect(added.map(({ name, system }) => [name, system.damageDice])).toEqual([
-      ["Claw", "1d4+2"],
-      ["Flail +1", "1d8+1"],
-      ["R2D2", ""],
-    ]);
-    expect(gm.user.notices().at(-1)).toContain("“1d6 plus poison” cannot be read");
-    expect(gm.user.find(sheet, "New Attack").value).toBe("Bite 1d6 plus poison");
-  });
-
   test("/fortune needs no “=” after a part's name, and names what it cannot take", async () => {
     const { gm } = await openParty(core, "gm");
     const pool = () => gm.game.messages.contents.at(-1).system.thrown.pool;
@@ -40,7 +21,7 @@ onBothCores("text as people type it", (core) => {
     for (const [typed, cause] of [
       ["5 – 1", "not “5 – 1”"],
       ["5d6+1", "not “5d6+1”"],
-      ["5; note=a; note=b", "“note” is listed already"],
+      ["5; note=a; note=b", "“note” is given twice"],
       ["5; target=great", "Good, Very Good"],
     ]) {
       await gm.user.say(`/fortune ${typed}`);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { openTool } from "../life.js";
 import { onBothCores, openParty } from "../party.js";
 
 const SECRET = '<p>Sharp.</p><section class="secret" id="s"><p>Cursed.</p></section>';
@@ -33,13 +34,18 @@ async function add({ user }, sheet, text) {
 
 onBothCores("suggestions", (core) => {
   test("are sorted, and follow the folders and genre sets that the GM shares", async () => {
-    const { shop, suggested, share } = await openCreation(core);
+    const { gm, table, suggested } = await openCreation(core);
     const own = () => suggested("Stuff").filter((name) => ["Axe", "Crown", "Zither"].includes(name));
     expect(own()).toEqual(["Zither"]);
     expect(suggested("Skill")).toEqual(suggested("Skill").toSorted((a, b) => a.localeCompare(b)));
     expect(suggested("Skill")).toEqual(expect.arrayContaining(["Swordplay", "Burglary"]));
 
-    await share({ [`folder:${shop.id}`]: true, visible: false, "set:Light-Hearted Fantasy": false });
+    const window = await openTool(gm, "Campaign", "Campaign");
+    await gm.user.click(window, "Your lists");
+    await gm.user.check(window, "Shop");
+    await gm.user.check(window, "Items that every player can see", false);
+    await gm.user.click(window, "Only this set: Light-Hearted Gaslight");
+    await table.settle();
     expect(own()).toEqual(["Axe"]);
     expect(["Swordplay", "Burglary"].map((name) => suggested("Skill").includes(name))).toEqual([false, true]);
   });

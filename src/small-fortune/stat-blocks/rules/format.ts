@@ -42,7 +42,10 @@ export interface Block {
   items: TextItem[];
 }
 
-export const ACTOR_TYPES = ["character", "npc"];
+export const ACTOR_TYPES = ["character", "npc", "shared"];
+
+/** The lists of a shared ship or hideout. The other types of actor have them all. */
+export const SHARED_LISTS = ["trait", "skill", "stuff"];
 
 export const LISTS = {
   trait: "Traits",
@@ -112,6 +115,7 @@ export const FIELDS: Record<string, Field> = {
   type: choice("Type", [
     ["character", "Character", "PC", "player character"],
     ["npc", "NPC"],
+    ["shared", "Shared", "ship", "hideout"],
   ]),
   concept: plainText("Concept"),
   dice: count("Dice", MAX_POOL, "npc"),

@@ -10,6 +10,7 @@ import {
   MAX_BLOCKS,
   MAX_ITEMS,
   MAX_NAME,
+  SHARED_LISTS,
   usualSkillOf,
   type Block,
   type TextItem,
@@ -49,10 +50,15 @@ function readName({ head, body }: Draft, isLast: boolean, questions: Questions):
   return questions.choose(head.number, doubt, ["skip", "actor"]) === "skip" ? "" : name;
 }
 
-function readItems(lines: Statement[], questions: Questions): TextItem[] {
+function readItems({ values }: Block, lines: Statement[], questions: Questions): TextItem[] {
   const all: TextItem[] = [];
   const seen = new Set<string>();
-  for (const { key, content, number, single = false, remarks = [] } of lines) {
+  for (const { key, content, number, text, single = false, remarks = [] } of lines) {
+    if (!(key in LISTS)) continue;
+    if (values.type === "shared" && !SHARED_LISTS.includes(key) && content) {
+      questions.reject(number, "misplaced", [text, ...remarks].join(" "));
+      continue;
+    }
     const items = readEntries({ type: key, text: content, single, seen, ask: (doubt) => questions.ask(number, doubt) });
     const last = items.at(-1);
     for (const remark of remarks) {
@@ -106,10 +112,9 @@ function settleType(block: ReadBlock, head: Line, given: Map<string, Line>, ques
   const byHeading = ACTOR_TYPES.find((type) => type === head.key);
   values.type = questions.answers.get(block.id) ?? values.type ?? byHeading ?? (isNpc ? "npc" : "character");
   for (const [key, { number, text }] of given) {
-    const misplaced = (FIELDS[key]?.only ?? values.type) !== values.type;
-    if (!misplaced && (key !== "usualSkill" || usualSkillOf(block))) continue;
+    if ((FIELDS[key]?.only ?? values.type) === values.type) continue;
     delete values[key];
-    questions.reject(number, misplaced ? "misplaced" : "usual", text);
+    questions.reject(number, "misplaced", text);
   }
 }
 
@@ -126,15 +131,21 @@ export function readBlocks(text: string, answers?: Answers, toEnglish: ToEnglish
       questions.reject(head.number, "blocks", name);
       continue;
     }
-    const listLines = body.filter(({ key }) => key in LISTS);
     const block: ReadBlock = {
       id: questions.idFor("type", name),
       name,
       values: {},
-      items: readItems(listLines, questions),
+      items: [],
       ...readParagraphs([head, ...body], questions),
     };
-    settleType(block, head, readValues(block, body, questions, toEnglish), questions);
+    const given = readValues(block, body, questions, toEnglish);
+    settleType(block, head, given, questions);
+    block.items = readItems(block, body, questions);
+    const usual = given.get("usualSkill");
+    if (usual && block.values.usualSkill && !usualSkillOf(block)) {
+      delete block.values.usualSkill;
+      questions.reject(usual.number, "usual", usual.text);
+    }
     blocks.push(block);
   }
   return { blocks, questions: questions.asked.sort((a, b) => a.line - b.line) };
