@@ -45,17 +45,13 @@ export class FortuneActor extends Actor {
     return created;
   }
 
-  /** `actor.update` comes through here too. */
-  static override async updateDocuments(
-    updates: Actor.UpdateData[] = [],
-    operation?: foundry.abstract.Document.Database.UpdateDocumentsOperation<Actor.Database.Update>,
-  ) {
-    const edited = new Set<Actor.Implementation>();
-    for (const update of operation?.pack ? [] : updates) {
-      const actor = operation?.parent?.actor ?? game.actors.get(update._id as string);
-      if (actor && (await applyBarValues(actor, update))) edited.add(actor);
-    }
-    return [...new Set([...(await super.updateDocuments(updates, operation)), ...edited])];
+  /** Core may clean a bar's value out of the changes before `_preUpdate`, so it is looked for here first. */
+  override async update(
+    data: Actor.UpdateData = {},
+    operation?: Actor.Database.UpdateOperation,
+  ): Promise<this | undefined> {
+    const edited = await applyBarValues(this, data);
+    return (await super.update(data, operation)) ?? (edited ? this : undefined);
   }
 
   protected override async _preCreate(
@@ -77,6 +73,8 @@ export class FortuneActor extends Actor {
 
   protected override async _preUpdate(...[changed, ...rest]: Parameters<Actor["_preUpdate"]>) {
     if (!acceptsName(changed.name)) return false;
+    // For `updateDocuments`. A value that `update` has applied already changes nothing.
+    await applyBarValues(this, changed);
     // Players read the token's name, so it follows the actor's unless the GM has made it a different one.
     if (changed.name && !this.isToken && this.prototypeToken.name === this.name) {
       changed.prototypeToken = { name: changed.name, ...changed.prototypeToken };

@@ -11,6 +11,11 @@ class FortuneItem extends Item {
     return data?.type && !data.type.includes(".") ? { img: iconPath(data.type) } : super.getDefaultArtwork(data);
   }
 
+  /** An item's formulas name its actor's values as the actor's own do, and its own under `@item`. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), item: super.getRollData() };
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
     return acceptsName(args[0].name) && super._preCreate(...args);
   }

@@ -3,7 +3,11 @@ import { text } from "../../foundry/fields";
 import { FortuneActorData } from "../actors/actor-model";
 
 /** A ship, a hideout or anything else that the party has together. It has Traits, Skills, Stuff and a track. */
-export class SharedData extends withSchema(FortuneActorData, () => ({ concept: text() })) {
+export class SharedData extends withSchema(FortuneActorData, () => ({
+  concept: text(),
+  /** The id of the Skill it fights with. */
+  usualSkill: text(),
+})) {
   static linked = true;
 
   override get belongsToParty(): boolean {
