@@ -41,7 +41,8 @@ const fortitude = (stats: Stats) => bonusOf(saveCheck(brann(), stats, "fortitude
 
 describe("worked examples", () => {
   test("Brann's numbers", () => {
-    const [sheet, stats] = [brann(), after(brann())];
+    const sheet = brann();
+    const stats = after(sheet);
     const types = ["melee", "ranged", "touch", "thrown"] as const;
     expect(types.map((type) => bonusOf(attackCheck(sheet, stats, type)))).toEqual([7, 5, 5, 5]);
     expect(types.map((type) => bonusOf(damageCheck(stats, type)))).toEqual([3, 0, 0, 3]);
