@@ -31,5 +31,6 @@ export function registerInterface(): void {
     "sheet-foot",
     "term",
     "tick",
+    "waiting-buttons",
   ]);
 }

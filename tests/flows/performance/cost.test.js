@@ -187,7 +187,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     const { gm } = seats;
     const sheet = await gm.sheet(HERO);
     const { value } = sheet.querySelector("[name=drama]");
-    for (const typed of ["-4", `0${value}`]) {
+    for (const typed of ["many", `0${value}`]) {
       seats.table.stats.reset();
       await gm.fill(sheet, "[name=drama]", typed);
       expect(seats.table.stats.writes).toBe(0);
