@@ -59,6 +59,39 @@ test("a legal character is made by keyboard, plays, takes Downtime and improves"
   await Promise.all([gm.close(), player.close()]);
 });
 
+test("nothing under Waiting or in the party moves under the GM's pointer", async () => {
+  const gm = await preview.seat("gm", { sheet: "none" });
+  const player = await preview.seat("player1", { sheet: "none" });
+  async function ask(harmful) {
+    await player.evaluate(
+      (it) => game.fortune.roll(game.user.character, { harmful: it, dialog: false }).then(Boolean),
+      harmful,
+    );
+    await preview.settle();
+  }
+  await gm.evaluate(() => void game.fortune.openTable());
+  const table = gm.locator("#small-fortune-table");
+  const grant = (trait) => table.locator(".sf-pending li", { hasText: trait }).locator("[data-action=grant]");
+  await ask("Light-footed");
+  const first = await grant("Light-footed").boundingBox();
+  await ask("Known to the Watch");
+  const second = await grant("Known to the Watch").boundingBox();
+  expect(await grant("Light-footed").boundingBox()).toEqual(first);
+  await grant("Light-footed").click();
+  await preview.settle();
+  expect(await grant("Known to the Watch").boundingBox()).toEqual(second);
+
+  const trait = table.getByLabel("Award for harm: Cannot resist a dare");
+  await trait.hover();
+  await grant("Light-footed").waitFor({ state: "detached" });
+  const place = await trait.boundingBox();
+  await trait.click();
+  await preview.settle();
+  expect(await trait.boundingBox()).toEqual(place);
+  expect(await axe(gm, "#small-fortune-table")).toEqual([]);
+  await Promise.all([gm.close(), player.close()]);
+});
+
 test("a crowded character from a file prints on one page, and Downtime's button stays in reach", async () => {
   const gm = await preview.seat("gm", { sheet: "none" });
   const many = (word, count, tail = "") =>

@@ -22,7 +22,7 @@ import { StableRows } from "./stable-rows";
 import { waitingActions, waitingEverywhere } from "./waiting-view";
 
 /** What the GM can bring into play. */
-const PROMPTS = ["trait", "goal", "connection"];
+const COLUMN_TYPES = ["trait", "goal", "connection"];
 
 /** The most rows of Waiting that are drawn. The rest move up as those are answered. */
 const MOST_WAITING = 30;
@@ -51,7 +51,7 @@ function memberView(data: FortuneActorData, lastInPlay: ReadonlyMap<string, numb
             }
           : [];
       }),
-    prompts: PROMPTS.map((type) =>
+    itemColumns: COLUMN_TYPES.map((type) =>
       items
         .filter((item) => item.type === type && !tally.lost.has(item.id))
         .map(({ id, name }) => ({ id, name, played: tally.lastInPlay.has(id), verb: t(`SF.Table.${type}`, { name }) })),
@@ -67,12 +67,12 @@ const actions: Actions<TableWindow> = {
   tool: (table, { value }) => TABLE_TOOLS[Number(value)]?.run(table),
   openSheet: (table, control) => openSheet(memberAt(control), table),
   award: (_table, control) => giveAward(memberAt(control), { drama: 1 }),
-  aim: ({ draft }, { data }) => (draft.aimed = draft.aimed === data.actor ? "" : data.actor),
+  toggleHitLevels: ({ draft }, { data }) => (draft.hitTarget = draft.hitTarget === data.actor ? "" : data.actor),
   async hit({ draft }, control) {
     await dealHit(memberAt(control), control.value);
-    draft.aimed = "";
+    draft.hitTarget = "";
   },
-  prompt(_table, control) {
+  bringIntoPlay(_table, control) {
     const actor = memberAt(control);
     const item = actor.items.get(control.value) ?? refuse("SF.Refusal.ItemGone");
     return item.type === "connection"
@@ -85,14 +85,14 @@ class TableWindow extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-table",
     window: { title: "SF.Table.Title", icon: "fa-solid fa-masks-theater" },
-    position: { width: 760, height: 640 },
+    position: { width: 760, height: 700 },
     actions: handlers(actions),
   };
 
   static override PARTS = { form: part("small-fortune/gm-table/table-window") };
 
-  /** `aimed` is the uuid of the character whose hit buttons are expanded. */
-  readonly draft: { aimed?: string } = {};
+  /** `hitTarget` is the uuid of the character whose hit buttons are expanded. */
+  readonly draft: { hitTarget?: string } = {};
 
   readonly #waiting = new StableRows();
   /** By actor, the times that its items were last ordered by. */
@@ -115,7 +115,7 @@ class TableWindow extends FortuneWindow {
       const data = ownData(actor);
       const order = this.#itemOrders.get(actor.uuid) ?? data.tally.lastInPlay;
       this.#itemOrders.set(actor.uuid, order);
-      return { ...memberView(data, order), aimed: actor.uuid === this.draft.aimed };
+      return { ...memberView(data, order), showsHitLevels: actor.uuid === this.draft.hitTarget };
     });
   }
 
@@ -123,7 +123,7 @@ class TableWindow extends FortuneWindow {
     const waiting = this.#waiting.arrange(waitingEverywhere(), this);
     return {
       tools: TABLE_TOOLS.flatMap((tool, index) => (tool.shown?.() === false ? [] : { ...tool, index })),
-      columns: PROMPTS,
+      columns: COLUMN_TYPES,
       party: this.#partyView(),
       levels: levelOptions(TRIVIAL, COMPLETE),
       clocks: clocksView(),

@@ -53,7 +53,7 @@ function memberView(state: State, actor: Actor.Implementation) {
       tick(id, t(name ? "SF.Downtime.ClearNamed" : "SF.Downtime.Clear", { level: levelName(level), name }), clears),
     ),
   ].filter(Boolean);
-  const hits = waitingOn(data).filter((row) => "hit" in row);
+  const hits = waitingOn(data).filter((row) => "hit" in row && !data.ledger[row.hit.key]?.hit?.item);
   const isComplete = data.wounds.some(({ level }) => level === COMPLETE);
   const remark = isComplete
     ? t("SF.Damage.Wound", { level: levelName(COMPLETE) })

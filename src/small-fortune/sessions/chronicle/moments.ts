@@ -50,7 +50,11 @@ function rollMoments({ name, ledger, key, featPoints }: SessionEvent): Moment[] 
   } else if (succeeded && (roll.note || rank >= RANKS.indexOf("excellent"))) {
     moments.push({ kind: "odds", weight: 1 - chance, text: tell("Success", about) });
   } else if (!succeeded && (roll.note || rank <= RANKS.indexOf("bad"))) {
-    moments.push({ kind: "blunder", weight: -rank, text: tell("Blunder", about) });
+    moments.push({
+      kind: "blunder",
+      weight: -rank,
+      text: tell(rank < RANKS.indexOf("fair") ? "Blunder" : "NotEnough", about),
+    });
   }
   // A single step of Fortune is too common to tell of the same roll twice.
   if (Math.abs(fortune) > moments.length) {
@@ -89,7 +93,8 @@ function momentsOf(event: SessionEvent, events: readonly SessionEvent[]): Moment
   if (reason === "roll") return rollMoments(event);
   if (reason === "hit") return hitMoments(event);
   if (reason === "goalAchieved") return [{ kind: "achieved", weight: 0, text: tell("Achieved", { name, what }) }];
-  if (reason === "invoked") return [{ kind: "invoked", weight: note.length, text: tell("Invoked", { name, what }) }];
+  if (reason === "invoked" && note)
+    return [{ kind: "invoked", weight: note.length, text: tell("Invoked", { name, what }) }];
   if (reason !== "fightWon" && reason !== "contestWon") return [];
   const names = listed(events.filter((other) => other.key === key).map((other) => other.name));
   return [{ kind: "won", weight: 0, text: tell(label ? reason : "Won", { names, label }) }];

@@ -42,10 +42,15 @@ export function sessionHTML(): string {
   const party = playerCharacters().filter((actor) => isKnownToAll(actor) && isPresent(actor, session));
   const members = party.map((actor) => ({ name: actor.name, events: eventsOf(actor) }));
   const story = storyOf(members.flatMap(({ events }) => events)).map(paragraph);
-  const gains = members.flatMap(({ name, events }) => {
-    const gained = gainsOf(events);
-    return gained.length ? `<li>${paragraph(t("SF.Chronicle.Gained", { name, gains: listed(gained) }))}</li>` : [];
-  });
+  const namesByGains = new Map<string, string[]>();
+  for (const { name, events } of members) {
+    const gained = listed(gainsOf(events));
+    if (gained) namesByGains.set(gained, [...(namesByGains.get(gained) ?? []), name]);
+  }
+  const gains = [...namesByGains].map(
+    ([gained, names]) =>
+      `<li>${paragraph(plural("SF.Chronicle.Gained", names.length, { names: listed(names), gained }))}</li>`,
+  );
   const heading = `<h2>${plainTextToHTML(t("SF.Chronicle.Gains"))}</h2>`;
   return story.join("") + (gains.length ? `${heading}<ul>${gains.join("")}</ul>` : "");
 }
