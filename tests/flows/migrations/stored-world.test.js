@@ -64,9 +64,9 @@ describe.each(FILES)("%s", (file) => {
       // Only a migration may write.
       if (formatOf(now) === formatOf(world)) expect(table.stats.log).toEqual([]);
       expect(stored(now).map(([, uuid]) => uuid)).toEqual(stored(world).map(([, uuid]) => uuid));
-      // A migration rewrites ledgers and receipts. What they mean is compared below.
+      // A migration rewrites ledgers, receipts and the pairs of a fight. What they mean is compared below.
       for (const [, uuid, data] of stored(world)) {
-        const { ledger: _ledger, receipts: _receipts, ...others } = data.system ?? {};
+        const { ledger: _ledger, receipts: _receipts, pairs: _pairs, ...others } = data.system ?? {};
         const isCurrent = formatOf(now) === formatOf(world);
         expect((await gm.fromUuid(uuid)).toObject().system, uuid).toMatchObject(
           isCurrent ? (data.system ?? {}) : withoutBought(others),
