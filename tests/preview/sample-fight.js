@@ -15,11 +15,12 @@ export async function seedFight(gm) {
   );
   const tokens = await scene.createEmbeddedDocuments("Token", placed);
 
-  const combat = await gm.window.Combat.create({ active: true, round: 1 });
+  const combat = await gm.window.Combat.create({ active: true });
   const [mara, aldous, ines, first, harrow, second, third] = await combat.createEmbeddedDocuments(
     "Combatant",
     tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId })),
   );
+  await combat.startCombat();
   const pairs = [
     [mara, first],
     [mara, second],

@@ -1,12 +1,13 @@
-import { t } from "../../foundry/text";
 import { part, type RenderOptions } from "../../ui/application";
+import { optionsOf } from "../../ui/options";
+import { skillOptions } from "../combat/declare/fighting-skill";
 import { burnName } from "../combat/words";
 import { ITEM_TYPES } from "../items/details";
 import { levelOptions } from "../rank-names";
 import { BURN_CODES } from "../rules/combat/exchange";
 import { CRITICAL, TRIVIAL } from "../rules/damage";
 import { dataOf, SmallFortuneSheet } from "./actor-sheet";
-import type { NpcData } from "./npc-model";
+import { DRAMA_HABITS, type NpcData } from "./npc-model";
 
 const COLUMNS = [
   ["skill", "trait"],
@@ -15,16 +16,9 @@ const COLUMNS = [
 
 /** How it fights when the GM says nothing. */
 function tactics(data: NpcData) {
-  const skills = data.roller().rollItems.filter(({ type }) => type === "skill");
   return {
-    skills: [
-      { value: "", label: t("SF.Working.count") },
-      ...skills.map(({ id, name, level }) => ({
-        value: id,
-        label: `${name} ${level}`,
-        selected: id === data.usualSkill,
-      })),
-    ],
+    skills: skillOptions(data),
+    habits: optionsOf(DRAMA_HABITS, "SF.Combat.Spends", data.spendsDrama),
     burns: BURN_CODES.map((value) => ({ value, label: burnName(value), selected: value === data.standingBurn })),
     levels: levelOptions(TRIVIAL, CRITICAL, data.quitsAt),
   };

@@ -1,61 +1,90 @@
 import { checkOptions } from "../../foundry/api-options";
-import { ownActor, requireGM } from "../../foundry/guards";
-import { refuse } from "../../foundry/text";
+import { notify, refuse, t } from "../../foundry/text";
 import { CHOICE_OPTIONS, readChoice, type ChoiceOptions } from "../rolls/choice";
-import { BURNS, type Burn } from "../rules/combat/exchange";
-import { burningAgain } from "./declarations";
-import { declare as makeDeclaration, undeclared } from "./declare";
-import * as board from "./engage";
+import type { Burn } from "../rules/combat/exchange";
+import { emptyChoice } from "../rules/rolls/plan";
+import { burningAgain, hasKnownSkill } from "./declare/declarations";
+import { declare as makeDeclaration, undeclared } from "./declare/declare";
+import * as pairs from "./engage";
+import { fighterData } from "./fight-model";
+import { join, readBurn, type Extras } from "./join";
 import { resolveRound as resolve } from "./rounds/resolve";
+import { addCondition } from "./rulings";
 
-/** A combatant, or an actor that is in the combat on show. */
-type Who = Combatant.Implementation | Actor.Implementation;
+/** A combatant, or an actor or Stuff that is in the combat on show. */
+type Who = Combatant.Implementation | Actor.Implementation | Item.Implementation;
+type Joining = Actor.Implementation | Item.Implementation | Extras;
 
-const combatantOf = (who: Who) =>
-  who instanceof Combatant ? who : game.combat?.combatants.find(({ actor }) => !!actor && actor.uuid === who?.uuid);
+function combatantOf(who: Who): Combatant.Implementation | undefined {
+  if (who instanceof Combatant) return who;
+  const owner = who instanceof Item ? who.actor : who;
+  const stuff = who instanceof Item ? who.id : "";
+  return game.combat?.combatants.find(
+    (one) => !!one.actor && one.actor.uuid === owner?.uuid && (fighterData(one)?.stuff ?? "") === stuff,
+  );
+}
 
 function find(who: Who, other: Who = who) {
   const combatant = combatantOf(who) ?? refuse("SF.Combat.NoFighter");
-  const found = board.boardOf(combatant.parent);
-  return [found, board.fighterIn(found, combatant.id), board.fighterIn(found, combatantOf(other)?.id)] as const;
+  const board = pairs.boardOf(combatant.parent);
+  return { board, fighter: pairs.fighterIn(board, combatant.id), foe: pairs.fighterIn(board, combatantOf(other)?.id) };
 }
 
-/** Begins a combat of these actors and gives everyone an opponent. */
-export async function startFight(actors: Actor.Implementation[]): Promise<Combat.Implementation> {
-  requireGM();
-  const fighters = [...new Set([actors].flat().map(ownActor))];
-  const combat = (await Combat.create({ round: 1 })) ?? refuse("SF.Refusal.NotSaved");
-  await combat.activate();
-  await board.addFighters(board.boardOf(combat), fighters);
-  const filled = board.boardOf(combat);
-  const [first, second, third] = filled.fighters.values();
-  // Two who are alone in a fight face each other, even if they are on one side.
-  const duel = first && second && !third && !first.inert && !second.inert;
-  await board.engage(filled, duel ? [[first, second]] : board.suggestedPairs(filled));
+const listOf = (given: Joining | Joining[]): Joining[] => [...new Set([given].flat())];
+
+/** Begins a combat of these fighters and gives everyone an opponent. */
+export async function startFight(fighters: Joining[], given?: { contest?: boolean }): Promise<Combat.Implementation> {
+  const { contest } = checkOptions(given, "contest") ?? {};
+  const combat = await join(null, listOf(fighters), { order: contest ? "contest" : undefined });
+  if (combat.combatants.size) await pairs.begin(pairs.boardOf(combat));
   return combat;
 }
 
+/** Adds fighters to the combat on show. */
+export const joinFight = (fighters: Joining[], given?: { hidden?: boolean }): Promise<Combat.Implementation> =>
+  join(pairs.boardOf(game.combat).fight.parent, listOf(fighters), checkOptions(given, "hidden") ?? {});
+
 export function engage(who: Who, opponent: Who, on = true): Promise<void> {
-  const [found, fighter, foe] = find(who, opponent);
-  return on ? board.engage(found, [[fighter, foe]]) : board.disengage(found, board.sideAgainst(fighter, foe));
+  const { board, fighter, foe } = find(who, opponent);
+  return on ? pairs.engage(board, [[fighter, foe]]) : pairs.disengage(board, pairs.sideAgainst(fighter, foe));
 }
 
-export const setAdvantage = (who: Who, opponent: Who, advantage: number): Promise<void> =>
-  board.setAdvantage(...find(who, opponent), advantage);
+export function setAdvantage(who: Who, opponent: Who, advantage: number): Promise<void> {
+  const { board, fighter, foe } = find(who, opponent);
+  return pairs.setAdvantage(board, fighter, foe, advantage);
+}
+
+/** A named bonus or difficulty on the whole fight, on one fighter, or on the pair of two. */
+export function addFightCondition(name: string, dice: number, who?: Who, opponent?: Who): Promise<void> {
+  if (!who) return addCondition(pairs.boardOf(game.combat), { name, dice }, {});
+  const { board, fighter, foe } = find(who, opponent);
+  return addCondition(
+    board,
+    { name, dice },
+    opponent ? { pair: pairs.sideAgainst(fighter, foe).key } : { fighter: fighter.id },
+  );
+}
 
 /** Ready against one opponent or all of them: with these choices, or with none as last time, burns included. */
 export function declare(who: Who, given?: ChoiceOptions & { against?: Who; burn?: Burn | null }): Promise<void> {
   const options = checkOptions(given, `${CHOICE_OPTIONS} against burn`);
-  const [, fighter, foe] = find(who, options?.against);
-  const { data, open } = undeclared(fighter);
-  const due = open.filter(({ side }) => !options?.against || side.foe === foe);
+  const { fighter, foe } = find(who, options?.against);
+  const due = undeclared(fighter, foe.id).open.filter(({ side }) => !options?.against || side.foe === foe);
   if (!due.length) refuse("SF.Combat.NothingToDeclare", { name: fighter.name });
-  if (!options) return makeDeclaration(fighter, burningAgain(fighter));
-  const burn = options.burn ? `${options.burn.give}-${options.burn.get}` : "";
-  if (burn && !BURNS.has(burn)) refuse("SF.Burn.Unknown");
-  const intent = { choice: readChoice(data.parent, options), burn };
-  return makeDeclaration(fighter, Object.fromEntries(due.map(({ side }) => [side.foe.id, intent])));
+  if (!options && fighter.player && !hasKnownSkill(fighter)) notify(t("SF.Combat.NoSkillYet", { name: fighter.name }));
+  const again = burningAgain(fighter);
+  const actor = !fighter.stuff && fighter.data?.parent;
+  const chosen = options && {
+    choice: actor ? readChoice(actor, options) : emptyChoice(),
+    burn: readBurn(options.burn),
+  };
+  return makeDeclaration(
+    fighter,
+    Object.fromEntries(due.map(({ side }) => [side.foe.id, chosen || again[side.foe.id]])),
+  );
 }
 
 export const resolveRound = (combat: Combat.Implementation | null = game.combat ?? null) =>
-  resolve(board.boardOf(combat).fight.parent);
+  resolve(pairs.boardOf(combat).fight.parent);
+
+export { openFightView } from "./view/fight-window";

@@ -1,29 +1,10 @@
 // Who faces whom, worked out afresh from the documents. Whatever points at a missing or fallen fighter drops out.
-import { fortuneData, type FortuneActorData } from "../actors/actor-model";
-import { NpcData } from "../actors/npc-model";
-import { advantageAfter, facing, pairKey } from "../rules/combat/engagement";
-import { CRITICAL } from "../rules/damage";
-import { RANKS } from "../rules/rolls/rank";
-import { fighterData, type FightData, type Stance, type Terms } from "./fight-model";
-
-const USUAL_RANK = RANKS.indexOf("fair");
-
-export interface Fighter {
-  id: string;
-  name: string;
-  number: number;
-  combatant: Combatant.Implementation;
-  data: FortuneActorData | null;
-  /** Declares for itself, where an NPC is always ready. */
-  player: boolean;
-  /** Can only ever be a target: an object, or an actor of another game. */
-  inert: boolean;
-  /** The rank of an unopposed target. */
-  rank: number | null;
-  out: "" | "gone" | "defeated" | "down" | "quit";
-  stances: Record<string, Stance>;
-  sides: Side[];
-}
+import { hashOf } from "../../common/ids";
+import { sceneModifiers } from "../rolls/scene-conditions";
+import { advantageAfter, facing, pairKey, pairUp } from "../rules/combat/engagement";
+import type { Modifier } from "../rules/rolls/plan";
+import type { FightData, Terms } from "./fight-model";
+import { readFighter, type Fighter } from "./fighter";
 
 /** One fighter's half of a pair. */
 export interface Side extends Terms {
@@ -31,8 +12,10 @@ export interface Side extends Terms {
   foe: Fighter;
   key: string;
   advantage: number;
-  /** How many exchanges the pair has had. */
+  /** The pair's `bouts`. */
   bout: number;
+  /** The GM's difficulty, and the conditions that apply. */
+  modifiers: Modifier[];
   /** Whether it has had this round's. */
   done: boolean;
 }
@@ -47,68 +30,80 @@ export interface Board {
   pairs: Map<string, Pair>;
 }
 
-function fighterOf(fight: FightData, combatant: Combatant.Implementation): Fighter {
-  const { actor, name, isDefeated } = combatant;
-  const id = combatant.id ?? "";
-  const data = fortuneData(actor);
-  const inert = !data || actor?.type === "object";
-  const rank = fight.unopposed[id]?.rank ?? (inert ? USUAL_RANK : null);
-  const worst = rank === null ? (data?.damage.value ?? 0) : 0;
-  let out: Fighter["out"] = "";
-  if (!actor) out = "gone";
-  else if (isDefeated) out = "defeated";
-  else if (worst >= CRITICAL) out = "down";
-  else if (data instanceof NpcData && worst >= data.quitsAt) out = "quit";
-  const player = !inert && (actor?.type === "character" || !!actor?.hasPlayerOwner);
-  const { number = 0, stances = {} } = fighterData(combatant) ?? {};
-  return { id, name: name ?? "", number, combatant, data, player, inert, rank, out, stances, sides: [] };
-}
-
 /** Hidden namesakes are numbered last and do not cause numbering, so that no number gives one away. */
-function numberNamesakes(fighters: readonly Fighter[]): void {
+function numberNamesakes({ usedNumbers }: FightData, fighters: readonly Fighter[]): void {
   const byName = new Map<string, Fighter[]>();
   for (const { name } of fighters) byName.set(name, []);
   for (const fighter of fighters) byName.get(fighter.name)?.push(fighter);
-  for (const namesakes of byName.values()) {
+  for (const [name, namesakes] of byName) {
     const seen = namesakes.filter(({ combatant }) => !combatant.hidden);
     const hidden = namesakes.filter(({ combatant }) => combatant.hidden);
-    let last = Math.max(...namesakes.map(({ number }) => number));
+    let last = Math.max(usedNumbers[hashOf(name)] ?? 0, ...namesakes.map(({ number }) => number));
     for (const fighter of seen) if (last || seen.length > 1) fighter.number ||= ++last;
     last = Math.max(last, seen.length);
-    for (const fighter of hidden) if (namesakes.length > 1) fighter.number ||= ++last;
+    for (const fighter of hidden) if (namesakes.length > 1 || usedNumbers[hashOf(name)]) fighter.number ||= ++last;
     for (const fighter of namesakes) if (fighter.number) fighter.name += ` ${fighter.number}`;
   }
 }
 
+/** The pairs that give each of these fighters an opponent on the other side. Ambushers and targets wait. */
+export function missingPairs(fighters: readonly Fighter[]): [Fighter, Fighter][] {
+  const able = fighters
+    .filter(({ out, rank, combatant }) => !out && rank === null && !combatant.hidden)
+    .map((fighter) => ({ fighter, foes: fighter.sides.filter(({ foe }) => !foe.combatant.hidden).length }));
+  const party = able.filter(({ fighter }) => fighter.friend);
+  const others = able.filter(({ fighter }) => !fighter.friend);
+  return pairUp(party, others).map(([first, second]) => [first.fighter, second.fighter]);
+}
+
 export function readBoard(fight: FightData): Board {
   const round = Math.max(1, fight.parent.round ?? 0);
-  const all = fight.parent.combatants.map((combatant) => fighterOf(fight, combatant));
-  numberNamesakes(all);
+  const all = fight.parent.combatants.map((combatant) => readFighter(fight, combatant));
+  numberNamesakes(fight, all);
   const fighters = new Map(all.map((fighter) => [fighter.id, fighter]));
   const pairs = new Map<string, Pair>();
-  const settling = fight.unfinished?.exchanges ?? {};
+  const onScene = sceneModifiers();
+  const conditions = Object.values(fight.conditions).sort((a, b) => a.seq - b.seq);
 
-  const join = (fighter: Fighter, foe: Fighter, key: string): Side => {
-    const shifts = Object.values(fight.pairs[key]?.shifts ?? {});
-    const { difficulty = 0, defenseOnly = false } = fight.pairs[key]?.terms[fighter.id] ?? {};
-    const advantage = facing(advantageAfter(shifts), fighter.id, foe.id);
-    const bout = shifts.filter((shift) => shift.round !== null).length;
-    const done = key in settling || shifts.some((shift) => shift.round === round && !shift.undone);
-    const side = { fighter, foe, key, advantage, bout, done, difficulty, defenseOnly };
+  function addSide(fighter: Fighter, foe: Fighter, key: string): Side {
+    const { steps = {}, bouts = 0, terms = {} } = fight.pairs[key] ?? {};
+    const { difficulty = 0, defenseOnly = false } = terms[fighter.id] ?? {};
+    const named = conditions.filter(
+      (on) => ["", key].includes(on.pair) && ["", fighter.id, fighter.mob].includes(on.fighter),
+    );
+    const side = {
+      fighter,
+      foe,
+      key,
+      advantage: facing(advantageAfter(steps), fighter.id, foe.id),
+      bout: bouts,
+      done: Object.values(steps).some((step) => step.round === round && !step.undone),
+      difficulty,
+      defenseOnly,
+      modifiers: [...onScene, { name: "", dice: -difficulty }, ...named.map(({ name, dice }) => ({ name, dice }))],
+    };
     fighter.sides.push(side);
     return side;
-  };
+  }
+  function addPair(fighter: Fighter, foe: Fighter): void {
+    const key = pairKey(fighter.id, foe.id);
+    if (foe.out || foe === fighter || pairs.has(key) || (fighter.rank !== null && foe.rank !== null)) return;
+    pairs.set(key, [addSide(fighter, foe, key), addSide(foe, fighter, key)]);
+  }
   for (const fighter of all.filter(({ out }) => !out)) {
     for (const [id, { engaged }] of Object.entries(fighter.stances)) {
-      const [foe, key] = [fighters.get(id), pairKey(fighter.id, id)];
-      if (!engaged || !foe || foe.out || foe === fighter || pairs.has(key)) continue;
-      if (fighter.rank === null || foe.rank === null)
-        pairs.set(key, [join(fighter, foe, key), join(foe, fighter, key)]);
+      const foe = engaged && fighters.get(id);
+      if (foe) addPair(fighter, foe);
     }
   }
+  // A mob spreads itself over the party with nothing stored. A player's Ready then makes their pairs last.
+  const available = all.filter(({ mob, friend, standsAside }) => (mob || friend) && !standsAside);
+  for (const [fighter, foe] of missingPairs(available)) addPair(fighter, foe);
+
   // Only opponents in plain sight count, so that the order of a pair gives no ambush away.
   const inSight = new Map(all.map((one) => [one, one.sides.filter(({ foe }) => !foe.combatant.hidden).length]));
-  const weight = ({ fighter }: Side) => Number(fighter.player) * all.length + (inSight.get(fighter) ?? 0);
+  const weight = ({ fighter }: Side) =>
+    (Number(fighter.player) + Number(fighter.friend)) * all.length + (inSight.get(fighter) ?? 0);
   for (const pair of pairs.values()) if (weight(pair[1]) > weight(pair[0])) pair.reverse();
   return { fight, round, fighters, pairs };
 }

@@ -1,14 +1,28 @@
-// What a fight stores. The GM's rulings are on the Combat; what a fighter chooses is on their own Combatant.
-import { range } from "../../common/numbers";
+// What a fight stores. The GM's rulings and the latest rounds are on the Combat; what a fighter chooses is on their
+// own Combatant, which is all that a player may write.
 import { VISIBILITIES } from "../../foundry/audience";
 import { CombatantModel, CombatModel, modelOf, withSchema } from "../../foundry/documents/data-model";
-import { flag, group, integer, keyed, list, oneOf, optionalInteger, text, type ValuesOf } from "../../foundry/fields";
-import { cardOf } from "../../ledger/card-model";
+import {
+  flag,
+  group,
+  integer,
+  keyed,
+  list,
+  nullableSchema,
+  oneOf,
+  optionalFlag,
+  optionalInteger,
+  text,
+  type ValuesOf,
+} from "../../foundry/fields";
+import { withAbsoluteSteps } from "../rules/combat/engagement";
 import { BURN_CODES } from "../rules/combat/exchange";
+import { COMPLETE, CRITICAL, TRACKS, TRIVIAL } from "../rules/damage";
 import { STUFF_MODES } from "../rules/rolls/plan";
-import { RoundCard } from "./rounds/round-card-model";
+import { MAX_POOL } from "../rules/rolls/roll";
+import { roundSchema, type Round } from "./rounds/round-card-model";
 
-export const ORDERS = ["auto", "advanced", "initiative"] as const;
+export const ORDERS = ["auto", "advanced", "contest", "initiative"] as const;
 
 /** What the GM rules for one side of a pair. */
 export interface Terms {
@@ -16,39 +30,51 @@ export interface Terms {
   defenseOnly: boolean;
 }
 
+const pairSchema = () => ({
+  /** The latest changes of Advantage: an exchange under its round's id, or a ruling of the GM's. */
+  steps: keyed(group({ seq: integer(), round: optionalInteger(), advantage: integer(0, -1, 1), undone: flag() })),
+  /** Goes up with each exchange and each undo of the latest, which ends what was declared before. */
+  bouts: integer(0, 0),
+  /** By combatant. */
+  terms: keyed(group({ difficulty: integer(0, 0), defenseOnly: flag() })),
+});
+
+/** It is on one fighter, on one pair or, with both blank, on the whole fight. */
+const conditionSchema = () => ({ seq: integer(), name: text(), dice: integer(), fighter: text(), pair: text() });
+
+export type Condition = ValuesOf<typeof conditionSchema>;
+
 const fightSchema = () => ({
   order: oneOf(ORDERS),
-  /** How many round cards have taken full effect. */
+  /** How many times Resolve has been pressed. */
   resolved: integer(0, 0),
-  /** By `pairKey`. Shifts go by their cause, a card's id for an exchange; terms go by combatant. */
-  pairs: keyed(
-    group({
-      shifts: keyed(group({ seq: integer(), round: optionalInteger(), value: integer(), undone: flag() })),
-      terms: keyed(group({ difficulty: integer(0, 0), defenseOnly: flag() })),
-    }),
-  ),
+  /** What was resolved in the last two rounds, by `roundId`. Cards hold copies. */
+  rounds: keyed(group(roundSchema())),
+  /** By `pairKey`. */
+  pairs: keyed(group(pairSchema())),
   /** By combatant: the rank of one who does not fight back. */
   unopposed: keyed(group({ rank: optionalInteger(0) })),
+  /** The hits on fighters who have no ledger. */
+  hits: keyed(group({ seq: integer(), fighter: text(), level: integer(TRIVIAL, TRIVIAL, COMPLETE) })),
+  conditions: keyed(group(conditionSchema())),
+  /** By the hash of a name: the highest number of a namesake who has been removed. */
+  usedNumbers: keyed(integer()),
 });
 
 export class FightData extends withSchema(CombatModel, fightSchema) {
-  /** The id of its nth round card. Every GM works out the same one, so two who press Resolve at once make one card. */
-  cardId(number: number): string {
-    return `${this.parent.id?.slice(0, 12)}${number.toString(36).padStart(4, "0")}`;
+  static override migrateData(source: { pairs?: Record<string, object> }) {
+    const { pairs = {} } = source;
+    for (const [key, pair] of Object.entries(pairs)) pairs[key] = withAbsoluteSteps(pair);
+    return super.migrateData(source);
   }
 
-  card(number: number): RoundCard | null {
-    return cardOf(game.messages.get(this.cardId(number)), RoundCard);
+  get isContest(): boolean {
+    return this.order === "contest";
   }
 
-  /** Its round cards that have taken effect and are still in the chat. */
-  get cards(): RoundCard[] {
-    return range(1, this.resolved).flatMap((number) => this.card(number) ?? []);
-  }
-
-  /** A card that has been posted but has not taken full effect yet. */
-  get unfinished(): RoundCard | null {
-    return this.card(this.resolved + 1);
+  /** Newest first. */
+  get latestRounds(): Round[] {
+    return Object.values(this.rounds).sort((a, b) => b.number - a.number);
   }
 }
 
@@ -67,11 +93,13 @@ const choiceSchema = () => ({
 const stanceSchema = () => ({
   /** Two fighters are a pair while either says so. */
   engaged: flag(),
-  /** How many exchanges the pair had had when this was declared; null if nothing ever was. */
+  /** The pair's `bouts` when this was declared; null if nothing ever was. */
   bout: optionalInteger(0),
   /** Orders a fighter's declarations, and so says which one gets a Feat's last free use. */
   seq: integer(),
   ready: flag(),
+  /** The GM declared it against a hidden opponent, so it says nothing about the others. */
+  ambush: flag(),
   choice: group(choiceSchema()),
   burn: oneOf(BURN_CODES),
   /** The Drama it was agreed to cost. */
@@ -85,7 +113,28 @@ const stanceSchema = () => ({
 /** What a fighter has chosen against one opponent. */
 export type Stance = ValuesOf<typeof stanceSchema>;
 
+const numbersSchema = () => ({
+  dice: integer(3, 0, MAX_POOL),
+  burn: oneOf(BURN_CODES),
+  quitsAt: integer(CRITICAL, TRIVIAL, CRITICAL),
+  track: oneOf(["default", ...TRACKS]),
+  /** It fights on the party's side. */
+  ally: flag(),
+});
+
+/** All that there is to a fighter who has no actor. */
+export type Numbers = ValuesOf<typeof numbersSchema>;
+
 export class FighterData extends withSchema(CombatantModel, () => ({
+  numbers: nullableSchema(numbersSchema()),
+  /** The members of a mob share this id. */
+  mob: text(),
+  /** The id of the Stuff that fights. The combatant's actor is then its owner. */
+  stuff: text(),
+  /** Whether it joined as an unlinked token, which the sidebar actor cannot replace. Null if that is not known. */
+  unlinked: optionalFlag(),
+  /** The GM has disengaged it, so mobs leave it alone. */
+  standsAside: flag(),
   /** Tells namesakes apart; 0 until it is needed. */
   number: integer(0, 0),
   /** By the opponent's id. */
@@ -100,7 +149,7 @@ export const fighterData = (combatant: Combatant.Implementation) => modelOf(comb
 /** Which games' fighters are in a combat. */
 export function gamesIn({ combatants }: Combat.Implementation): { d20: boolean; fortune: boolean } {
   const types = new Set(combatants.map(({ actor }) => String(actor?.type)));
-  return { d20: types.has("d20"), fortune: types.has("character") || types.has("npc") };
+  return { d20: types.has("d20"), fortune: ["character", "npc", "shared"].some((type) => types.has(type)) };
 }
 
 /**
@@ -109,9 +158,11 @@ export function gamesIn({ combatants }: Combat.Implementation): { d20: boolean; 
  */
 export function usesBoard(combat: Combat.Implementation | null): boolean {
   const order = fightOf(combat)?.order;
-  if (!combat || order !== "auto") return order === "advanced";
-  const [{ d20, fortune }, all] = [gamesIn(combat), combat.combatants.contents];
+  if (!combat || !order || order === "initiative") return false;
+  if (order !== "auto") return true;
+  const { d20, fortune } = gamesIn(combat);
   if (!d20 || !fortune) return !d20;
+  const all = combat.combatants.contents;
   const isPaired = (combatant: Combatant.Implementation) => Object.keys(fighterData(combatant)?.stances ?? {}).length;
   return all.some(isPaired) || all.every(({ initiative }) => initiative === null);
 }

@@ -1,29 +1,25 @@
 // The two sides of a fight as plain numbers.
 import { NpcData } from "../actors/npc-model";
 import { burnOf } from "../rules/combat/exchange";
-import { CRITICAL } from "../rules/damage";
 import { planRoll } from "../rules/rolls/plan";
-import type { Fighter } from "./board";
-import { usualIntent } from "./declarations";
+import { declarationsOf, usualIntent } from "./declare/declarations";
 import { boardOf } from "./engage";
+import { rollerOf, type Fighter } from "./fighter";
 
 function numbersOf(fighter: Fighter) {
-  const { name, data } = fighter;
-  const { choice, burn } = usualIntent(fighter);
-  return {
-    name,
-    dice: data ? planRoll(data.roller(), choice).pool : 0,
-    quitsAt: data instanceof NpcData ? data.quitsAt : CRITICAL,
-    burn: burnOf(burn),
-    track: data?.trackOf("") ?? "standard",
-    drama: data?.drama.value ?? 0,
-  };
+  const { name, quitsAt, track, burn, wounds, data } = fighter;
+  const roller = rollerOf(fighter);
+  const [coming] = declarationsOf(fighter).declarations;
+  const choice = { ...(coming ?? usualIntent(fighter)).choice, spend: [] };
+  const { pool } = planRoll(roller, choice, coming?.side.modifiers);
+  const drama = data instanceof NpcData && data.spendsDrama === "never" ? 0 : roller.drama;
+  return { name, dice: pool, quitsAt, burn: burnOf(burn), track, drama, marked: wounds };
 }
 
-type Numbers = ReturnType<typeof numbersOf>;
+type Contender = ReturnType<typeof numbersOf>;
 
 /** The party and its opponents, as far as they are still fighting. */
-export function rehearsalSides(combat: Combat.Implementation): [Numbers[], Numbers[]] {
+export function rehearsalSides(combat: Combat.Implementation): [Contender[], Contender[]] {
   const able = [...boardOf(combat).fighters.values()].filter(({ out, rank }) => !out && rank === null);
-  return [able.filter(({ player }) => player).map(numbersOf), able.filter(({ player }) => !player).map(numbersOf)];
+  return [able.filter(({ friend }) => friend).map(numbersOf), able.filter(({ friend }) => !friend).map(numbersOf)];
 }

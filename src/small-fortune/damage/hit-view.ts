@@ -11,10 +11,12 @@ import type { Actions } from "../../ui/view";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
 import { ownerAt } from "../drama/offer-view";
+import { loseStuff } from "../items/lose-stuff";
 import { levelName } from "../rank-names";
 import type { FortuneEntry, FortuneLedger } from "../rules/record/entry";
 import { answerTo } from "../rules/record/waiting";
-import { answerHit, hitAwaits, landing, type Damage } from "./hit";
+import { isContestBearer } from "./bearers";
+import { answerHit, hitAwaits, landing, levelsBoughtOff, takeAllHits, type Damage } from "./hit";
 import { confirmComplete, escalateWound, woundOptions } from "./wounds";
 
 function choices(data: FortuneActorData, hit: Omit<Damage, "label">) {
@@ -47,7 +49,8 @@ export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
   const landed = dealt?.level ?? 0;
   const wound = data?.tally.wounds.find(({ id }) => id === dealt?.id);
   const can = data && wound && woundOptions(data, wound);
-  const boughtOff = -(answer?.drama ?? 0) / (houseRules().dramaPrices.damage || 1);
+  const wording = isContestBearer(hit.item) ? "SF.Setback" : "SF.Damage";
+  const hadChoice = !!answer && (answer.seq !== ledger[key]?.seq || !!answer.drama || !!data?.drama.value);
   return {
     actor,
     key,
@@ -58,22 +61,17 @@ export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
     choices: answerable ? choices(data, hit) : [],
     waiting: open && !answerable,
     outcome:
-      answer && (landed ? t("SF.Damage.Took", { name, level: levelName(landed) }) : t("SF.Damage.Unhurt", { name })),
+      answer && (landed ? t(`${wording}.Took`, { name, level: levelName(landed) }) : t(`${wording}.Unhurt`, { name })),
     paid: answer?.drama && plural("SF.Count.drama", answer.drama, { count: signed(answer.drama) }),
-    overflowed: !!answer && landed > hit.level - boughtOff,
+    overflowed: !!answer && landed > hit.level - levelsBoughtOff(answer),
     now: wound && wound.level !== landed && levelName(wound.level),
     healed: !!data && !!dealt && !wound,
     excess: can?.excess,
     escalation: game.user.isGM && can?.escalation && levelName(can.escalation),
     unconfirmed: can?.unconfirmed,
     confirmed: wound?.confirmed,
-    // An answer that was given for want of any choice has none to offer again.
-    undoAnswer:
-      !!answer &&
-      answer.seq !== ledger[key]?.seq &&
-      !!data?.ledger[answer.key] &&
-      mayUndoEntry(data, answer.key) &&
-      answer.key,
+    lose: can?.mayLose && hit.item,
+    undoAnswer: hadChoice && !!data?.ledger[answer.key] && mayUndoEntry(data, answer.key) && answer.key,
     isGM: game.user.isGM,
   };
 }
@@ -92,6 +90,8 @@ export const watchHits = (hits: readonly (HitView | null)[]): string[] =>
 
 export const hitActions: Actions<unknown> = {
   answerHit: (_subject, control) => answerHit(ownerAt(control), control.data.hit ?? "", control.value),
+  takeAll: (_subject, control) => takeAllHits(ownerAt(control), control.value),
+  loseDestroyed: (_subject, control) => loseStuff(ownerAt(control), control.value),
   escalate: (_subject, control) => escalateWound(ownerAt(control), control.data.wound ?? ""),
   confirmWound: (_subject, control) => confirmComplete(ownerAt(control), control.data.wound ?? ""),
   undoAnswer: (_subject, control) => undoEntry(ownerAt(control), control.value),

@@ -8,13 +8,17 @@ import { postAfterEntries, summary } from "../../ledger/post";
 import { answersTo, nextSeq } from "../../ledger/rules/entries";
 import { addEntry, writeLedgers } from "../../ledger/write";
 import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
+import { CharacterData } from "../actors/character-model";
+import { NpcData } from "../actors/npc-model";
 import { houseRules } from "../campaign/house-rules";
 import { spendDrama } from "../drama/drama";
 import { levelName } from "../rank-names";
+import { levelsToStay } from "../rules/combat/staying";
 import { COMPLETE, landDamage, LEVELS, TRIVIAL } from "../rules/damage";
 import type { Draft } from "../rules/record/entry";
 import type { Tally } from "../rules/record/tally";
-import { isWaiting } from "../rules/record/waiting";
+import { isWaiting, waitingEntries } from "../rules/record/waiting";
+import { trackOf } from "./bearers";
 import { cascades } from "./settings";
 
 declare module "../../foundry/hooks" {
@@ -43,7 +47,7 @@ export function readLevel(given: unknown): number {
 
 /** Where a hit on an actor, or on its Stuff, would land now. */
 export function landing(data: FortuneActorData, state: Tally, item: string, level: number) {
-  const track = data.trackOf(item) ?? refuse("SF.Refusal.NoTrack");
+  const track = trackOf(data, item) ?? refuse("SF.Refusal.NoTrack");
   const marked = data.woundsOf(item, state).map((wound) => wound.level);
   return landDamage({ track, marked, level, cascade: cascades() });
 }
@@ -56,27 +60,50 @@ function takenEntry(data: FortuneActorData, state: Tally, key: string, hit: Dama
   return { reason: "hit", label, drama: spendDrama(state, boughtOff * houseRules().dramaPrices.damage), wounds };
 }
 
-/** Whether a hit waits for an answer. With no player and no Drama, there is no choice to make. */
-const answersOwnHits = ({ hasPlayerOwner, type }: Actor.Implementation, { drama }: Tally): boolean =>
-  hasPlayerOwner || type === "character" || drama > 0;
+/** How many levels are bought off without asking anyone; null if the hit waits for an answer. */
+function automaticAnswer(data: FortuneActorData, state: Tally, hit: Damage, inFight: boolean): number | null {
+  if (data instanceof CharacterData) {
+    // One that would overflow is no longer Trivial.
+    const { level, excess } = landing(data, state, hit.item, hit.level);
+    return data.takesTrivialHits && level === TRIVIAL && !excess ? 0 : null;
+  }
+  if (data.parent.hasPlayerOwner) return null;
+  if (state.drama <= 0) return 0;
+  if (!(data instanceof NpcData)) return null;
+  if (data.spendsDrama === "never") return 0;
+  if (data.spendsDrama === "ask" || !inFight) return null;
+  const landsAt = (level: number) => landing(data, state, hit.item, level).level;
+  return levelsToStay(
+    hit.level,
+    landsAt,
+    { quitsAt: data.quitsAt, drama: state.drama },
+    houseRules().dramaPrices.damage,
+  );
+}
 
-/** The entries that deal a hit under a key: the hit itself, and its answer if there is no choice to make. */
+/** The entries that deal a hit under a key: the hit itself, and its answer if nobody needs to be asked. */
 export function hitEntries(
   data: FortuneActorData,
   state: Tally,
   key: string,
   hit: Damage,
+  inFight = false,
 ): Record<string, Draft<"hitDealt" | "hit">> {
   const dealt: Draft<"hitDealt"> = { reason: "hitDealt", label: hit.label, hit: { level: hit.level, item: hit.item } };
-  if (answersOwnHits(data.parent, state)) return { [key]: dealt };
+  const boughtOff = automaticAnswer(data, state, hit, inFight);
+  if (boughtOff === null) return { [key]: dealt };
   const answer = answersTo({}, key).next;
-  return { [key]: dealt, [answer]: takenEntry(data, state, answer, hit) };
+  return { [key]: dealt, [answer]: takenEntry(data, state, answer, hit, boughtOff) };
 }
+
+/** How many levels of a hit an answer bought off. */
+export const levelsBoughtOff = ({ drama = 0 }: { drama?: number }): number =>
+  -drama / (houseRules().dramaPrices.damage || 1);
 
 /** Whether the hit at a key is still to be answered, and still has a track to land on. */
 export function hitAwaits(data: FortuneActorData, key: string): boolean {
   const hit = data.ledger[key]?.hit;
-  return !!hit && isWaiting(data.ledger, key) && !!data.trackOf(hit.item);
+  return !!hit && isWaiting(data.ledger, key) && !!trackOf(data, hit.item);
 }
 
 export interface HitOptions {
@@ -95,7 +122,7 @@ export function dealHit(
   return actOn(actor, async (data) => {
     const target = stuff ? findItem(actor, "stuff", stuff) : { id: "", name: "" };
     const hit = { item: target.id, level: readLevel(given), label: shortText(name) };
-    if (!data.trackOf(hit.item)) refuse("SF.Refusal.NoTrack");
+    if (!trackOf(data, hit.item)) refuse("SF.Refusal.NoTrack");
     const id = foundry.utils.randomID();
     await writeLedgers([[data, { entries: hitEntries(data, data.tally, id, hit) }]]);
     const isTaken = !isWaiting(ownData(actor).ledger, id);
@@ -128,6 +155,29 @@ export function answerHit(actor: Actor.Implementation, key: string, levels: unkn
     const answer = answersTo(data.ledger, key).next;
     await addEntry(data, answer, takenEntry(data, data.tally, answer, { ...hit, label }, boughtOff));
     callHook("smallFortune.takeHit", actor, hit.level - boughtOff);
+  });
+}
+
+/** The hits that wait on the actor (blank) or on another bearer, oldest first. */
+export const waitingHits = (data: FortuneActorData, item: string) =>
+  waitingEntries(data.ledger).flatMap(({ key, label, hit }) =>
+    hit?.item === item && hitAwaits(data, key) ? { ...hit, key, label } : [],
+  );
+
+/** Takes every hit that waits on a bearer as it is, in one write. */
+export function takeAllHits(actor: Actor.Implementation, item: string): Promise<void> {
+  return actOn(actor, async (data) => {
+    const hits = waitingHits(data, item);
+    const state = { ...data.tally, wounds: [...data.tally.wounds] };
+    const entries: Record<string, Draft<"hit">> = {};
+    for (const hit of hits) {
+      const answer = answersTo(data.ledger, hit.key).next;
+      const taken = takenEntry(data, state, answer, hit);
+      state.wounds.push(...(taken.wounds ?? []));
+      entries[answer] = taken;
+    }
+    await writeLedgers([[data, { entries }]]);
+    for (const { level } of hits) callHook("smallFortune.takeHit", actor, level);
   });
 }
 

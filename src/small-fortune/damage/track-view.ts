@@ -4,6 +4,8 @@ import { plural, t } from "../../foundry/text";
 import type { ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import type { Actions } from "../../ui/view";
 import type { FortuneActorData } from "../actors/actor-model";
+import { houseRules } from "../campaign/house-rules";
+import { loseStuff } from "../items/lose-stuff";
 import { levelName } from "../rank-names";
 import { COMPLETE, layOut, LEVELS, type Row, type Wound } from "../rules/damage";
 import { dealHit, markWound } from "./hit";
@@ -36,13 +38,16 @@ function woundView(data: FortuneActorData, wound: Wound) {
     ...can,
     title: t("SF.Damage.Wound", { level: levelName(wound.level) }),
     escalation: can.escalation && levelName(can.escalation),
-    mayHeal: !wound.confirmed || game.user.isGM,
+    mayHeal: wound.level < COMPLETE || game.user.isGM,
     // An object or an NPC with no Drama would show a row of buttons that can never be pressed.
-    easings: (data.drama.value || data.parent.type === "character" ? can.easings : []).map((level) => ({
-      level,
-      text: `${plural("SF.Count.drama", wound.level - level)}: ${levelName(level)}`,
-      unaffordable: wound.level - level > data.drama.value,
-    })),
+    easings: (data.drama.value || data.parent.type === "character" ? can.easings : []).map((level) => {
+      const price = (wound.level - level) * houseRules().dramaPrices.damage;
+      return {
+        level,
+        text: `${plural("SF.Count.drama", price)}: ${levelName(level)}`,
+        unaffordable: price > data.drama.value,
+      };
+    }),
   };
 }
 
@@ -71,5 +76,6 @@ export const trackActions: Actions<ActorSheetBase> = {
   easeWound: ({ actor }, { data: { wound = "" }, value }) => easeWound(actor, wound, value),
   healWound: ({ actor }, { data: { wound = "" } }) => healWound(actor, wound),
   escalateWound: ({ actor }, { data: { wound = "" } }) => escalateWound(actor, wound),
+  loseDestroyed: ({ actor }, { value }) => loseStuff(actor, value),
   confirmComplete: ({ actor }, { data: { wound = "" } }) => confirmComplete(actor, wound),
 };

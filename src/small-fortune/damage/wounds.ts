@@ -10,6 +10,7 @@ import { spendDrama } from "../drama/drama";
 import { COMPLETE, easings, hasRoom, layOut, type Wound } from "../rules/damage";
 import type { WoundEdit } from "../rules/record/entry";
 import type { Tally } from "../rules/record/tally";
+import { isContestBearer, trackOf } from "./bearers";
 import { markWound } from "./hit";
 
 declare module "../../foundry/hooks" {
@@ -29,16 +30,20 @@ export const woundEdit = (id: string, change: Partial<WoundEdit>): WoundEdit => 
 
 /** What can be done with a wound as things stand. */
 export function woundOptions(data: FortuneActorData, wound: Wound, state = data.tally) {
-  const track = data.trackOf(wound.item) ?? "standard";
+  const track = trackOf(data, wound.item) ?? "standard";
+  const isContest = isContestBearer(wound.item);
   const wounds = data.woundsOf(wound.item, state);
   const marked = wounds.map(({ level }) => level);
   const excess = layOut(track, wounds).some((row) => row.excess.some(({ id }) => id === wound.id));
   return {
     excess,
     /** The first free row above, for an excess wound. */
-    escalation: excess ? range(wound.level + 1, COMPLETE).find((row) => hasRoom(track, marked, row)) : undefined,
+    escalation:
+      excess && !isContest ? range(wound.level + 1, COMPLETE).find((row) => hasRoom(track, marked, row)) : undefined,
     easings: wound.confirmed ? [] : easings(track, marked, wound.level),
-    unconfirmed: wound.level === COMPLETE && !wound.confirmed,
+    unconfirmed: wound.level === COMPLETE && !wound.confirmed && !isContest,
+    /** Stuff that is destroyed can be lost for good, which pays its Development Points. */
+    mayLose: game.user.isGM && wound.confirmed && data.parent.items.has(wound.item) && !state.lost.has(wound.item),
   };
 }
 

@@ -1,8 +1,9 @@
 // Combats and combatants that hold our data, and a round that is resolved.
 import { refuse } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
-import { addFighters, boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
+import { boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
 import { fighterData, fightOf } from "../../small-fortune/combat/fight-model";
+import { addFighters } from "../../small-fortune/combat/join";
 import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
 import { RoundCard } from "../../small-fortune/combat/rounds/round-card-model";
 import { expectSame, type Checks } from "../expect";

@@ -30,10 +30,7 @@ onBothCores("the engagement board", (core) => {
     await gm.user.drag(gm.actor("Big Jory"), "#combat .sf-board");
     await gm.user.drag(gm.actor("Big Jory"), "#combat .sf-board");
     expect(gm.user.notices().at(-1)).toMatch(/Big Jory is in this combat already/);
-    for (const name of [HARROW, "The Vault Door"]) {
-      await gm.user.choose("#combat", "Actor to add", name);
-      await gm.user.click("#combat", "Add");
-    }
+    for (const name of [HARROW, "the vault door"]) await gm.add(name);
     expect(player4.board()).toMatch(
       /Unengaged Big Jory Captain Harrow Unopposed targets The Vault Door Unopposed: Fair/,
     );
@@ -43,7 +40,7 @@ onBothCores("the engagement board", (core) => {
     await player4.user.drag(player4.row("Big Jory"), player4.row("The Vault Door"));
 
     await ready(player4, "Big Jory");
-    const dialog = player4.user.window("Declare for Big Jory");
+    const dialog = player4.user.window("Next exchange: Big Jory");
     expect(player4.user.find(dialog, "Red Mist: 1").checked).toBe(true);
     await player4.user.choose(dialog, "Skill", "Boats 2");
     player4.dice(...all(2, 8));
@@ -57,7 +54,7 @@ onBothCores("the engagement board", (core) => {
 
     // An Involuntary Feat is never left out unasked.
     await ready(player4, "Big Jory");
-    expect(player4.user.windows()).toEqual(["Declare for Big Jory"]);
+    expect(player4.user.windows()).toEqual(["Next exchange: Big Jory"]);
   });
 
   test("pairs by keyboard and by targeting, and Advantage survives a change of target", async () => {
@@ -170,7 +167,7 @@ onBothCores("the engagement board", (core) => {
     await ready(player2, ALDOUS, [6, ...all(5, 5), 2]);
     await resolvePair(gm, HARROW, all(4, 5));
     const sees = (client) =>
-      /Superior|Good Fortune|wins by|sf-die|Improve/.test(client.exchange(HARROW).outerHTML + client.board());
+      /Superior|Good Fortune|wins by|data-face="[56]"|Improve/.test(client.exchange(HARROW).outerHTML + client.board());
     expect(gm.cards()[0].rolls).toEqual([]);
     expect([gm, player2, player1].map(sees)).toEqual([true, ...entitled]);
   });
@@ -200,7 +197,7 @@ onBothCores("the engagement board", (core) => {
     gm.dice({ faces: 20 }, 20);
     await gm.user.click("#combat", "Roll All");
     expect(gm.game.combat.turns[0].name).toBe(MARA);
-    await gm.user.choose("#combat", "Combat mode", "Advanced Combat");
+    await gm.user.choose("#combat", "Kind of fight", "Advanced Combat");
     expect(gm.board()).toMatch(/d20 actors here count as unopposed targets.*Rival Unopposed: Fair/);
   });
 
@@ -223,9 +220,7 @@ onBothCores("the engagement board", (core) => {
     const { table, gm } = await emptyBoard(core);
     for (const name of ["Zed", "Abel"]) await gm.Actor.create({ type: "npc", name });
     await table.settle();
-    const names = [...gm.window.document.querySelector("#combat [data-field=actor]").options].map(
-      ({ textContent }) => textContent,
-    );
+    const names = [...gm.document.querySelectorAll("#combat datalist option")].map(({ value }) => value);
     expect([names[0], names.at(-1)]).toEqual(["Abel", "Zed"]);
   });
 });

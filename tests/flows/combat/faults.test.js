@@ -53,7 +53,7 @@ onBothCores("in a fight", (core) => {
     const { gm, player2 } = await afterBurning(core);
     await done(gm, gm.actor(ALDOUS).items.getName("Riposte").update({ "system.involuntary": true }));
     await player2.user.click(player2.row(ALDOUS), "Ready with Defense for Attack");
-    expect(player2.user.find(player2.user.window(/^Declare for/), /^Defense for Attack/).checked).toBe(true);
+    expect(player2.user.find(player2.user.window(/^Next exchange:/), /^Defense for Attack/).checked).toBe(true);
   });
 
   test("no burn is made for a player who is away, or whose opponent has gone into hiding", async () => {
@@ -112,8 +112,7 @@ onBothCores("in a fight", (core) => {
 
     await done(gm, gm.game.combat.delete());
     await gm.user.click("#combat", "Create Encounter");
-    await gm.user.click("#combat", "Begin Combat");
-    expect([gm.game.combat.round, gm.board()]).toEqual([1, expect.stringContaining("Drag actors here")]);
+    expect(gm.user.find("#combat", "Begin Combat").disabled).toBe(true);
     expect(player1.board()).toContain("Nobody has joined");
   });
 });

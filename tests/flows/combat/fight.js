@@ -31,7 +31,11 @@ export async function atBoard(client) {
     },
     async choose(foe) {
       await user.click(client.pair(foe), /^Choose for/);
-      return user.window(/^Declare for/);
+      return user.window(/^Next exchange:/);
+    },
+    async add(line) {
+      await user.type("#combat", "Who joins the fight", line);
+      await user.press("Enter");
     },
     /** Clicks in the chat, and comes back to the board. */
     async inChat(act) {

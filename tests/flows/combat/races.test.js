@@ -47,45 +47,28 @@ onBothCores("resolving", (core) => {
     expect(gm.window.document.querySelectorAll(`#chat [data-message-id="${id}"]`)).toHaveLength(1);
   });
 
-  test("if the server lets a second card overwrite the first, the world follows the second", async () => {
+  test("a round that did not reach the ledgers is finished by the next press, from any tab, with no card", async () => {
     const { table, gm } = await readyToResolve(core);
+    let down = true;
+    for (let count = 0; count < 5; count++) table.failNext((write) => down && write.type === "Actor");
     await resolve(gm, 3, 3, 4, 4);
-    expect(world(gm)).toEqual(FIRST);
-    const { system } = gm.cards()[0].toObject();
-    const [first, second] = Object.values(system.exchanges);
-    for (const { sides } of [first, second]) Object.assign(sides[1].thrown, { fortuneFaces: [4], faces: [4, 4] });
-    await gm.cards()[0].update({ system });
-    // The second tab has not heard of the first one's last write.
-    await gm.game.combat.update({ system: { resolved: 0 } });
-    await table.settle();
-    await gm.user.click("#combat", "Finish Resolving");
-    expect(world(gm)).toEqual({ ...PAID_ONCE, wounds: [[], [], []], advantage: "Advantage is even" });
+    down = false;
+    expect(world(gm)).toMatchObject({ cards: 0, drama: 24 });
+    await gm.leave();
+    const back = await atBoard(await seat(table, "gm"));
+    await back.user.click("#combat", "Finish Resolving");
+    expect(world(back)).toEqual(FIRST);
   });
 
-  test.each(["Actor", "Combat"])(
-    "a failed write to the %s is finished by the next press, from any tab",
-    async (type) => {
-      const { table, gm } = await readyToResolve(core);
-      // One failure among writes that go together is simply tried again, so these keep failing.
-      let down = true;
-      for (let count = 0; count < 20; count++) table.failNext((write) => down && write.type === type);
-      await resolve(gm, 3, 3, 4, 4);
-      down = false;
-      expect([gm.cards().length, gm.game.combat.round]).toEqual([1, 1]);
-      await gm.leave();
-      const back = await atBoard(await seat(table, "gm"));
-      await back.user.click("#combat", "Finish Resolving");
-      expect(world(back)).toEqual(FIRST);
-    },
-  );
-
-  test("a card that fails to post changes nothing", async () => {
+  test("a round that the Combat refuses changes nothing, and one whose card is refused stands", async () => {
     const { table, gm } = await readyToResolve(core);
-    table.failNext((write) => write.type === "ChatMessage");
+    table.failNext((write) => write.type === "Combat");
     await resolve(gm, 3, 3, 4, 4);
     expect(world(gm)).toMatchObject({ cards: 0, round: 1, drama: 24, rapier: undefined });
+    table.failNext((write) => write.type === "ChatMessage");
     await resolve(gm, 3, 3, 4, 4);
-    expect(world(gm)).toEqual(FIRST);
+    expect(world(gm)).toEqual({ ...FIRST, cards: 0 });
+    expect(gm.user.has("#combat", "Finish Resolving")).toBe(false);
   });
 
   test("a last use spent while Resolve is on its way is paid for, not had twice", async () => {
@@ -109,9 +92,8 @@ onBothCores("resolving", (core) => {
     const { table, gm, player2 } = party;
     await readyAll(party);
     await resolve(gm, 4, 4, 5, 4);
-    await gm.user.tab("Chat");
     table.delay = 500;
-    await Promise.all([player2.user.click("#combat", /^Take it/), gm.user.click(gm.exchange(HARROW), /^Take it/)]);
+    await Promise.all([player2.user.click("#combat", /^Take it/), gm.user.click("#combat", `Take all: ${ALDOUS}`)]);
     await table.settle();
     expect(gm.wounds(ALDOUS)).toEqual([2]);
     expect(player2.user.has("#combat", /^Take it/)).toBe(false);

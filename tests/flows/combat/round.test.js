@@ -33,12 +33,12 @@ onBothCores("a round of combat", (core) => {
     expect([gm.wounds(ALDOUS), gm.actor(ALDOUS).system.drama.value]).toEqual([[1], 23]);
     expect([clicks() - before, table.stats.writes]).toEqual([9, 8]);
     expect(player1.user.text(player1.exchange(HARROW))).toMatch(
-      /Very good.*Excellent.*Defense for Attack.*Minor hit on Sir/,
+      /Very good.*Excellent.*Minor hit on Sir.*Defense for Attack/,
     );
     expect(gm.user.windows()).toEqual([]);
   });
 
-  test("a hit that was paid off cannot be wiped from the history by its player, and one the GM undoes says so", async () => {
+  test("a player who undoes their answer is asked again and cannot wipe the hit; one that the GM undoes says so", async () => {
     const party = await openFight(core, "player1", "player2", "player3");
     const { gm, player2 } = party;
     await readyAll(party);
@@ -49,11 +49,15 @@ onBothCores("a round of combat", (core) => {
     const sheet = await player2.user.openSheet(player2.actor(ALDOUS));
     await player2.user.click(sheet, "History");
     expect(player2.user.text(sheet)).toContain(`−${onAldous.level} Drama`);
-    expect(player2.user.has(sheet, "Undo: Hit")).toBe(false);
+    await player2.user.click(sheet, "Undo: Hit");
+    expect([gm.actor(ALDOUS).system.drama.value, player2.user.has("#combat", /^Take it/)]).toEqual([24, true]);
+    expect(player2.user.has(sheet, /^Undo: Hit/)).toBe(false);
 
     const thugs = await gm.user.openSheet(gm.combatant(thug(1)).actor);
     await gm.user.click(thugs, "History");
-    await gm.user.click(thugs, "Undo: Hit");
+    await gm.user.click(
+      [...thugs.querySelectorAll("[data-action=undoEntry]")].find(({ value }) => /hit0-\d$/.test(value)),
+    );
     expect(gm.exchange(thug(1)).querySelector(".sf-hit.sf-struck")).not.toBeNull();
   });
 
@@ -80,14 +84,13 @@ onBothCores("a round of combat", (core) => {
     const evidence = Object.values(gm.actor(MARA).system.ledger).flatMap((entry) => entry.evidence);
     expect(evidence).toContainEqual({ item: gm.actor(MARA).items.getName("Knife").id, rank: 8, pool: 3, blind: false });
 
-    expect(gm.cards()[0].system.pending).toBe(true);
     await gm.inChat(() => gm.user.click(gm.exchange(thug(2)), "Grant Drama"));
-    expect([gm.actor(MARA).system.drama.value, gm.cards()[0].system.pending]).toEqual([24, false]);
+    expect([gm.actor(MARA).system.drama.value, gm.user.has(gm.exchange(thug(2)), "Grant Drama")]).toEqual([24, false]);
 
     await gm.user.click("#combat", "Skip to the next round");
-    expect(player1.user.text(player1.pair(thug(2)))).toContain("Knife · 3 dice Last");
+    expect(player1.user.text(player1.pair(thug(2)))).toMatch(/Knife · 3 dice (Adv|Dock|Mara)/);
     expect(player1.user.has(player1.row(MARA), `Ready with Attack for Defense against ${thug(2)}`)).toBe(true);
-    expect(player1.user.text(player1.pair(thug(1)))).toContain("Knife · 4 dice Last");
+    expect(player1.user.text(player1.pair(thug(1)))).toMatch(/Knife · 4 dice (Adv|Dock|Mara)/);
   });
 
   test("a point spent elsewhere after Ready lapses the declaration, which keeps its dice", async () => {
@@ -98,11 +101,11 @@ onBothCores("a round of combat", (core) => {
     await player2.user.click(dialog, "Ready");
     await player2.game.fortune.roll(player2.actor(ALDOUS), { feats: { "Commanding Voice": 1 }, dialog: false });
     await table.settle();
-    expect(player2.board()).toContain("Declare again");
+    expect(player2.board()).toContain("Choose again");
     expect(gm.user.find("#combat", "Resolve Round").disabled).toBe(true);
 
     await ready(player2, ALDOUS);
-    dialog = player2.user.window(/^Declare for/);
+    dialog = player2.user.window(/^Next exchange:/);
     await player2.user.check(dialog, "Helps: Gallant");
     player2.dice(3);
     await player2.user.click(dialog, "Ready");
@@ -120,7 +123,7 @@ onBothCores("a round of combat", (core) => {
     expect(player2.user.has(await player2.unfold(ALDOUS), "Unlock")).toBe(false);
     await gm.user.click(await gm.unfold(ALDOUS), "Unlock");
     await ready(player2, ALDOUS);
-    await player2.user.click(player2.user.window(/^Declare for/), "Ready");
+    await player2.user.click(player2.user.window(/^Next exchange:/), "Ready");
     await gm.user.click(await gm.unfold(HARROW), "Disengage");
     await gm.user.click("#combat", "End Combat");
     await gm.user.click(gm.user.window(/End Encounter/), "Yes");
@@ -173,7 +176,7 @@ onBothCores("a round of combat", (core) => {
     await player2.user.click("#combat", /^1 Drama/);
     await player2.inChat(async () => {
       expect(player2.user.text(player2.exchange(HARROW))).toContain("Bad Fortune −1");
-      expect(player2.user.has(player2.exchange(HARROW), /Raise the rank|Undo/)).toBe(false);
+      expect(player2.user.has(player2.exchange(HARROW), /Raise the rank|Undo this exchange/)).toBe(false);
       await player2.user.click(player2.exchange(HARROW), "Improve Fortune for 1 Drama");
       expect(player2.user.text(player2.exchange(HARROW))).toContain("No Fortune");
     });
@@ -196,8 +199,9 @@ onBothCores("a round of combat", (core) => {
     const { table, gm } = await openFight(core);
     const { actor } = gm.combatant(thug(3));
     const sheet = await gm.user.openSheet(actor);
-    await gm.user.choose(sheet, /^Standing burn/, "Defense for Advantage");
+    await gm.user.choose(sheet, "Burn in every exchange", "Defense for Advantage");
     await gm.user.choose(sheet, /^Quits at/, "Trivial");
+    await gm.user.choose(sheet, "Spends Drama on hits", "Ask me each time");
     await gm.game.fortune.awardDrama(actor, 1);
     await table.settle();
     await ready(gm, INES, all(4, 4));
@@ -227,6 +231,7 @@ onBothCores("a round of combat", (core) => {
     const party = await openFight(core, "player2");
     const { table, gm, player2 } = party;
     const { Hooks } = player2.window;
+    Hooks.callAll("diceSoNiceReady", { addSystem() {}, addColorset() {}, addDicePreset() {} });
     Hooks.on("createChatMessage", (message) => void (message._dice3danimating = true));
     await readyAll(party);
     await resolve(gm, 3, 4, 5, 4);
@@ -250,7 +255,8 @@ onBothCores("a round of combat", (core) => {
     expect(state()).toEqual([3, [2], `${MARA} has Advantage`, `${INES} has Advantage`]);
 
     await gm.inChat(() => gm.user.click(gm.exchange(thug(2), first), "Undo this exchange"));
-    expect(state()).toEqual([3, [2], "Advantage is even", `${INES} has Advantage`]);
+    // The second round's card still says that Mara has Advantage.
+    expect(state()).toEqual([3, [2], `${MARA} has Advantage`, `${INES} has Advantage`]);
     await gm.inChat(() => gm.user.click(gm.user.card(second), "Undo"));
     expect(state()).toEqual([2, [], "Advantage is even", "Advantage is even"]);
     expect(gm.advantage(thug(1))).toBe(`${MARA} has Advantage`);

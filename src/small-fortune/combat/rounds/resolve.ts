@@ -1,19 +1,18 @@
-import { audienceFor, chosenVisibility, type Audience } from "../../../foundry/audience";
+import { audienceFor, chosenVisibility } from "../../../foundry/audience";
 import { requireGM } from "../../../foundry/guards";
 import { callHook } from "../../../foundry/hooks";
 import { enqueue } from "../../../foundry/queue";
-import { refuse, t } from "../../../foundry/text";
-import type { LedgerModel } from "../../../ledger/ledger-model";
-import { postCard, type NewCard } from "../../../ledger/post";
-import { causeOf, isActive, isClosed } from "../../../ledger/rules/entries";
-import { undoEntries, writeLedgers } from "../../../ledger/write";
+import { refuse } from "../../../foundry/text";
+import { postCard } from "../../../ledger/post";
+import { nextSeq } from "../../../ledger/rules/entries";
 import { replay } from "../../rolls/dice/replay";
-import type { Side } from "../board";
-import { currentStance, readiness, type Declaration } from "../declarations";
-import { diceFor } from "../declare";
-import { boardOf, writeFight } from "../engage";
-import { hitOf, type ExchangeSide, type ResolvedExchange } from "./round-card-model";
-import { settleRound } from "./settle";
+import type { Board, Side } from "../board";
+import { currentStance, readiness, type Declaration } from "../declare/declarations";
+import { diceFor } from "../declare/declare";
+import { boardOf } from "../engage";
+import { exchangesOf, roundId, type ExchangeSide, type Round } from "./round-card-model";
+import { roundAudience, roundText } from "./secrets";
+import { recordInFight, settleLedgers, unfinishedRound, updateCards } from "./settle";
 
 declare module "../../../foundry/hooks" {
   interface FortuneHooks {
@@ -21,23 +20,15 @@ declare module "../../../foundry/hooks" {
   }
 }
 
-/** A card with nothing on it that players may know goes to the GMs alone. */
-export function roundAudience(exchanges: readonly ResolvedExchange[]): Audience {
-  const concerns = (exchange: ResolvedExchange) =>
-    exchange.sides.every(({ hidden }) => !hidden) ||
-    exchange.sides.some(({ player, hidden, actor }) => player && (hidden || hitOf(exchange)?.actor === actor));
-  return audienceFor(exchanges.some(concerns) ? "public" : "gm");
-}
-
 /** 3D dice show a message's rolls to all who get it, so it carries only the players' public ones. */
-const openRolls = (exchanges: readonly ResolvedExchange[]): Roll[] =>
-  exchanges
+const publicRolls = (round: Round): Roll[] =>
+  exchangesOf(round)
     .flatMap(({ sides }) => (sides.some(({ hidden }) => hidden) ? [] : sides))
     .filter(({ player, rank, visibility }) => player && rank === null && visibility === "public")
     .map(({ thrown }) => replay(thrown));
 
-async function fight(side: Side, declaration?: Declaration): Promise<ExchangeSide> {
-  const { id, name, combatant, data, player, rank } = side.fighter;
+async function rollSide(side: Side, declaration?: Declaration): Promise<ExchangeSide> {
+  const { id, name, combatant, data, player, rank, bearer, stuff } = side.fighter;
   const { plan, burn = "", locked = false } = declaration ?? {};
   if (plan?.problem) refuse(`SF.Problem.${plan.problem.code}`, plan.problem);
   const { title = "", pool = 0, featPoints = 0, working = [], payments = [], harmful = [] } = plan ?? {};
@@ -46,6 +37,11 @@ async function fight(side: Side, declaration?: Declaration): Promise<ExchangeSid
   return {
     id,
     actor: { uuid: data?.parent.uuid ?? "", name },
+    ledgerSeq: nextSeq(data?.ledger ?? {}) - 1,
+    bearer: bearer ?? "",
+    woundsInFight: bearer === null,
+    isStuff: !!stuff,
+    img: combatant.img ?? "",
     player,
     hidden: combatant.hidden,
     visibility: (player && locked && currentStance(side)?.visibility) || chosenVisibility(),
@@ -59,99 +55,69 @@ async function fight(side: Side, declaration?: Declaration): Promise<ExchangeSid
   };
 }
 
-/**
- * A card that was deleted before it was finished may have left entries under its id. Its exchanges are about to be
- * fought again, so those are voided, and the new card takes the next number.
- */
-async function freeNumber(combat: Combat.Implementation, number: number): Promise<number> {
-  const { fight, fighters } = boardOf(combat);
-  const id = fight.cardId(number);
-  if (game.messages.has(id)) return number;
-  if (fight.resolved >= number) return freeNumber(combat, number + 1);
-  const all = [...fighters.values()].flatMap(({ data }) => data ?? []);
-  const left = ({ ledger }: LedgerModel) => Object.keys(ledger).filter((key) => causeOf(key) === id);
-  if (!all.some((data) => left(data).length)) return number;
-  // Two combatants can share an actor.
-  await writeLedgers(
-    [...new Set(all)].map((data) => [
-      data,
-      { entries: undoEntries(left(data).filter((key) => isActive(data.ledger, key) && !isClosed(data.ledger, key))) },
-    ]),
-  );
-  await writeFight(fight, { resolved: number });
-  return number + 1;
+async function rollRound(board: Board, number: number, only?: string): Promise<Round> {
+  const { declared, open, ready } = readiness(board);
+  const due = ready.filter(([{ key }]) => !only || key === only);
+  if (!due.length) refuse(open.length ? "SF.Combat.NotReady" : "SF.Combat.NoPairs");
+  const exchanges: Round["exchanges"] = {};
+  for (const [seq, [first, second]] of due.entries()) {
+    const { key, advantage } = first;
+    exchanges[key] = {
+      key,
+      seq,
+      advantage,
+      sides: [await rollSide(first, declared.get(first)), await rollSide(second, declared.get(second))],
+      ruling: { advantage: null, damage: null },
+      revision: 0,
+      undone: false,
+    };
+  }
+  const { parent, isContest } = board.fight;
+  const endsRound = due.length === open.length;
+  return {
+    combat: parent.id ?? "",
+    number,
+    round: board.round,
+    endsRound,
+    isContest,
+    private: false,
+    version: 0,
+    exchanges,
+  };
 }
 
-/** Posts a card, and says whether no other GM's card with its id got there first. The server may keep either. */
-async function postFirst(card: NewCard & { id: string }): Promise<boolean> {
-  let arrivals = 0;
-  const hook = Hooks.on("createChatMessage", ({ id }) => void (id === card.id && arrivals++));
+async function postRound(combat: Combat.Implementation, round: Round): Promise<ChatMessage.Implementation> {
+  const id = roundId(round);
+  const existing = game.messages.get(id);
+  if (existing) return updateCards([round]).then(() => existing);
+  const audience = round.private ? audienceFor("gm") : roundAudience(round);
+  const card = { id, system: structuredClone(round), content: roundText(round), audience, rolls: publicRolls(round) };
   try {
-    await postCard(card);
-    return arrivals === 1;
+    const message = await postCard({ type: "round", ...card });
+    callHook("smallFortune.resolveRound", combat, message);
+    return message;
   } catch (error) {
-    if (game.messages.has(card.id)) return false;
+    // Another GM may have posted the same card.
+    const posted = game.messages.get(id);
+    if (posted) return posted;
     throw error;
-  } finally {
-    Hooks.off("createChatMessage", hook);
   }
 }
 
 /**
- * Resolves every pair that is ready, or the one with this key, on one card. The round ends with its last pair.
- * The card is the record: once it exists, this and any later press only see that the world agrees with it.
+ * Resolves every pair that is ready, or the one with this key, and gives the card. The round ends with its last pair.
+ * If an earlier press was cut short, this one finishes that and resolves nothing new.
  */
 export function resolveRound(combat: Combat.Implementation, only?: string): Promise<ChatMessage.Implementation> {
   requireGM();
-  // Read before waiting for a turn, so that a second press meant for this card does not make the next one.
-  const next = boardOf(combat).fight.resolved + 1;
+  // Read before waiting in the queue, so that a second press meant for this round does not resolve the next.
+  const { fight } = boardOf(combat);
+  const number = unfinishedRound(fight)?.number ?? fight.resolved + 1;
 
   return enqueue(combat.uuid, async () => {
-    const number = await freeNumber(combat, next);
     const board = boardOf(combat);
-    const id = board.fight.cardId(number);
-    let posted = false;
-
-    if (!game.messages.has(id)) {
-      const { declared, open, ready } = readiness(board);
-      const due = ready.filter(([{ key }]) => !only || key === only);
-      if (!due.length) refuse(open.length ? "SF.Combat.NotReady" : "SF.Combat.NoPairs");
-      const fought: ResolvedExchange[] = [];
-      for (const [first, second] of due) {
-        const sides: [ExchangeSide, ExchangeSide] = [
-          await fight(first, declared.get(first)),
-          await fight(second, declared.get(second)),
-        ];
-        const { key, advantage } = first;
-        fought.push({
-          key,
-          seq: fought.length,
-          advantage,
-          sides,
-          ruling: { advantage: null, damage: null },
-          revision: 0,
-        });
-      }
-      const exchanges = Object.fromEntries(fought.map((exchange) => [exchange.key, exchange]));
-      const system = {
-        combat: combat.id ?? "",
-        number,
-        round: board.round,
-        endsRound: due.length === open.length,
-        exchanges,
-      };
-      posted = await postFirst({
-        type: "round",
-        id,
-        system,
-        content: t("SF.Combat.Round", { round: board.round }),
-        audience: roundAudience(fought),
-        rolls: openRolls(fought),
-      });
-    }
-    await settleRound(id);
-    const message = game.messages.get(id) ?? refuse("SF.Refusal.CardGone");
-    if (posted) callHook("smallFortune.resolveRound", combat, message);
-    return message;
+    let round = board.fight.latestRounds.find((kept) => kept.number === number);
+    if (!round) await recordInFight((round = await rollRound(board, number, only)));
+    return postRound(combat, await settleLedgers(round));
   });
 }

@@ -30,8 +30,17 @@ declare module "../../../ledger/card-model" {
 const sideSchema = () => ({
   /** Its combatant's id. */
   id: text(),
-  /** The uuid is blank for a target that keeps no Small Fortune ledger. */
+  /** The ledger that its roll and hit go in, and its name. The uuid is blank if there is none. */
   actor: group(actorRefSchema()),
+  /** The highest `seq` in that ledger before the round. Null on cards of formats 1 and 2. */
+  ledgerSeq: optionalInteger(),
+  /** What bears its wounds in that ledger: blank for the actor, or else its Stuff or a contest. */
+  bearer: text(),
+  /** It has no ledger, and its wounds belong to the fight. */
+  woundsInFight: flag(),
+  /** It is Stuff, so its roll is not its owner's. */
+  isStuff: flag(),
+  img: text(),
   player: flag(),
   hidden: flag(),
   visibility: oneOf(VISIBILITIES),
@@ -58,18 +67,26 @@ const exchangeSchema = () => ({
   ruling: group({ advantage: optionalInteger(-1, 1), damage: optionalInteger(0, 5) }),
   /** Goes up whenever a ruling changes the hit, so that the new one is answered afresh. */
   revision: integer(),
+  undone: flag(),
 });
 
-const roundSchema = () => ({
+export const roundSchema = () => ({
   combat: text(),
-  /** Its place among the combat's cards. */
+  /** Counts the combat's presses of Resolve. */
   number: integer(1, 1),
   round: integer(1, 1),
   /** Whether it left no pair waiting, and so ends the round. */
   endsRound: flag(),
+  isContest: flag(),
+  /** The GM has made its card private, so no player may learn its rolls. */
+  private: flag(),
+  /** Goes up with every change, which tells whether a card has the latest. */
+  version: integer(),
   exchanges: keyed(group(exchangeSchema())),
 });
 
+/** The exchanges that one press of Resolve settled. */
+export type Round = ValuesOf<typeof roundSchema>;
 export type ExchangeSide = ValuesOf<typeof sideSchema>;
 export type ResolvedExchange = ValuesOf<typeof exchangeSchema>;
 
@@ -78,6 +95,13 @@ export interface ExchangeHit extends Damage {
   actor: ActorRef;
   step: string;
 }
+
+/** The id of a round's card, and the first step of its ledger entries. Every GM works out the same one. */
+export const roundId = ({ combat, number }: Pick<Round, "combat" | "number">): string =>
+  `${combat.slice(0, 12)}${number.toString(36).padStart(4, "0")}`;
+
+export const exchangesOf = ({ exchanges }: Round): ResolvedExchange[] =>
+  Object.values(exchanges).sort((a, b) => a.seq - b.seq);
 
 export const rankOfSide = ({ rank, thrown, correction }: ExchangeSide): number =>
   Math.max(0, (rank ?? resolveRoll(thrown).rank) + correction);
@@ -90,25 +114,26 @@ export function exchangeOutcome({ advantage, sides, ruling }: ResolvedExchange):
   return { margin, advantage: ruling.advantage ?? rules.advantage, damage: margin ? (ruling.damage ?? damage) : 0 };
 }
 
-export function hitOf(exchange: ResolvedExchange): ExchangeHit | null {
+export function hitOf(exchange: ResolvedExchange): (ExchangeHit & { side: ExchangeSide }) | null {
   const { margin, damage: level } = exchangeOutcome(exchange);
-  const { actor } = exchange.sides[margin > 0 ? 1 : 0];
+  const side = exchange.sides[margin > 0 ? 1 : 0];
+  const { actor, bearer, woundsInFight } = side;
   const step = stepKey(exchange.key, `hit${exchange.revision}`, level);
-  return level && actor.uuid ? { actor, item: "", level, label: "", step } : null;
+  return level && (actor.uuid || woundsInFight) ? { actor, side, item: bearer, level, label: "", step } : null;
 }
 
 /** The step of a side's roll. Its offer of Drama and the Fortune bought for it are under that. */
 export const rollStep = ({ key, sides }: ResolvedExchange, side: ExchangeSide): string =>
   stepKey(key, sides.indexOf(side), "roll");
 
-/** The exchanges that one press of Resolve settled. Every step is under its exchange's, so one undo voids them all. */
+/** A copy of a round. Every ledger step is under its exchange's, so one undo voids them all. */
 export class RoundCard extends withSchema(CardData, roundSchema) {
   override showsEntry(entry: Entry): boolean {
     return entry.reason !== "roll";
   }
 
   get fought(): ResolvedExchange[] {
-    return Object.values(this.exchanges).sort((a, b) => a.seq - b.seq);
+    return exchangesOf(this);
   }
 
   override get actors(): string[] {
@@ -119,7 +144,14 @@ export class RoundCard extends withSchema(CardData, roundSchema) {
     return this.fought.flatMap((exchange) => hitOf(exchange) ?? []);
   }
 
-  isVoid({ key, sides }: ResolvedExchange): boolean {
-    return sides.some(({ actor }) => this.isUndone(actor.uuid, key));
+  /** The round as this card has it, to be changed and stored. */
+  get copy(): Round {
+    const { combat, number, round, endsRound, isContest, version, exchanges } = this.stored;
+    return structuredClone({ combat, number, round, endsRound, isContest, private: this.private, version, exchanges });
+  }
+
+  /** A macro's undo, or one from before format 3, shows only in the ledgers. */
+  isVoid({ key, sides, undone }: ResolvedExchange): boolean {
+    return undone || sides.some(({ actor }) => this.isUndone(actor.uuid, key));
   }
 }

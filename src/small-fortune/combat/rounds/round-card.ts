@@ -3,18 +3,20 @@ import { mayActFor } from "../../../foundry/guards";
 import { plural, refuse, t } from "../../../foundry/text";
 import { undoView } from "../../../ledger/undo-view";
 import type { CardView } from "../../../ui/cards/live";
+import { optionsFrom } from "../../../ui/options";
 import type { Control } from "../../../ui/view";
 import { fortuneData } from "../../actors/actor-model";
-import { NpcData } from "../../actors/npc-model";
+import { houseRules } from "../../campaign/house-rules";
 import { cardHitView, hitActions, watchHits } from "../../damage/hit-view";
 import { cardOfferView, offerActions } from "../../drama/offer-view";
-import { levelName, levelOptions, rankName } from "../../rank-names";
-import { fortuneView, throwView } from "../../rolls/dice/throw-view";
+import { levelOptions } from "../../rank-names";
 import { burnOf } from "../../rules/combat/exchange";
 import { COMPLETE } from "../../rules/damage";
-import { resolveRoll } from "../../rules/rolls/roll";
-import { advantageText, burnName } from "../words";
-import * as amend from "./amend";
+import type { FortuneEntry } from "../../rules/record/entry";
+import { fortuneSteps } from "../../rules/record/rolls";
+import { twistActions, twistsView } from "../../twists/twist-view";
+import { advantageText, hitText, verdictText } from "../words";
+import { adjustExchange, improveSide, isAmendable, undoExchanges } from "./amend";
 import {
   exchangeOutcome,
   hitOf,
@@ -24,154 +26,146 @@ import {
   type ResolvedExchange,
   type RoundCard,
 } from "./round-card-model";
+import { seesExchange, seesHit, seesRoll, seesSheet } from "./secrets";
+import { rollView } from "./side-view";
 
-/** An NPC's pool, Drama and track are for those who may read its sheet. */
-const isOpenBook = ({ player, actor }: ExchangeSide): boolean =>
-  player || game.user.isGM || !!actorAt(actor.uuid)?.testUserPermission(game.user, "OBSERVER");
-
-function sideView(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide, index: number, amendable: boolean) {
-  const { actor, thrown, burn } = side;
-  const acts = burnOf(burn)?.get === "action" && t("SF.Combat.Acts", { name: actor.name });
-  if (!amend.seesRoll(side)) return { index, name: actor.name, acts };
-  const [rank, rolled] = [rankOfSide(side), side.rank === null];
-  const bought = amend.fortuneBought(card, exchange, side);
-  const fortune = rolled ? resolveRoll(thrown).fortune + bought : 0;
+/** Whether the user is the one who usually acts for a side. The GM leaves a player's to that player. */
+function isOwn({ actor }: ExchangeSide): boolean {
   const owner = actorAt(actor.uuid);
-  const mayImprove =
-    rolled &&
-    amendable &&
-    mayActFor(owner) &&
-    (side.player ? !game.user.isGM || !owner?.hasPlayerOwner : !!fortuneData(owner)?.drama.value);
+  return mayActFor(owner) && !(game.user.isGM && owner?.hasPlayerOwner);
+}
 
+function sideView(card: RoundCard, exchange: ResolvedExchange, side: ExchangeSide, amendable: boolean) {
+  const { actor, burn, isStuff } = side;
+  const step = rollStep(exchange, side);
+  const entries = card.entriesOf<FortuneEntry>(actor.uuid);
+  const bought = fortuneSteps(entries, card.key(step)).active;
+  const isOpen = seesRoll(side) && seesSheet(side);
+  const canPay = side.player || !!fortuneData(actorAt(actor.uuid))?.drama.value;
+  const paid = -bought.reduce((total, key) => total + (entries[key]?.drama ?? 0), 0);
   return {
-    index,
-    name: actor.name,
-    acts,
-    rank: rankName(rank),
-    // Soft hyphens take no room.
-    long: rankName(rank).replaceAll("\u00AD", "").length > 9,
-    private: side.visibility !== "public",
-    corrected: !!side.correction,
-    steps: { down: rank - 1, up: rank + 1, lowest: !rank },
-    unopposed: !rolled,
-    fortune: (fortune || bought > 0) && fortuneView(fortune),
-    improve: mayImprove,
-    urgent: fortune < 0,
-    burn: burn && burnName(burn),
-    roll: rolled && isOpenBook(side) && throwView(thrown),
-    improved: bought > 0 && isOpenBook(side) && plural("SF.Card.Improved", bought),
-    offer: isOpenBook(side) && cardOfferView(card, actor, rollStep(exchange, side)),
+    ...rollView(side, bought.length),
+    actor,
+    step,
+    index: exchange.sides.indexOf(side),
+    acts: burnOf(burn)?.get === "action" && t("SF.Combat.Acts", { name: actor.name }),
+    corrected: seesRoll(side) && !!side.correction,
+    lowest: game.user.isGM && !rankOfSide(side),
+    improve: amendable && isOpen && side.rank === null && isOwn(side) && (canPay || isStuff),
+    improved: isOpen && bought.length > 0 && plural("SF.Card.Improved", paid),
+    offer: isOpen && cardOfferView(card, actor, step),
   };
 }
 
 function damageView(card: RoundCard, exchange: ResolvedExchange, loser: ExchangeSide, level: number) {
   const hit = hitOf(exchange);
-  const data = fortuneData(actorAt(loser.actor.uuid));
-  const dealt = hit && cardHitView(card, hit.actor, hit.step);
-  const landed = dealt?.landed;
-  const view = isOpenBook(loser) && dealt;
+  const view = hit && (seesSheet(loser) || loser.isStuff) && cardHitView(card, hit.actor, hit.step);
   // A wound that was simply taken needs no second line to say so.
-  const plain =
+  const isPlain =
     view &&
+    view.landed === level &&
+    level < COMPLETE &&
     !view.undone &&
-    landed === level &&
     !view.paid &&
     !view.excess &&
     !view.now &&
-    !view.undoAnswer &&
-    level < COMPLETE;
+    !view.healed;
+  const isUpFront = view && !isPlain && (isOwn(loser) || view.unconfirmed || view.escalation || view.lose);
   return {
-    text: t("SF.Combat.HitOn", { level: levelName(level), name: loser.actor.name }),
-    hit: !plain && view,
-    quits:
-      data instanceof NpcData &&
-      loser.rank === null &&
-      !(hit && card.isUndone(loser.actor.uuid, hit.step)) &&
-      (landed || 0) >= data.quitsAt &&
-      t("SF.Combat.Quits", { name: loser.actor.name }),
+    text: hitText(card.isContest, level, loser.actor.name),
+    paid: view && view.paid,
+    waits: view && (view.waiting || view.choices.length > 0),
+    hit: isUpFront && view,
+    folded: !isUpFront && view,
   };
 }
 
 function exchangeView(card: RoundCard, exchange: ResolvedExchange) {
   const { key, sides, ruling } = exchange;
   const { margin, advantage, damage } = exchangeOutcome(exchange);
-  const [winner, loser] = margin > 0 ? sides : [sides[1], sides[0]];
+  const [first, second] = sides;
+  const winner = margin > 0 ? first : second;
+  const loser = margin > 0 ? second : first;
   const undone = card.isVoid(exchange);
-  if (!amend.seesExchange(exchange)) {
-    // All that players learn of an unseen attacker is the hit.
-    const felt = damage && loser.player && (!loser.hidden || actorAt(loser.actor.uuid)?.isOwner);
-    return felt ? { undone, damage: damageView(card, exchange, loser, damage) } : [];
-  }
-  const names = [sides[0].actor.name, sides[1].actor.name] as const;
-  const [amendable, open] = [amend.isAmendable(card, exchange), sides.every(amend.seesRoll)];
-  const verdict = margin
-    ? t("SF.Combat.WinsBy", { name: winner.actor.name, margin: Math.abs(margin) })
-    : t("SF.Combat.Tie");
+  const blow = damage > 0 && damageView(card, exchange, loser, damage);
+  const own = !game.user.isGM && sides.some(isOwn);
+  if (!seesExchange(exchange)) return seesHit(exchange) ? { key, own, undone, blow, sides: [] } : [];
+
+  const holds = (value: number) => advantageText(value, first.actor.name, second.actor.name);
+  const amendable = isAmendable(card, exchange);
+  const isOpen = sides.every((side) => seesRoll(side));
+  const verdict = isOpen && verdictText(margin, first.actor.name, second.actor.name);
+  const shift = advantage !== exchange.advantage && holds(advantage);
   return {
     key,
+    own,
     undone,
-    label: t("SF.Combat.Versus", { name: names[0], foe: names[1] }),
+    blow,
+    label: t("SF.Combat.Versus", { name: first.actor.name, foe: second.actor.name }),
     secret: sides.some(({ hidden }) => hidden),
-    sides: sides.map((side, index) => ({
-      ...sideView(card, exchange, side, index, amendable),
-      lost: open && margin !== 0 && side === loser,
+    sides: sides.map((side) => ({
+      ...sideView(card, exchange, side, amendable),
+      lost: isOpen && margin !== 0 && side === loser,
     })),
-    margin: open && { verdict, size: Math.abs(margin) || "=", way: margin > 0 ? "first" : margin < 0 ? "second" : "" },
-    advantage: advantageText(advantage, ...names),
-    shifted: advantage !== exchange.advantage,
-    began: t("SF.Combat.Began", { state: advantageText(exchange.advantage, ...names) }),
+    margin: isOpen && { verdict, size: Math.abs(margin) || "=", way: ["second", "", "first"][Math.sign(margin) + 1] },
+    shift,
+    verdict: verdict || t("SF.Combat.Private"),
+    began: t("SF.Combat.Began", { state: holds(exchange.advantage) }),
     spared:
-      open &&
+      isOpen &&
       margin !== 0 &&
       winner.defenseOnly &&
       winner.rank === null &&
       t("SF.Combat.OnDefense", { name: winner.actor.name }),
-    damage: damage > 0 && damageView(card, exchange, loser, damage),
     adjusted: ruling.advantage !== null || ruling.damage !== null || sides.some(({ correction }) => correction),
     adjust: game.user.isGM &&
       amendable && {
-        advantages: [1, 0, -1].map((value) => ({
-          value,
-          label: advantageText(value, ...names),
-          selected: value === advantage,
-        })),
-        levels: margin !== 0 && levelOptions(0, COMPLETE, damage),
+        advantages: optionsFrom([1, 0, -1], holds, advantage),
+        levels: levelOptions(0, COMPLETE, damage),
+        tie: !margin,
       },
   };
 }
 
 const exchangeAt = (card: RoundCard, { data }: Control) =>
   card.exchanges[data.pair ?? ""] ?? refuse("SF.Refusal.Closed");
-const sideAt = (card: RoundCard, control: Control) =>
-  exchangeAt(card, control).sides[control.data.side === "1" ? 1 : 0];
 
 export const roundCardView: CardView<RoundCard> = {
   template: "small-fortune/combat/round-card",
 
   context(card) {
-    const undone = card.fought.filter(amend.seesExchange).map((exchange) => card.isVoid(exchange));
-    const all = undone.length > 0 && undone.every(Boolean);
+    const exchanges = card.fought.flatMap((exchange) => exchangeView(card, exchange));
+    const rolls = exchanges.flatMap(({ undone, sides }) => (undone ? [] : sides));
     return {
       title: t("SF.Combat.Round", { round: card.round }),
-      exchanges: card.fought.flatMap((exchange) => exchangeView(card, exchange)),
+      price: houseRules().dramaPrices.fortune,
+      exchanges: exchanges.sort((a, b) => Number(b.own) - Number(a.own)),
+      twists: twistsView(
+        card,
+        rolls.map(({ step, actor, luck }) => ({ step, actor, fortune: luck, opposed: true })),
+      ),
       undo: {
         ...undoView(card),
-        undone: all,
-        may: game.user.isGM && card.fought.some((one) => amend.isAmendable(card, one)),
+        undone: exchanges.length > 0 && exchanges.every(({ undone }) => undone),
+        may: game.user.isGM && card.fought.some((one) => isAmendable(card, one)),
       },
     };
   },
 
-  watch: (card) => watchHits(card.hits.map(({ actor, step }) => cardHitView(card, actor, step))),
+  watch: (card) => [card.combat, ...watchHits(card.hits.map(({ actor, step }) => cardHitView(card, actor, step)))],
   actions: {
     ...offerActions,
     ...hitActions,
-    undo: (card) => amend.undoExchanges(card),
-    undoExchange: (card, control) => amend.undoExchanges(card, exchangeAt(card, control)),
-    improve: (card, control) => amend.improveSide(card, exchangeAt(card, control), sideAt(card, control)),
-    rank: (card, control) =>
-      amend.adjustExchange(card, exchangeAt(card, control), { side: sideAt(card, control), rank: control.value }),
-    advantage: (card, control) => amend.adjustExchange(card, exchangeAt(card, control), { advantage: control.value }),
-    damage: (card, control) => amend.adjustExchange(card, exchangeAt(card, control), { damage: control.value }),
+    ...twistActions,
+    undo: (card) => undoExchanges(card.copy),
+    undoExchange: (card, { data }) => undoExchanges(card.copy, data.pair),
+    improve(card, control) {
+      const exchange = exchangeAt(card, control);
+      return improveSide(card, exchange, exchange.sides[control.data.side === "1" ? 1 : 0]);
+    },
+    rank: (card, { data, value }) =>
+      adjustExchange(card, data.pair ?? "", { ranks: { side: Number(data.side), add: Number(value) } }),
+    advantage: (card, { data, value }) => adjustExchange(card, data.pair ?? "", { advantage: value }),
+    damage: (card, { data, value }) => adjustExchange(card, data.pair ?? "", { damage: value }),
   },
 };

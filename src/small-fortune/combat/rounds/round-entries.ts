@@ -1,27 +1,28 @@
-// What a fighter's ledger must gain to agree with a round card.
+// What a fighter's ledger must gain to agree with a round.
 
 import { sum } from "../../../common/numbers";
 import { actorAt } from "../../../foundry/actors";
-import { audienceFor, ownersOf, type Audience } from "../../../foundry/audience";
+import { audienceFor, isKeptFromOwner, ownersOf, type Audience } from "../../../foundry/audience";
 import { isUndone, linesUnder, stepKey } from "../../../ledger/rules/entries";
 import { undoEntries, type Addition } from "../../../ledger/write";
 import type { FortuneActorData } from "../../actors/actor-model";
+import { trackOf } from "../../damage/bearers";
 import { hitEntries } from "../../damage/hit";
 import { needsEntry, rollEntry } from "../../rolls/roll";
 import type { Draft, FortuneEntry } from "../../rules/record/entry";
 import type { Tally } from "../../rules/record/tally";
-import { hitOf, rollStep, type ExchangeSide, type ResolvedExchange, type RoundCard } from "./round-card-model";
+import { hitOf, rollStep, roundId, type ExchangeSide, type ResolvedExchange, type Round } from "./round-card-model";
 
-/** Who may read a side's roll. An exchange with a hidden opponent is kept from the players. */
-export function audienceOfSide(exchange: ResolvedExchange, side: ExchangeSide): Audience {
+/** Who may read a side's roll. An exchange with a hidden opponent, or in a private round, is kept from the players. */
+export function audienceOfSide(exchange: ResolvedExchange, side: ExchangeSide, isPrivate = false): Audience {
   const actor = actorAt(side.actor.uuid);
-  if (side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden))
+  if (isPrivate || side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden))
     return audienceFor("blind");
   return actor && (side.visibility !== "public" || side.hidden) ? ownersOf(actor) : audienceFor("public");
 }
 
 /** What a roll costs. A use that went elsewhere at the last instant is paid in Drama instead, owed if need be. */
-function payment(data: FortuneActorData, state: Tally, exchange: ResolvedExchange, side: ExchangeSide): Draft<"roll"> {
+function payment(data: FortuneActorData, state: Tally, side: ExchangeSide, audience: Audience): Draft<"roll"> {
   const { thrown, skills, touched } = side;
   const { rollItems, extraUse } = data.roller(state);
   const payments = thrown.payments.map((agreed) => {
@@ -31,34 +32,45 @@ function payment(data: FortuneActorData, state: Tally, exchange: ResolvedExchang
   });
   const drama = sum(payments.map((paid) => paid.drama));
   const plan = { ...thrown, payments, drama, skills, touched, problem: null };
-  return rollEntry(data.parent, plan, thrown, { audience: audienceOfSide(exchange, side) });
+  return rollEntry(data.parent, plan, thrown, { audience });
 }
 
-/** The keys on a ledger that the card no longer agrees with: a ruling changed the hit, or another card replaced it. */
-function outdated(card: RoundCard, data: FortuneActorData, own: readonly ResolvedExchange[]): string[] {
-  const strays = linesUnder(data.ledger, card.key()).flatMap(([key]) => {
-    if (isUndone(data.ledger, key)) return [];
+/** The keys in a ledger that must be undone: exchanges that have been, and hits that a ruling has changed. */
+function outdated(round: Round, data: FortuneActorData, own: readonly ResolvedExchange[]): string[] {
+  const id = roundId(round);
+  const strays = linesUnder(data.ledger, id).flatMap(([key]) => {
     const [, pair = "", step = "", level = ""] = key.split("-");
-    const exchange = card.exchanges[pair];
-    if (!exchange) return card.key(pair);
+    const exchange = round.exchanges[pair];
+    if (!exchange || exchange.undone || !step.startsWith("hit")) return [];
     const hit = hitOf(exchange);
     const stored = stepKey(pair, step, level);
-    const isCurrent = hit?.actor.uuid === data.parent.uuid && hit.step === stored;
-    return step.startsWith("hit") && !isCurrent ? card.key(stored) : [];
+    return hit?.actor.uuid === data.parent.uuid && hit.step === stored ? [] : stepKey(id, stored);
   });
-  // An exchange that is undone for one side is undone for both.
-  const halves = own.flatMap((exchange) => (card.isVoid(exchange) ? card.key(exchange.key) : []));
-  return [...strays, ...halves].filter((key) => !isUndone(data.ledger, key));
+  const undone = own.flatMap((exchange) => (exchange.undone ? stepKey(id, exchange.key) : []));
+  const isAllUndone = Object.values(round.exchanges).every((exchange) => exchange.undone);
+  return (isAllUndone ? [id] : [...strays, ...undone]).filter((key) => !isUndone(data.ledger, key));
+}
+
+/** A roll's entries again, if the GM has made the round private or public since, or revealed an ambusher. */
+function withAudience(data: FortuneActorData, key: string, audience: Audience): [string, Draft][] {
+  const blind = isKeptFromOwner(data.parent, audience);
+  return linesUnder(data.ledger, key)
+    .filter(([, entry]) => ["roll", "fortune"].includes(entry.reason) && entry.blind !== audience.blind)
+    .map(([step, entry]) => {
+      const evidence = entry.evidence.map((one) => ({ ...one, blind }));
+      return [step, { ...entry, ...audience, evidence } as Draft];
+    });
 }
 
 /** The entries that one actor still lacks. Undoes come alone, since they make room for the rest. */
 export function roundEntries(
-  card: RoundCard,
+  round: Round,
   data: FortuneActorData,
   own: readonly ResolvedExchange[],
 ): Addition<Draft>["entries"] {
   const { ledger, parent } = data;
-  const undoes = outdated(card, data, own);
+  const id = roundId(round);
+  const undoes = outdated(round, data, own);
   if (undoes.length) return undoEntries(undoes);
   const isMissing = (key: string) => !(key in ledger) && !isUndone(ledger, key);
   const due: Record<string, Draft> = {};
@@ -70,16 +82,22 @@ export function roundEntries(
     state.wounds.push(...wounds);
     for (const { item, count } of uses) state.spent.set(item, (state.spent.get(item) ?? 0) + count);
   }
+  const rolledHere = ({ actor, rank, isStuff }: ExchangeSide) =>
+    actor.uuid === parent.uuid && rank === null && !isStuff;
   for (const exchange of own) {
-    for (const side of exchange.sides.filter(({ actor, rank }) => actor.uuid === parent.uuid && rank === null)) {
-      const key = card.key(rollStep(exchange, side));
-      const draft = isMissing(key) && payment(data, state, exchange, side);
+    for (const side of exchange.sides.filter(rolledHere)) {
+      const key = stepKey(id, rollStep(exchange, side));
+      const audience = audienceOfSide(exchange, side, round.private);
+      const draft = isMissing(key) && payment(data, state, side, audience);
       if (draft && needsEntry(parent, draft)) add(key, draft);
+      Object.assign(due, Object.fromEntries(withAudience(data, key, audience)));
     }
   }
   for (const hit of own.flatMap((exchange) => hitOf(exchange) ?? [])) {
-    if (hit.actor.uuid !== parent.uuid || !isMissing(card.key(hit.step))) continue;
-    for (const [key, draft] of Object.entries(hitEntries(data, state, card.key(hit.step), hit))) add(key, draft);
+    const key = stepKey(id, hit.step);
+    if (hit.actor.uuid !== parent.uuid || hit.side.woundsInFight || !isMissing(key) || !trackOf(data, hit.item))
+      continue;
+    for (const [step, draft] of Object.entries(hitEntries(data, state, key, hit, true))) add(step, draft);
   }
   return due;
 }

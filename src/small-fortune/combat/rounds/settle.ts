@@ -1,95 +1,106 @@
-// Makes ledgers and Advantage agree with a round card as it is stored. Every key comes from the card, so this is safe
-// to run twice, from two tabs, or again after a failure.
+// Stores a round: in the Combat, then in the fighters' ledgers, then on its card. Every key comes from the round, so
+// the last two steps are safe to run twice, from two tabs, or again after a failure.
 import { actorAt } from "../../../foundry/actors";
 import { callHook } from "../../../foundry/hooks";
-import { enqueue } from "../../../foundry/queue";
 import { cardOf } from "../../../ledger/card-model";
-import { answersTo, stepKey } from "../../../ledger/rules/entries";
+import { contentHTML } from "../../../ledger/post";
+import { answersTo, firstOpenSeq, nextSeq, stepKey } from "../../../ledger/rules/entries";
 import { writeLedgers } from "../../../ledger/write";
 import { fortuneData } from "../../actors/actor-model";
-import { facing, nextShift, type Shift } from "../../rules/combat/engagement";
+import { levelsBoughtOff } from "../../damage/hit";
 import { writeFight } from "../engage";
-import { fightOf } from "../fight-model";
-import { exchangeOutcome, RoundCard, type ResolvedExchange } from "./round-card-model";
+import { fightOf, type FightData } from "../fight-model";
+import { fightChange } from "./fight-change";
+import {
+  exchangesOf,
+  hitOf,
+  RoundCard,
+  roundId,
+  type ExchangeSide,
+  type ResolvedExchange,
+  type Round,
+} from "./round-card-model";
 import { roundEntries } from "./round-entries";
+import { roundAudience, roundText } from "./secrets";
 
-const storedCard = (id: string): RoundCard | null => cardOf(game.messages.get(id), RoundCard);
+const cardFor = (round: Round): RoundCard | null => cardOf(game.messages.get(roundId(round)), RoundCard);
+const fightFor = ({ combat }: Round): FightData | null => fightOf(game.combats.get(combat));
+const keptRound = (round: Round): Round | undefined => fightFor(round)?.rounds[roundId(round)];
 
-/** Adds what the fighters' ledgers lack, and gives the keys added. */
-async function settleLedgers(card: RoundCard): Promise<string[]> {
-  const combatants = game.combats.get(card.combat)?.combatants.contents ?? [];
-  const uuids = new Set([...card.actors, ...combatants.flatMap(({ actor }) => actor?.uuid ?? [])]);
-  const own = exchangesByActor(card);
-  const additions = [...uuids].flatMap((uuid) => {
-    const data = !card.isClosed(uuid) && fortuneData(actorAt(uuid));
-    return data ? [[data, { entries: roundEntries(card, data, [...(own.get(uuid) ?? [])]) }] as const] : [];
-  });
-  await writeLedgers(additions);
-  return additions.flatMap(([, { entries }]) => Object.keys(entries));
+/** A round as it is now, to be changed and saved. One that the Combat no longer keeps is read from its card. */
+export const currentRound = (round: Round): Round => structuredClone(keptRound(round) ?? cardFor(round)?.copy ?? round);
+
+/** Whether a side's ledger has moved on: by a start of play, by compaction, or by being replaced with an older one. */
+export function isClosedFor(round: Round, { actor, ledgerSeq }: ExchangeSide): boolean {
+  const ledger = fortuneData(actorAt(actor.uuid))?.ledger;
+  if (!ledger) return false;
+  if (ledgerSeq === null) return cardFor(round)?.isClosed(actor.uuid) ?? true;
+  return firstOpenSeq(ledger) > ledgerSeq || nextSeq(ledger) <= ledgerSeq;
 }
 
-function exchangesByActor({ fought }: RoundCard): Map<string, Set<ResolvedExchange>> {
+/** What the fighters' ledgers still lack. */
+function missingEntries(round: Round) {
   const byActor = new Map<string, Set<ResolvedExchange>>();
-  for (const exchange of fought) {
-    for (const { actor } of exchange.sides)
+  for (const exchange of exchangesOf(round)) {
+    for (const { actor } of exchange.sides.filter((side) => !isClosedFor(round, side))) {
       byActor.set(actor.uuid, (byActor.get(actor.uuid) ?? new Set()).add(exchange));
+    }
   }
-  return byActor;
-}
-
-/** Records the card's changes of Advantage, with the round's end, in one write; says whether any was due. */
-export async function recordShifts(card: RoundCard, undoing: readonly ResolvedExchange[] = []): Promise<boolean> {
-  const fight = fightOf(game.combats.get(card.combat));
-  if (!fight) return false;
-  const [id, pairs] = [card.key(), {} as Record<string, { shifts: Record<string, Partial<Shift>> }>];
-  const record = (key: string, shift: Partial<Shift>) => (pairs[key] = { shifts: { [id]: shift } });
-  let [fresh, voided, standsOrLater] = [false, false, false];
-
-  for (const key of new Set([...Object.keys(fight.pairs), ...Object.keys(card.exchanges)])) {
-    const [shifts, exchange] = [fight.pairs[key]?.shifts ?? {}, card.exchanges[key]];
-    const stored = shifts[id];
-    standsOrLater ||= Object.values(shifts).some(({ round, undone }) => !undone && (round ?? 0) > card.round);
-    // Once a side has been deleted, only the Combat may know that the exchange was undone.
-    if (stored?.undone && !exchange?.sides.every(({ actor }) => actorAt(actor.uuid))) continue;
-    if (!exchange || undoing.includes(exchange) || card.isVoid(exchange)) {
-      if (stored && !stored.undone) record(key, { undone: (voided = true) });
-      continue;
-    }
-    standsOrLater = true;
-    const [first, second] = exchange.sides;
-    const value = facing(exchangeOutcome(exchange).advantage - exchange.advantage, first.id, second.id);
-    if (!stored) record(key, { seq: nextShift(Object.values(shifts)), round: card.round, value });
-    else if (stored.undone || stored.value !== value) record(key, { value, undone: false });
-    fresh ||= !stored || stored.undone;
-  }
-  if (!Object.keys(pairs).length && fight.resolved >= card.number) return false;
-
-  const now = fight.parent.round ?? 0;
-  let round = now;
-  if (fresh) round = Math.max(now, card.round + Number(card.endsRound));
-  // Undoing all of the latest card brings its round back.
-  else if (voided && !standsOrLater && now === card.round + 1) round = card.round;
-  const resolved = Math.max(fight.resolved, card.number);
-  await writeFight(fight, { pairs, resolved }, round === now ? {} : { round, turn: null });
-  return true;
-}
-
-/** Undoes, then new entries, then the Combat; and again if the card has changed meanwhile. */
-const MOST_PASSES = 8;
-
-/** The Combat is written last: until then the next press of Resolve comes back to this card and finishes it. */
-export function settleRound(id: string): Promise<void> {
-  return enqueue(id, async () => {
-    const added = new Set<string>();
-    for (let passes = 0; passes < MOST_PASSES; passes++) {
-      const card = storedCard(id);
-      const keys = card ? await settleLedgers(card) : [];
-      for (const key of keys) added.add(key);
-      if (!card || (!keys.length && !(await recordShifts(card)))) break;
-    }
-    for (const { actor, level, step } of storedCard(id)?.hits ?? []) {
-      const victim = added.has(answersTo({}, stepKey(id, step)).next) && actorAt(actor.uuid);
-      if (victim) callHook("smallFortune.takeHit", victim, level);
-    }
+  return [...byActor].flatMap(([uuid, own]) => {
+    const data = fortuneData(actorAt(uuid));
+    const entries = data ? roundEntries(round, data, [...own]) : {};
+    return data && Object.keys(entries).length ? [[data, { entries }] as const] : [];
   });
+}
+
+/** A round that has not reached every ledger. Its card is written last, so one that is up to date rules that out. */
+export const unfinishedRound = (fight: FightData): Round | undefined =>
+  fight.latestRounds.findLast((round) => cardFor(round)?.version !== round.version && missingEntries(round).length);
+
+/** Undoes come first and new entries second, and another GM may change the round meanwhile. */
+const MOST_PASSES = 6;
+
+/** Brings the ledgers up to date with a round, and gives the round as it then is. */
+export async function settleLedgers(given: Round): Promise<Round> {
+  const added = new Set<string>();
+  const latest = () => keptRound(given) ?? given;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const additions = missingEntries(latest());
+    if (!additions.length) break;
+    await writeLedgers(additions);
+    for (const key of additions.flatMap(([, { entries }]) => Object.keys(entries))) added.add(key);
+  }
+  for (const { actor, level, step } of exchangesOf(latest()).flatMap((exchange) => hitOf(exchange) ?? [])) {
+    const key = answersTo({}, stepKey(roundId(given), step)).next;
+    const data = fortuneData(actorAt(actor.uuid));
+    const answer = added.has(key) && data?.ledger[key];
+    if (data && answer) callHook("smallFortune.takeHit", data.parent, level - levelsBoughtOff(answer));
+  }
+  return latest();
+}
+
+/** Copies rounds onto those of their cards that are still there. Who gets a private one is left as the GM set it. */
+export async function updateCards(rounds: readonly Round[]): Promise<void> {
+  const updates = rounds.filter(cardFor).map((round) => ({
+    _id: roundId(round),
+    system: round,
+    content: contentHTML(roundText(round)),
+    ...(!round.private && { whisper: roundAudience(round).whisper }),
+  }));
+  if (updates.length) await ChatMessage.updateDocuments(structuredClone(updates));
+}
+
+/** `before` is the round as it was, unless it is new. */
+export async function recordInFight(round: Round, before?: Round): Promise<void> {
+  const fight = fightFor(round);
+  if (!fight) return;
+  const { system, more } = fightChange(fight, round, before);
+  await writeFight(fight, system, more);
+}
+
+/** Saves a change to a round. */
+export async function saveRound(changed: Round, before: Round): Promise<void> {
+  const round = { ...changed, version: before.version + 1 };
+  await recordInFight(round, before);
+  await updateCards([await settleLedgers(round)]);
 }

@@ -1,68 +1,141 @@
-// The engagement board's controls.
+// The controls of the board and of the fight view.
+import { updateModel } from "../../../foundry/documents/data-model";
+import { requireGM } from "../../../foundry/guards";
 import { refuse, report } from "../../../foundry/text";
 import { openSheet } from "../../../ui/open-sheet";
 import type { Actions, Control } from "../../../ui/view";
+import { CharacterData } from "../../actors/character-model";
+import { playerCharacters } from "../../actors/party";
+import { readLevel } from "../../damage/hit";
 import { hitActions } from "../../damage/hit-view";
-import type { Board, Fighter } from "../board";
-import { burningAgain } from "../declarations";
-import { declare, needsAsking, unlock } from "../declare";
-import { askDeclaration } from "../declare-dialog";
-import * as setUp from "../engage";
+import { readDice } from "../../rolls/choice";
+import type { Board } from "../board";
+import { BOARD_TOOLS } from "../board-tools";
+import { burningAgain } from "../declare/declarations";
+import { declare, needsAsking, unlock } from "../declare/declare";
+import { askDeclaration } from "../declare/declare-dialog";
+import { rememberSkill } from "../declare/fighting-skill";
+import * as pairs from "../engage";
+import type { Numbers } from "../fight-model";
+import type { Fighter } from "../fighter";
+import { join, keepAsNpc, presentIn, readLine } from "../join";
+import { undoExchanges } from "../rounds/amend";
 import { resolveRound } from "../rounds/resolve";
-import type { FortuneTracker } from "./tracker";
+import * as rulings from "../rulings";
+import { plainName } from "../words";
 
-const { boardOf, fighterIn } = setUp;
+const { boardOf, fighterIn } = pairs;
 
-const onBoard = (run: (board: Board, control: Control) => unknown) => (tracker: FortuneTracker, control: Control) =>
-  run(boardOf(tracker.viewed), control);
+/** The tracker or the fight view. */
+export interface BoardScreen {
+  viewed: Combat.Implementation | null;
+  /** The keys of what is unfolded or ticked on this screen alone. */
+  expanded: Set<string>;
+}
+
+const onBoard = (run: (board: Board, control: Control) => unknown) => (screen: BoardScreen, control: Control) =>
+  run(boardOf(screen.viewed), control);
 
 /** An action on the fighter whose row the control is in. */
 const onFighter =
-  (run: (board: Board, fighter: Fighter, control: Control, tracker: FortuneTracker) => unknown) =>
-  (tracker: FortuneTracker, control: Control) => {
-    const board = boardOf(tracker.viewed);
-    return run(board, fighterIn(board, control.data.combatantId), control, tracker);
+  (run: (board: Board, fighter: Fighter, control: Control, screen: BoardScreen) => unknown) =>
+  (screen: BoardScreen, control: Control) => {
+    const board = boardOf(screen.viewed);
+    return run(board, fighterIn(board, control.data.combatantId), control, screen);
   };
 
 const sideAt = (board: Board, { data }: Control) =>
   board.pairs.get(data.pair ?? "")?.[Number(data.side ?? 0)] ?? refuse("SF.Combat.NoPair");
 
-const ask = async (fighter: Fighter, opener: object, start: { foe?: string; again?: boolean }) =>
-  askDeclaration(fighter, opener, start);
+const add = ({ viewed, expanded }: BoardScreen, given: readonly unknown[]) =>
+  join(viewed, given, { hidden: expanded.has("joinHidden") });
 
-// Clicks on any other action, such as "toggleHidden", go on to core's own table.
-export const boardActions: Actions<FortuneTracker> = {
-  ...hitActions,
-  toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
-  order: onBoard((board, { value }) => setUp.setOrder(board, value)),
-  add: onBoard((board, { fields }) => setUp.addFighters(board, [game.actors.get(fields.actor ?? "")])),
-  pairAll: onBoard((board) => setUp.engage(board, setUp.suggestedPairs(board))),
-  face: onFighter((board, fighter, { value }) => setUp.engage(board, [[fighter, fighterIn(board, value)]])),
-  faceTargets: onFighter(setUp.engageTargets),
-  rank: onFighter((board, fighter, { value }) => setUp.setRank(board, fighter, value)),
-  sheet: onFighter(
-    (_board, { combatant }, _control, tracker) => combatant.actor && openSheet(combatant.actor, tracker),
-  ),
-  ready: onFighter((_board, fighter, { value }, tracker) =>
-    needsAsking(fighter)
-      ? void ask(fighter, tracker, { again: !!value }).catch(report)
-      : declare(fighter, value ? burningAgain(fighter) : undefined),
-  ),
-  choose: onFighter((_board, fighter, { value }, tracker) => ask(fighter, tracker, { foe: value })),
+const setNumber = (read: (control: Control) => Partial<Numbers>) =>
+  onFighter((board, fighter, control) => rulings.setNumbers(board, fighter, read(control)));
+
+const idsOfMob = (board: Board, fighter: Fighter) => rulings.withMob(board, fighter).map(({ id }) => id);
+
+const joining: Actions<BoardScreen> = {
+  add: (screen, { fields }) => add(screen, [readLine(screen.viewed, fields.line ?? "")]),
+  addParty({ viewed }) {
+    const present = presentIn(viewed);
+    return join(
+      viewed,
+      playerCharacters().filter(({ uuid }) => !present.has(uuid)),
+    );
+  },
+  pairAll: onBoard((board) => pairs.engage(board, pairs.suggestedPairs(board))),
+  face: onFighter((board, fighter, { value }) => pairs.engage(board, [[fighter, fighterIn(board, value)]])),
+  faceTargets: onFighter(pairs.engageTargets),
+  part: onBoard((board, control) => pairs.disengage(board, sideAt(board, control))),
+};
+
+const fighters: Actions<BoardScreen> = {
+  sheet: onFighter((_board, { combatant: { actor } }, _control, screen) => actor && openSheet(actor, screen)),
+  ready: onFighter((_board, fighter, { value, element }, screen) => {
+    if (element.hasAttribute("aria-disabled")) return undefined;
+    if (needsAsking(fighter)) return askDeclaration(fighter, screen, { again: !!value });
+    return declare(fighter, value ? burningAgain(fighter) : undefined);
+  }),
+  choose: onFighter((_board, fighter, { value }, screen) => askDeclaration(fighter, screen, { foe: value })),
   unlock: onFighter(unlock),
+  skill: onFighter((_board, { data }, { value }) => data && rememberSkill(data, value)),
+  takesTrivial: onFighter(
+    (_board, { data }, { checked }) =>
+      data instanceof CharacterData && updateModel(data, { takesTrivialHits: !!checked }),
+  ),
+  rank: onFighter((board, fighter, { value }) => rulings.setRank(board, fighter, value)),
+  // Core's own button also marks the actor dead, which is wrong for its Stuff and in a contest.
+  defeat: onFighter((_board, { combatant }) => combatant.update({ defeated: !combatant.defeated })),
+  addHit: onFighter((board, fighter, { value }) => rulings.addFightHit(board, fighter, value)),
+  removeHit: onBoard((board, { value }) => rulings.removeFightHit(board, value)),
+  dice: setNumber(({ value }) => ({ dice: readDice(value) })),
+  burn: setNumber(({ value }) => ({ burn: value })),
+  quitsAt: setNumber(({ value }) => ({ quitsAt: readLevel(value) })),
+  ally: setNumber(({ checked }) => ({ ally: !!checked })),
+  keep: onFighter(async (_board, fighter, _control, screen) =>
+    openSheet(await keepAsNpc({ name: plainName(fighter), ...fighter.numbers }), screen),
+  ),
+  hideMob: onFighter((board, fighter, { value }) => {
+    requireGM();
+    const updates = idsOfMob(board, fighter).map((_id) => ({ _id, hidden: value === "hide" }));
+    return board.fight.parent.updateEmbeddedDocuments("Combatant", updates);
+  }),
+  removeMob: onFighter((board, fighter) =>
+    board.fight.parent.deleteEmbeddedDocuments("Combatant", idsOfMob(board, fighter)),
+  ),
+};
 
-  part: onBoard((board, control) => setUp.disengage(board, sideAt(board, control))),
+const ruling: Actions<BoardScreen> = {
+  order: onBoard((board, { value }) => rulings.setOrder(board, value)),
   advantage: onBoard((board, control) => {
     const { fighter, foe } = sideAt(board, control);
-    return setUp.setAdvantage(board, fighter, foe, control.value);
+    return pairs.setAdvantage(board, fighter, foe, control.value);
   }),
-  difficulty: onBoard((board, control) => setUp.setTerms(board, sideAt(board, control), { difficulty: control.value })),
-  defenseOnly: onBoard((board, control) =>
-    setUp.setTerms(board, sideAt(board, control), { defenseOnly: !!control.checked }),
+  difficulty: onBoard((board, control) =>
+    rulings.setTerms(board, sideAt(board, control), { difficulty: control.value }),
   ),
+  defenseOnly: onBoard((board, control) =>
+    rulings.setTerms(board, sideAt(board, control), { defenseOnly: !!control.checked }),
+  ),
+  addCondition: onBoard((board, { fields: { name, dice, on = "" } }) =>
+    rulings.addCondition(board, { name, dice }, board.pairs.has(on) ? { pair: on } : { fighter: on }),
+  ),
+  removeCondition: onBoard((board, { value }) => rulings.removeCondition(board, value)),
+};
 
+// Clicks on any other action, such as "toggleHidden", go on to core's own table.
+export const boardActions: Actions<BoardScreen> = {
+  ...hitActions,
+  ...joining,
+  ...fighters,
+  ...ruling,
+  toggle: ({ expanded }, { value }) => expanded.delete(value) || expanded.add(value),
+  tool: (screen, { value }) =>
+    BOARD_TOOLS.find(({ id }) => id === value)?.run(boardOf(screen.viewed).fight.parent, screen),
   resolve: onBoard(({ fight }, { data }) => resolveRound(fight.parent, data.pair)),
-  begin: ({ viewed }) => viewed?.startCombat(),
+  undoRound: onBoard(({ fight }, { value }) => undoExchanges(fight.rounds[value] ?? refuse("SF.Refusal.Closed"))),
+  begin: onBoard(pairs.begin),
   back: ({ viewed }) => viewed?.previousRound(),
   onward: ({ viewed }) => viewed?.nextRound(),
   end: ({ viewed }) => viewed?.endCombat(),
@@ -70,24 +143,26 @@ export const boardActions: Actions<FortuneTracker> = {
 
 const rowAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-combatant-id]");
 
-/** A fighter dropped on another engages them. An actor dropped anywhere joins the fight. */
-async function drop(tracker: FortuneTracker, event: DragEvent): Promise<void> {
-  const [board, onto] = [boardOf(tracker.viewed), rowAt(event)?.dataset.combatantId];
+/** A fighter dropped on another engages them. An actor or Stuff dropped anywhere joins the fight. */
+async function drop(screen: BoardScreen, event: DragEvent): Promise<unknown> {
+  const onto = rowAt(event)?.dataset.combatantId;
   const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const { type, uuid = "", fighter: id } = dragged as { type?: string; uuid?: string; fighter?: string };
-  if (type === "Actor") return setUp.addFighters(board, [await fromUuid(uuid)]);
-  if (!id || !onto || id === onto) return;
-  const [fighter, foe] = [fighterIn(board, id), fighterIn(board, onto)];
-  await setUp.engage(board, [fighter.combatant.isOwner ? [fighter, foe] : [foe, fighter]]);
+  if (type === "Actor" || type === "Item") return add(screen, [await fromUuid(uuid)]);
+  if (!id || !onto || id === onto) return undefined;
+  const board = boardOf(screen.viewed);
+  const fighter = fighterIn(board, id);
+  const foe = fighterIn(board, onto);
+  return pairs.engage(board, [fighter.combatant.isOwner ? [fighter, foe] : [foe, fighter]]);
 }
 
-export function listenToDrags(tracker: FortuneTracker, root: HTMLElement): void {
+export function listenToDrags(screen: BoardScreen, root: HTMLElement): void {
   root.addEventListener("dragstart", (event) => {
     event.dataTransfer?.setData("text/plain", JSON.stringify({ fighter: rowAt(event)?.dataset.combatantId }));
   });
   root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => {
     event.preventDefault();
-    drop(tracker, event).catch(report);
+    drop(screen, event).catch(report);
   });
 }

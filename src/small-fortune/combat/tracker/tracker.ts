@@ -1,8 +1,9 @@
 // Foundry's tracker with one more part, the engagement board, under its header.
 import { debounce } from "../../../foundry/debounce";
-import { roundIsRolling } from "../../../foundry/dice/spoilers";
+import { afterRoundDice, roundIsRolling } from "../../../foundry/dice/spoilers";
 import { handlers, part, ScreenMixin } from "../../../ui/application";
-import { fightOf, usesBoard, type FightData } from "../fight-model";
+import { usesBoard } from "../fight-model";
+import { FIGHT_VIEW, openFightView } from "../view/fight-window";
 import { boardActions, listenToDrags } from "./board-actions";
 import { boardContext } from "./board-view";
 
@@ -12,7 +13,7 @@ type Core = foundry.applications.sidebar.tabs.CombatTracker;
 const { header, ...belowHeader } = CombatTracker.PARTS;
 
 export class FortuneTracker extends ScreenMixin(CombatTracker) {
-  static override DEFAULT_OPTIONS = { actions: handlers(boardActions) };
+  static override DEFAULT_OPTIONS = { actions: handlers<FortuneTracker>({ ...boardActions, watch: openFightView }) };
 
   static override PARTS = { ...(header && { header }), board: part("small-fortune/combat/board"), ...belowHeader };
 
@@ -44,22 +45,20 @@ export class FortuneTracker extends ScreenMixin(CombatTracker) {
   }
 }
 
-/** The ids of the actors who fight, and of those on its cards, who may have left with a hit still to answer. */
-const actorsOn = ({ parent, cards }: FightData) => [
-  ...parent.combatants.map(({ actor }) => actor?.id),
-  ...cards.flatMap(({ actors }) => actors.map((uuid) => uuid.split(".").at(-1))),
-];
+function redrawFight(): void {
+  void ui.combat?.render();
+  void foundry.applications.instances.get(FIGHT_VIEW)?.render();
+}
 
-/** The board shows wounds, prices and waiting hits, which core does not redraw the tracker for. */
+/** Redraws the board and the fight view for wounds, prices and waiting hits, which core does not know of. */
 export function followFight(): void {
   /** The ids of the actors that have changed, or null for any other change. A token's actor has its base's id. */
   const due = new Set<string | null>();
   const soon = debounce(() => {
-    const fight = fightOf(ui.combat?.viewed);
-    if (fight && (due.has(null) || actorsOn(fight).some((id) => id && due.has(id)))) {
-      void ui.combat?.render();
-    }
+    const combatants = ui.combat?.viewed?.combatants;
+    const isShown = due.has(null) || combatants?.some(({ actorId }) => due.has(actorId));
     due.clear();
+    if (isShown) afterRoundDice(redrawFight);
   });
   const changedFor = (id: string | null) => void (due.add(id), soon());
   const changed = () => changedFor(null);
@@ -67,7 +66,7 @@ export function followFight(): void {
     const actor = parent instanceof Item ? parent.actor : parent;
     if (actor) changedFor(actor.id);
   };
-  for (const hook of ["userConnected", "diceSoNiceRollComplete", "createActor", "deleteActor"] as const) {
+  for (const hook of ["userConnected", "createActor", "deleteActor", "deleteScene"] as const) {
     Hooks.on(hook, changed);
   }
   // A combatant takes its name and picture from its token or actor, but only as it is prepared.
@@ -75,14 +74,16 @@ export function followFight(): void {
     for (const { combatants } of game.combats) for (const combatant of combatants) combatant.reset();
     changed();
   }
-  Hooks.on("updateActor", ({ id }, change) => ("name" in change || "img" in change ? recast() : changedFor(id)));
+  Hooks.on("updateActor", ({ id }, change) =>
+    ["name", "img", "prototypeToken"].some((key) => key in change) ? recast() : changedFor(id),
+  );
   Hooks.on("updateToken", (_token, change) => {
     if (["name", "texture", "actorLink"].some((key) => key in change)) recast();
   });
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "deleteItem", partChanged);
-    Hooks.on(`${verb}ChatMessage` as "deleteChatMessage", ({ type }) => void (type === "round" && changed()));
   }
-  // On the board it is never anyone's turn, so no token gets the turn marker.
-  Hooks.on("combatStart", (combat, change) => void (usesBoard(combat) && Object.assign(change, { turn: null })));
+  // Core's own redraw leaves the board out while a round's dice roll.
+  Hooks.on("updateCombat", () => void (roundIsRolling() && changed()));
+  Hooks.on("createChatMessage", ({ type }) => void (type === "round" && changed()));
 }

@@ -3,22 +3,45 @@ import { clamp } from "../../../common/numbers";
 import type { Plan, Roller } from "../rolls/plan";
 
 /** One change to a pair's Advantage: an exchange in some round, or the GM setting it (no round). */
-export interface Shift {
+export interface Step {
   seq: number;
   round: number | null;
-  /** What an exchange added, or what the GM set it to. */
-  value: number;
+  /** Where it left Advantage. */
+  advantage: number;
   undone: boolean;
 }
 
-/** A pair's Advantage is never stored, so that undoing one change leaves the others as they were. */
-export const advantageAfter = (shifts: readonly Shift[]): number =>
-  shifts
-    .filter(({ undone }) => !undone)
-    .sort((a, b) => a.seq - b.seq)
-    .reduce((advantage, { round, value }) => clamp(round === null ? value : advantage + value, -1, 1), 0);
+export const newestFirst = (steps: Record<string, Step>): [string, Step][] =>
+  Object.entries(steps).sort(([, a], [, b]) => b.seq - a.seq);
 
-export const nextShift = (shifts: readonly Shift[]): number => Math.max(0, ...shifts.map(({ seq }) => seq)) + 1;
+/** Advantage is where the latest step that is not undone left it. */
+export const advantageAfter = (steps: Record<string, Step>): number =>
+  newestFirst(steps).find(([, { undone }]) => !undone)?.[1].advantage ?? 0;
+
+export const nextSeqOf = (entries: Record<string, { seq: number }>): number =>
+  Math.max(0, ...Object.values(entries).map(({ seq }) => seq)) + 1;
+
+/** The step by which the GM sets Advantage. Rulings in a row are one step, which is void if it changes nothing. */
+export function rulingStep(steps: Record<string, Step>, advantage: number): Record<string, Step> {
+  const [latest, ...earlier] = newestFirst(steps);
+  const follows = latest?.[1].round === null;
+  const seq = follows ? latest[1].seq : nextSeqOf(steps);
+  const before = advantageAfter(follows ? Object.fromEntries(earlier) : steps);
+  return { [follows ? latest[0] : `set${seq}`]: { seq, round: null, advantage, undone: advantage === before } };
+}
+
+type OldShift = Omit<Step, "advantage"> & { value: number };
+
+/** Formats 1 and 2 stored a pair's `shifts`: what each exchange added to Advantage. */
+export function withAbsoluteSteps(pair: { shifts?: Record<string, OldShift> } | null): object {
+  if (!pair?.shifts) return pair as object;
+  const { shifts, ...rest } = pair;
+  const steps: Record<string, Step> = {};
+  for (const [key, { value, ...step }] of Object.entries(shifts).sort(([, a], [, b]) => a.seq - b.seq)) {
+    steps[key] = { ...step, advantage: clamp(step.round === null ? value : advantageAfter(steps) + value, -1, 1) };
+  }
+  return { ...rest, steps, bouts: Object.values(steps).filter(({ round }) => round !== null).length };
+}
 
 /** One short key for two fighters, whichever is named first. It is a hash, so it names no hidden one. */
 export const pairKey = (a: string, b: string): string => hashOf(a < b ? a + b : b + a);

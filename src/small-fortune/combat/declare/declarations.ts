@@ -1,10 +1,11 @@
 // What each side would do if its exchange were resolved now.
-import { NpcData } from "../actors/npc-model";
-import { afterPaying } from "../rules/combat/engagement";
-import { burnOf, mayBurn } from "../rules/combat/exchange";
-import { emptyChoice, planRoll, type Choice, type Plan, type Roller } from "../rules/rolls/plan";
-import type { Board, Fighter, Side } from "./board";
-import type { Stance } from "./fight-model";
+import { afterPaying } from "../../rules/combat/engagement";
+import { burnOf, mayBurn } from "../../rules/combat/exchange";
+import { emptyChoice, planRoll, type Choice, type Plan, type Roller } from "../../rules/rolls/plan";
+import type { Board, Side } from "../board";
+import type { Stance } from "../fight-model";
+import { rollerOf, type Fighter } from "../fighter";
+import { fightingSkill, hasChosenSkill } from "./fighting-skill";
 
 export interface Intent {
   choice: Choice;
@@ -30,24 +31,18 @@ export function currentStance({ fighter, foe, bout }: Side): Stance | undefined 
 
 export const lastDeclared = ({ stances }: Fighter): Stance | undefined =>
   Object.values(stances)
-    .filter(({ bout }) => bout !== null)
+    .filter(({ bout, ambush }) => bout !== null && !ambush)
     .sort((a, b) => b.seq - a.seq)[0];
 
-/** A choice with at least the difficulty that the GM set. */
-export const onTerms = ({ difficulty }: Side, choice: Choice): Choice => ({
-  ...choice,
-  difficulty: Math.max(difficulty, choice.difficulty),
-});
-
-/** What the sheet alone says: an NPC's usual Skill and standing burn, or a character's best Skill. */
-export function usualIntent({ data }: Fighter): Intent {
-  if (data instanceof NpcData) {
-    const skill = data.parent.items.has(data.usualSkill) ? data.usualSkill : "";
-    return { choice: { ...emptyChoice(), skill }, burn: data.standingBurn };
-  }
-  const skills = data?.roller().rollItems.filter(({ type }) => type === "skill") ?? [];
-  return { choice: { ...emptyChoice(), skill: skills.sort((a, b) => b.level - a.level)[0]?.id ?? "" }, burn: "" };
+/** What the sheet alone says. The Skill that one fights with is no guide to an argument or a chase. */
+export function usualIntent({ data, stuff, inContest, burn }: Fighter): Intent {
+  const skill = data && !stuff && !inContest ? fightingSkill(data) : "";
+  return { choice: { ...emptyChoice(), skill }, burn };
 }
+
+/** Whether someone has said what a player's fighter rolls, in this fight or an earlier one. */
+export const hasKnownSkill = (fighter: Fighter): boolean =>
+  !!lastDeclared(fighter) || (!fighter.inContest && !!fighter.data && hasChosenSkill(fighter.data));
 
 const ifLegal = (burn: string, { advantage }: Side): string => (mayBurn(burnOf(burn), advantage) ? burn : "");
 
@@ -78,21 +73,22 @@ export const burningAgain = (fighter: Fighter): Record<string, Intent> =>
 
 /** A fighter's declarations for the exchanges still to come this round, and what those leave them to spend. */
 export function declarationsOf(fighter: Fighter): { declarations: Declaration[]; left: Roller | null } {
-  if (!fighter.data || fighter.rank !== null) return { declarations: [], left: null };
-  let left = fighter.data.roller();
+  if (fighter.rank !== null || !fighter.sides.length) return { declarations: [], left: null };
+  let left = rollerOf(fighter);
   const declare = (side: Side): Declaration => {
     const stance = currentStance(side);
     if (stance?.ready) {
-      const plan = planRoll(left, onTerms(side, stance.choice));
+      const plan = planRoll(left, stance.choice, side.modifiers);
       if (!plan.problem && plan.drama <= stance.drama && mayBurn(burnOf(stance.burn), side.advantage)) {
         left = afterPaying(left, plan);
         return { side, choice: stance.choice, burn: stance.burn, plan, locked: true, lapsed: false, ready: true };
       }
     }
     const intent = remembered(side);
-    const plan = planRoll(left, onTerms(side, intent.choice));
-    // Nobody can declare against an opponent they cannot see, so they fight as they last did.
-    const ready = !fighter.player || side.foe.combatant.hidden;
+    const plan = planRoll(left, intent.choice, side.modifiers);
+    // Nobody can declare against an opponent they cannot see, so they fight as they last did, or the GM is asked.
+    const isKnown = () => hasKnownSkill(fighter) || fighter.stances[side.foe.id]?.bout != null;
+    const ready = !fighter.player || (side.foe.combatant.hidden && isKnown());
     return { side, ...intent, plan, locked: false, lapsed: !!stance?.ready, ready };
   };
   const seq = (side: Side) => currentStance(side)?.seq ?? Number.MAX_SAFE_INTEGER;

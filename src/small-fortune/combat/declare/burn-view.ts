@@ -1,18 +1,18 @@
 // The burn grid and the odds of one engagement, for the declaration dialog.
-import { range } from "../../common/numbers";
-import { plural, t } from "../../foundry/text";
-import { levelName, rankName } from "../rank-names";
-import { percent } from "../rolls/dice/ladder";
-import { burnOf, GETS, GIVES, mayBurn, type Burn } from "../rules/combat/exchange";
-import { exchangeOdds } from "../rules/combat/exchange-odds";
-import { COMPLETE, TRIVIAL } from "../rules/damage";
-import { rankOdds } from "../rules/rolls/odds";
-import { planRoll, type Plan } from "../rules/rolls/plan";
-import { MAX_POOL } from "../rules/rolls/roll";
-import type { Side } from "./board";
-import { declarationsOf, onTerms, usualIntent } from "./declarations";
-import { observes } from "./tracker/fighter-view";
-import { advantageCode, burnName } from "./words";
+import { range } from "../../../common/numbers";
+import { plural, t } from "../../../foundry/text";
+import { levelName, rankName } from "../../rank-names";
+import { percent } from "../../rolls/dice/ladder";
+import { burnOf, GETS, GIVES, mayBurn, type Burn } from "../../rules/combat/exchange";
+import { exchangeOdds } from "../../rules/combat/exchange-odds";
+import { COMPLETE, TRIVIAL } from "../../rules/damage";
+import { rankOdds } from "../../rules/rolls/odds";
+import { planRoll, type Plan } from "../../rules/rolls/plan";
+import { MAX_POOL } from "../../rules/rolls/roll";
+import type { Side } from "../board";
+import { declarationsOf, usualIntent } from "./declarations";
+import { observes, rollerOf } from "../fighter";
+import { advantageCode, burnName } from "../words";
 
 const harmless = ({ fighter, defenseOnly }: Side): boolean => defenseOnly || fighter.rank !== null;
 
@@ -60,16 +60,16 @@ export const oddsOf = ({ pool, featPoints }: Plan): number[] => rankOdds(Math.mi
 /** The opponent as this user may know them. Only whoever runs an NPC knows what it has declared. */
 function knownOpponent(opposing: Side) {
   const { fighter } = opposing;
-  const { rank, data, player, combatant } = fighter;
+  const { rank, player, combatant } = fighter;
   if (rank !== null) {
     const basis = t("SF.Combat.AgainstRank", { rank: rankName(rank) });
     return { odds: range(0, rank).map((index) => Number(index === rank)), burn: "", basis };
   }
-  if (!data || !observes(fighter)) return null;
+  if (!observes(fighter)) return null;
   const known =
     !player && combatant.isOwner && declarationsOf(fighter).declarations.find(({ side }) => side === opposing);
   const { plan, burn } = known || {
-    plan: planRoll(data.roller(), onTerms(opposing, usualIntent(fighter).choice)),
+    plan: planRoll(rollerOf(fighter), usualIntent(fighter).choice, opposing.modifiers),
     burn: "",
   };
   const pool = plural("SF.Count.dice", plan.pool);

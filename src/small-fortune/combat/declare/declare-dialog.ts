@@ -1,19 +1,21 @@
 // One window for all of a fighter's engagements, with a tab for each opponent.
-import { refuse, t } from "../../foundry/text";
-import { handlers, part } from "../../ui/application";
-import type { Actions } from "../../ui/view";
-import { FortuneWindow, watchActor } from "../../ui/window";
-import { choiceContext, editChoice } from "../rolls/choice-form";
-import { oddsLadder } from "../rolls/dice/ladder";
-import { afterPaying } from "../rules/combat/engagement";
-import { burnOf, mayBurn } from "../rules/combat/exchange";
-import { involuntarySpend, planRoll } from "../rules/rolls/plan";
-import type { Fighter } from "./board";
+import { plural, refuse, t } from "../../../foundry/text";
+import { handlers, part } from "../../../ui/application";
+import type { Actions } from "../../../ui/view";
+import { FortuneWindow, watchActor } from "../../../ui/window";
+import { choiceContext, editChoice } from "../../rolls/choice-form";
+import { oddsLadder } from "../../rolls/dice/ladder";
+import { liftText, workingView } from "../../rolls/dice/throw-view";
+import { involuntaryAnswers, involuntaryFeats } from "../../rolls/involuntary";
+import { afterPaying } from "../../rules/combat/engagement";
+import { burnOf, mayBurn } from "../../rules/combat/exchange";
+import { planRoll } from "../../rules/rolls/plan";
+import type { Fighter } from "../fighter";
 import { burnGrid, oddsOf, oddsView } from "./burn-view";
-import { currentStance, lastBurn, onTerms, type Intent } from "./declarations";
+import { currentStance, lastBurn, type Intent } from "./declarations";
 import { declare, undeclared } from "./declare";
-import { boardOf, sideAgainst } from "./engage";
-import { advantageCode, advantageText } from "./words";
+import { boardOf, sideAgainst } from "../engage";
+import { advantageCode, advantageText } from "../words";
 
 interface Draft {
   combatant: Combatant.Implementation;
@@ -31,17 +33,21 @@ interface Draft {
 function engagements(draft: Draft) {
   const combat = game.combats.get(draft.combatant.parent?.id ?? "");
   const fighter = combat && boardOf(combat).fighters.get(draft.combatant.id ?? "");
-  if (!fighter?.data || !fighter.combatant.isOwner) return null;
-  const { data, open, roller: all } = undeclared(fighter);
+  if (!fighter?.combatant.isOwner) return null;
+  const { open, roller: all } = undeclared(fighter, draft.foe);
+  // Stuff and a fighter with no actor have only a burn to choose.
+  const data = fighter.stuff ? null : fighter.data;
   let left = all;
   const tabs = open.map(({ side, choice, burn }) => {
+    const firing = data ? involuntaryFeats(data, choice.skill, left).filter(({ applies }) => applies !== false) : [];
     const earlier = currentStance(side) ?? {
-      choice: { ...choice, spend: involuntarySpend(left) },
+      choice: { ...choice, spend: firing.map(({ claim }) => claim) },
       burn: draft.again ? lastBurn(side) : burn,
     };
     const intent = (draft.intents[side.foe.id] ??= structuredClone({ choice: earlier.choice, burn: earlier.burn }));
     if (!mayBurn(burnOf(intent.burn), side.advantage)) intent.burn = "";
-    const [roller, plan] = [left, planRoll(left, onTerms(side, intent.choice))];
+    const roller = left;
+    const plan = planRoll(left, intent.choice, side.modifiers);
     left = afterPaying(left, plan);
     return { side, intent, roller, plan };
   });
@@ -57,13 +63,7 @@ const actions: Actions<DeclareDialog> = {
   burn: ({ draft }, { value }) => (current(draft).shown.intent.burn = value),
   edit({ draft }, control) {
     const { fighter, data, tabs, shown } = current(draft);
-    const choice = onTerms(shown.side, shown.intent.choice);
-    editChoice(data, choice, control);
-    // The GM's own difficulty is not part of the choice, so it is not remembered once the GM lifts it.
-    shown.intent.choice = {
-      ...choice,
-      difficulty: choice.difficulty > shown.side.difficulty ? choice.difficulty : 0,
-    };
+    if (data) editChoice(data, shown.intent.choice, control);
     draft.edited.add(shown.side.foe.id);
     // Against a new opponent the same Skill and Traits are the likeliest, until that tab is changed itself.
     for (const { side, intent } of tabs) {
@@ -72,7 +72,10 @@ const actions: Actions<DeclareDialog> = {
     }
   },
   async ready(dialog) {
-    await declare(current(dialog.draft).fighter, structuredClone(dialog.draft.intents));
+    const { fighter, data, tabs, shown } = current(dialog.draft);
+    await declare(fighter, Object.fromEntries(tabs.map(({ side, intent }) => [side.foe.id, structuredClone(intent)])));
+    const answers = data ? involuntaryAnswers(data, shown.intent.choice, shown.plan) : [];
+    if (answers.length) await data?.parent.updateEmbeddedDocuments("Item", answers);
     await dialog.close();
   },
 };
@@ -112,13 +115,15 @@ class DeclareDialog extends FortuneWindow {
       tabs: tabs.map(({ side: { foe } }) => ({
         id: foe.id,
         name: foe.name,
-        img: foe.combatant.img,
         open: foe === side.foe,
       })),
       state: advantageText(side.advantage, fighter.name, side.foe.name),
       ladderHint: t(`SF.Combat.Ladder.${advantageCode(side.advantage)}`),
       defenseOnly: side.defenseOnly,
-      form: choiceContext(data, onTerms(side, intent.choice), side.foe.id, roller),
+      scope: side.foe.id,
+      form: data && choiceContext(data, intent.choice, side.foe.id, roller, side.modifiers),
+      // The cost is given once, for all opponents together.
+      pool: { pool: plural("SF.Count.dice", plan.pool), lift: liftText(plan), working: workingView(plan.working) },
       burns: burnGrid(side, opposing, intent.burn),
       odds,
       ladder: !odds && oddsLadder(oddsOf(plan)),

@@ -1,0 +1,33 @@
+import { FortuneCombatant } from "../../foundry/documents/combatant";
+import { fortuneData } from "../actors/actor-model";
+import { fighterData, fightOf } from "./fight-model";
+import { readFighter } from "./fighter";
+
+export class FightingCombatant extends FortuneCombatant {
+  protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
+    if (this.token) this.updateSource({ system: { unlinked: !this.token.actorLink } } as Combatant.UpdateData);
+    return super._preCreate(...args);
+  }
+
+  /** With its token gone, Foundry would give the sidebar actor, whose wounds are not this fighter's. */
+  override get actor(): Combatant["actor"] {
+    const actor = super.actor;
+    if (!this.tokenId || this.token) return actor;
+    const unlinked = fighterData(this)?.unlinked ?? !actor?.prototypeToken.actorLink;
+    return unlinked ? null : actor;
+  }
+
+  /** Core and modules ask this, so it holds for all who are out of the fight, and for Stuff apart from its owner. */
+  override get isDefeated(): boolean {
+    const fight = fightOf(this.parent);
+    const isOurs = fortuneData(this.actor) ?? fighterData(this)?.numbers;
+    return fight && isOurs ? !!readFighter(fight, this).out : super.isDefeated;
+  }
+
+  /** With no token, Foundry would show everyone the actor's true name. */
+  override prepareDerivedData(): void {
+    const base = this.token ? null : game.actors.get(this.actorId ?? "");
+    if (base && !base.hasPlayerOwner) this.name ||= base.prototypeToken.name;
+    super.prepareDerivedData();
+  }
+}
