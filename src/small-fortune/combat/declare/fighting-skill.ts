@@ -1,15 +1,14 @@
 // The Skill that an actor fights with. It is asked once, and remembered on the actor.
-import { updateModel } from "../../../foundry/documents/data-model";
 import { plural, t } from "../../../foundry/text";
 import { fortuneData, type FortuneActorData } from "../../actors/actor-model";
-import { CharacterData } from "../../actors/character-model";
 import { NpcData } from "../../actors/npc-model";
 import { emptyChoice, planRoll } from "../../rules/rolls/plan";
 
 /** The answer "with no Skill". */
 const NONE = "none";
 
-const mayFight = (data: FortuneActorData | null) => data instanceof NpcData || data instanceof CharacterData;
+/** All but objects have a place for the answer. */
+const mayFight = (data: FortuneActorData): data is FortuneActorData & { usualSkill: string } => "usualSkill" in data;
 const answerOf = (data: FortuneActorData): string => (mayFight(data) ? data.usualSkill : "");
 const skillsOf = (data: FortuneActorData) => data.roller().rollItems.filter(({ type }) => type === "skill");
 const poolWith = (data: FortuneActorData, skill: string) => planRoll(data.roller(), { ...emptyChoice(), skill }).pool;
@@ -44,5 +43,5 @@ export async function rememberSkill(data: FortuneActorData, usualSkill: string):
   const isShared =
     base?.parent.isOwner && !answerOf(data) && (usualSkill === NONE || base.parent.items.has(usualSkill));
   const keeper = isShared ? base : data;
-  if (mayFight(keeper) && answerOf(data) !== usualSkill) await updateModel(keeper, { usualSkill });
+  if (mayFight(keeper) && answerOf(data) !== usualSkill) await keeper.parent.update({ system: { usualSkill } });
 }
