@@ -54,7 +54,6 @@ export function registerFortunesDie(): void {
     shown: () => d20Party().length > 0,
     run: async (opener) => askRest(null, opener),
   });
-  registerPartials("ui", ["waiting-buttons"]);
   registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
   registerPartials("fortunes-die/items", ["d20-add", "d20-attacks", "d20-gear", "d20-skills"]);
   registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
