@@ -66,7 +66,10 @@ export const visibleClocks = (): Clock[] =>
   storedClocks().filter(({ removed, shown }) => !removed && (shown || game.user.isGM));
 
 /** Merges changes, by clock id, into a journal: by default the one in use, which is made with the first clock. */
-export async function writeClocks(clocks: object, journal: JournalEntry.Implementation | undefined = game.journal.contents.find(clocksIn)): Promise<void> {
+export async function writeClocks(
+  clocks: object,
+  journal: JournalEntry.Implementation | undefined = game.journal.contents.find(clocksIn),
+): Promise<void> {
   const flags: object = { [SYSTEM]: { clocks } };
   if (journal) return void (await journal.update({ flags }));
   const name = t("SF.Clock.Title");

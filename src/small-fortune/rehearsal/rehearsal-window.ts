@@ -83,7 +83,10 @@ class RehearsalWindow extends FortuneWindow {
     return {
       ...rehearsalView(this.#rows, this.#played),
       running: !!this.#running,
-      status: t(this.#running ? "SF.Rehearsal.Playing" : this.#problem || "SF.Rehearsal.Played", { runs, max: MAX_SIDE }),
+      status: t(this.#running ? "SF.Rehearsal.Playing" : this.#problem || "SF.Rehearsal.Played", {
+        runs,
+        max: MAX_SIDE,
+      }),
       assumptions: ASSUMPTIONS.map((name) => t(`SF.Rehearsal.Assumes.${name}`)),
     };
   }

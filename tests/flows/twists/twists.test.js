@@ -10,13 +10,18 @@ const MINUS_THREE = [1, 3, 1, 1, 2];
 async function prepare({ table, gm }) {
   for (const actor of gm.game.actors) {
     const drawn = actor.items.filter(({ type }) => ["trait", "goal", "connection"].includes(type));
-    await actor.deleteEmbeddedDocuments("Item", Array.from(drawn, ({ id }) => id));
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      Array.from(drawn, ({ id }) => id),
+    );
   }
   const [trait, goal] = await gm.actor(MARA).createEmbeddedDocuments("Item", [
     { type: "trait", name: "Vain" },
     { type: "goal", name: "Find the map" },
   ]);
-  const [uncle] = await gm.actor("Sir Aldous Crane").createEmbeddedDocuments("Item", [{ type: "connection", name: "Uncle <Bo>" }]);
+  const [uncle] = await gm
+    .actor("Sir Aldous Crane")
+    .createEmbeddedDocuments("Item", [{ type: "connection", name: "Uncle <Bo>" }]);
   const entry = (item, seq) => ({ reason: "award", seq, time: seq, touched: [item.id] });
   await gm.actor(MARA).update({ system: { ledger: { first: entry(trait, 900), second: entry(goal, 901) } } });
   await table.settle();
@@ -87,9 +92,9 @@ onBothCores("twists", (core) => {
 
   test("an opponent's good Fortune is a twist against the party", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
-    const roll = await rollFor(player1, {}, [3, 3]);
+    await rollFor(player1, {}, [3, 3]);
     gm.dice(6, 3, 3, 6, 2);
-    const reply = await done(gm, gm.game.fortune.oppose(roll, { dice: 3, dialog: false }));
+    const reply = await done(gm, gm.game.fortune.oppose(lastMessage(gm), { dice: 3 }));
     expect(cardText(gm, reply)).toContain("Twist against the party");
   });
 });

@@ -61,10 +61,22 @@ function exactDuel(duelists: [Duelist, Duelist]) {
 }
 
 test.each<[Duelist, Duelist]>([
-  [{ dice: 3, quitsAt: 1 }, { dice: 4, quitsAt: 1 }],
-  [{ dice: 3, quitsAt: 4 }, { dice: 4, quitsAt: 2 }],
-  [{ dice: 3, quitsAt: 2, drama: 3 }, { dice: 4, quitsAt: 2, burn: "advantage-attack" }],
-  [{ dice: 3, quitsAt: 2, burn: "defense-advantage" }, { dice: 4, quitsAt: 3, burn: "attack-defense" }],
+  [
+    { dice: 3, quitsAt: 1 },
+    { dice: 4, quitsAt: 1 },
+  ],
+  [
+    { dice: 3, quitsAt: 4 },
+    { dice: 4, quitsAt: 2 },
+  ],
+  [
+    { dice: 3, quitsAt: 2, drama: 3 },
+    { dice: 4, quitsAt: 2, burn: "advantage-attack" },
+  ],
+  [
+    { dice: 3, quitsAt: 2, burn: "defense-advantage" },
+    { dice: 4, quitsAt: 3, burn: "attack-defense" },
+  ],
 ])("a duel of %j against %j agrees with the exact calculation", (first, second) => {
   const runs = 20_000;
   const exact = exactDuel([first, second]);
@@ -86,7 +98,12 @@ test("pairs everyone at once, finds new opponents, and spends Drama only to stay
   const lasting = (drama: number, rules = {}) => rehearse({ sides: [[giant], [{ ...helpless, drama }]], ...rules });
   expect(lasting(2)).toMatchObject({ rounds: 2, drama: [0, 1] });
   expect(lasting(2, { damagePrice: 3 })).toMatchObject({ rounds: 1, drama: [0, 0] });
-  const crossed = rehearse({ sides: [[giant, helpless], [helpless, { dice: 3, quitsAt: 1 }]] });
+  const crossed = rehearse({
+    sides: [
+      [giant, helpless],
+      [helpless, { dice: 3, quitsAt: 1 }],
+    ],
+  });
   expect(crossed.wins).toEqual([1, 0]);
   expect(crossed.rounds).toBeGreaterThan(1);
   expect(crossed.fighters[0]?.[0]?.drops).toBe(0);
@@ -94,7 +111,8 @@ test("pairs everyone at once, finds new opponents, and spends Drama only to stay
 
 test("counts tracks, wounds and cascading damage", () => {
   const share = (fighter: object, rules = {}) =>
-    rehearse({ sides: [[{ dice: 3, quitsAt: 4, ...fighter }], [{ dice: 3, quitsAt: 4 }]], runs: 3000, ...rules }).wins[0]!;
+    rehearse({ sides: [[{ dice: 3, quitsAt: 4, ...fighter }], [{ dice: 3, quitsAt: 4 }]], runs: 3000, ...rules })
+      .wins[0]!;
   const marked = [1, 1, 1, 2, 2, 3];
   expect(share({ track: "cinematic" })).toBeGreaterThan(share({}));
   expect(share({ marked })).toBeLessThan(share({}));

@@ -103,7 +103,12 @@ function readSides(sides: RehearsalOptions["sides"] | undefined, random: () => n
 
 /** A rehearsal that pauses after each small batch of fights, so that a window can stay responsive or give it up. */
 export function* rehearseInBatches(options: RehearsalOptions): Generator<void, Rehearsal> {
-  const { runs = USUAL_RUNS, seed = 1, cascade = false, damagePrice = DEFAULT_RULES.dramaPrices.damage } = options ?? {};
+  const {
+    runs = USUAL_RUNS,
+    seed = 1,
+    cascade = false,
+    damagePrice = DEFAULT_RULES.dramaPrices.damage,
+  } = options ?? {};
   assertInteger("seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   assertInteger("damagePrice", damagePrice, 0, MAX_DRAMA);
   if (typeof cascade !== "boolean") throw new RangeError("cascade must be true or false.");
@@ -141,7 +146,9 @@ export function* rehearseInBatches(options: RehearsalOptions): Generator<void, R
     roundsRange: [quantile(0.1), quantile(0.9)],
     drama: totals.map(({ fighters }) => sum(fighters.map(({ drama }) => drama)) / runs),
     anyDrops: totals.map(({ anyDrops }) => anyDrops / runs),
-    fighters: totals.map((side) => side.fighters.map(({ drops, drama }) => ({ drops: drops / runs, drama: drama / runs }))),
+    fighters: totals.map((side) =>
+      side.fighters.map(({ drops, drama }) => ({ drops: drops / runs, drama: drama / runs })),
+    ),
   };
 }
 
