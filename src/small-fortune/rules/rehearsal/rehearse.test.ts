@@ -115,6 +115,8 @@ test("counts tracks, wounds and cascading damage", () => {
       .wins[0]!;
   const marked = [1, 1, 1, 2, 2, 3];
   expect(share({ track: "cinematic" })).toBeGreaterThan(share({}));
+  expect(share({ track: [3, 2, 1, 1] })).toBe(share({}));
+  expect(share({ track: [1, 1, 1, 1] })).toBeLessThan(share({}));
   expect(share({ marked })).toBeLessThan(share({}));
   expect(share({ marked }, { cascade: true })).toBeLessThan(share({ marked }));
 });
