@@ -1,5 +1,5 @@
 import { sum } from "../../common/numbers";
-import { plural, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { levelOptions } from "../rank-names";
 import { CRITICAL, TRIVIAL } from "../rules/damage";
 import { MAX_ROUNDS } from "../rules/rehearsal/fight";
@@ -56,9 +56,8 @@ function rowView(row: Row, side: number, played: Played | null) {
     count,
     dice,
     levels: levelOptions(TRIVIAL, CRITICAL, quitsAt),
-    details: [drama && plural("SF.Count.drama", drama), burn && burnName(`${burn.give}-${burn.get}`)]
-      .filter(Boolean)
-      .join(" · "),
+    drama,
+    burn: burn && burnName(`${burn.give}-${burn.get}`),
     outcome: own.length > 0 && { drops: bar(average("drops")), drama: mean(average("drama")) },
   };
 }

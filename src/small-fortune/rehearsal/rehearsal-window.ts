@@ -6,7 +6,7 @@ import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { houseRules } from "../campaign/house-rules";
 import { cascades } from "../damage/settings";
-import { MAX_SIDE, rehearseInBatches, USUAL_RUNS, type Rehearsal } from "../rules/rehearsal/rehearse";
+import { MAX_DRAMA, MAX_SIDE, rehearseInBatches, USUAL_RUNS, type Rehearsal } from "../rules/rehearsal/rehearse";
 import { MAX_POOL } from "../rules/rolls/roll";
 import { rehearsalView, type Played } from "./rehearsal-view";
 import { fightersOf, rowsOnBoard, type Row } from "./rows";
@@ -18,6 +18,8 @@ const actions: Actions<RehearsalWindow> = {
     window.change(control, { count: parseInteger(control.value, "SF.Rehearsal.Count", 0, MAX_SIDE) }),
   dice: (window, control) =>
     window.change(control, { dice: parseInteger(control.value, "SF.Field.dice", 0, MAX_POOL) }),
+  drama: (window, control) =>
+    window.change(control, { drama: parseInteger(control.value, "SF.Field.drama", 0, MAX_DRAMA) }),
   quitsAt: (window, control) => window.change(control, { quitsAt: Number(control.value) }),
   reset: (window) => window.readBoard(),
 };
@@ -29,7 +31,7 @@ class RehearsalWindow extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-rehearsal",
     window: { title: "SF.Rehearsal.Title", icon: "fa-solid fa-flask" },
-    position: { width: 620 },
+    position: { width: 660 },
     actions: handlers(actions),
   };
 

@@ -24,6 +24,7 @@ onBothCores("the rehearsal", (core) => {
     expect(gm.user.text(window)).toMatch(/Mara Quill.*%.*Assumptions.*Played 1,000 times/);
     expect(gm.user.find(window, "Number: Dockside Thug").value).toBe("3");
 
+    for (const name of ["Mara", "Sir", "Doctor"]) await gm.user.fill(window, `Drama: ${name}`, 0);
     await gm.user.fill(window, "Dice: Dockside Thug", 12);
     const harder = summary();
     expect(partyWins(harder)).toBeLessThan(partyWins(first));
@@ -33,7 +34,8 @@ onBothCores("the rehearsal", (core) => {
     // A change made while a long rehearsal is being played replaces it.
     await Promise.all([100, 0].map((count) => gm.user.type(window, "Number: Dockside Thug", count)));
     const withoutThugs = summary();
-    expect(withoutThugs).toContain("The party wins");
+    for (const count of [1, 0]) await gm.user.fill(window, "Number: Dockside Thug", count);
+    expect(summary()).toBe(withoutThugs);
     await gm.user.fill(window, "Number: Captain Harrow", 0);
     expect(summary()).toContain("needs a player character and an opponent");
     await gm.user.fill(window, "Dice: Captain Harrow", -1);

@@ -10,7 +10,7 @@ import { playFight, type Contestant, type DamageRules } from "./fight";
 export const USUAL_RUNS = 1000;
 export const MAX_SIDE = 100;
 const MAX_RUNS = 100_000;
-const MAX_DRAMA = 9999;
+export const MAX_DRAMA = 9999;
 /** Runs times fighters. */
 const MAX_SIZE = 400_000;
 /** Stops fighters who can hardly hurt each other from taking minutes. */
