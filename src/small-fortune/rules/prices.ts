@@ -41,5 +41,3 @@ export const MAX_HOURS = 24;
 
 export const allowanceFor = (hours: number, { dramaPerHour }: HouseRules = DEFAULT_RULES): number =>
   Math.floor(hours * dramaPerHour);
-
-export const CREATION_POINTS = DEFAULT_RULES.creationPoints;

@@ -1,5 +1,6 @@
 // What docs/dev/foundry-api.md lists as unconfirmed, by the ids that it gives. Printing takes a person: see printing.ts.
-import { pause, type Checks } from "../expect";
+import { t } from "../../foundry/text";
+import { expectSame, pause, Untestable, type Checks } from "../expect";
 import { makeActor } from "../scratch";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
@@ -17,6 +18,32 @@ export const ASSUMED: Checks = {
     await expectInLog(id);
     await (ui.chat as { deleteMessage?(id: string): unknown }).deleteMessage?.(id);
     await expectInLog(id, 0);
+  },
+
+  async hookOrder() {
+    const message = await postNote(await makeActor("npc"));
+    const calls: number[] = [];
+    const ids = [1, 2].map((place) =>
+      Hooks.on("renderChatMessageHTML", (drawn) => void (drawn === message && calls.push(place))),
+    );
+    try {
+      await expectInLog(message.id);
+      calls.length = 0;
+      // Swaps these two listeners, and moves no other.
+      Hooks.events.renderChatMessageHTML?.sort((a, b) => (ids.includes(a.id) && ids.includes(b.id) ? b.id - a.id : 0));
+      await message.renderHTML();
+    } finally {
+      for (const id of ids) Hooks.off("renderChatMessageHTML", id);
+    }
+    expectSame({ order: calls.slice(0, 2) }, { order: [2, 1] });
+  },
+
+  async ownerBeforeCreation() {
+    const [player] = game.users.filter(({ isGM }) => !isGM);
+    if (!player) throw new Untestable(t("SF.Check.Skip.noPlayer"));
+    const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    const { hasPlayerOwner } = new Actor.implementation({ type: "d20", name: t("SF.Check.Title"), ownership });
+    expectSame({ hasPlayerOwner }, { hasPlayerOwner: true });
   },
 
   directoryRow,

@@ -123,7 +123,7 @@ export const CHAT: Checks = {
 
   async chatMacro() {
     const actor = await makeActor("character");
-    const command = `/fortune ${itemOf(actor, "connection").uuid}`;
+    const command = `/fortune ${itemOf(actor, "goal").uuid}`;
     await (await createScratch<Macro.Stored>(Macro.implementation, { type: "chat", command })).execute();
     const card = await eventually(() => game.messages.find(({ speaker }) => speaker.actor === actor.id));
     expectSame({ card: card?.type }, { card: "drama" });

@@ -9,7 +9,8 @@ const SOURCE = readdirSync("src", { recursive: true })
   .join("\n");
 
 /** Names that only the type checker sees, and our own. */
-const NOT_FOUNDRYS = /\.(Any|DataSchema|AbstractSidebarTab|DiceTerm)$|^game\.fortune|^smallFortune/;
+const NOT_FOUNDRYS =
+  /\.(Any|Unknown|DataSchema|AbstractSidebarTab|DiceTerm|DefaultOptions|HandlebarsTemplatePart|DroppableDocument|Database\..*)$|^game\.fortune|^smallFortune/;
 /** The page covers the hooks of every document at once. */
 const DOCUMENT_HOOK = /^(pre)?(create|update|delete)[A-Z]/i;
 

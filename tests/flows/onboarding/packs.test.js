@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { creationGaps } from "../../../src/small-fortune/rules/development/creation.ts";
-import { CREATION_POINTS } from "../../../src/small-fortune/rules/prices.ts";
+import { DEFAULT_RULES } from "../../../src/small-fortune/rules/prices.ts";
 import { readPack } from "../../../tools/packs.js";
 import { onBothCores, openParty } from "../party.js";
 
@@ -66,7 +66,7 @@ test.each(stored.pregens)("$name is a legal new character, with the starting poi
   const gaps = creationGaps(items.map(({ type, name, system }) => ({ type, name, ...system })));
   const bought = gaps.filter(({ kind, type, have, need }) => kind === "points" && type !== "goal" && have > need);
   expect(gaps).toEqual(bought);
-  expect(bought.reduce((total, { have, need }) => total + have - need, 0)).toBe(CREATION_POINTS);
+  expect(bought.reduce((total, { have, need }) => total + have - need, 0)).toBe(DEFAULT_RULES.creationPoints);
 });
 
 test("every Skill has the specialties that its level calls for", () => {

@@ -197,6 +197,17 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.Actor.prototype, "_onSheetChange", () => {}),
     cause: says("newSheet", true, false),
   },
+  "assumed.hookOrder": {
+    make: (gm, replace) => replace(gm.Hooks, "events", () => ({})),
+    cause: says("order", "[2,1]", "[1,2]"),
+  },
+  "assumed.ownerBeforeCreation": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "hasPlayerOwner", function (real) {
+        return !!this.id && real();
+      }),
+    cause: says("hasPlayerOwner", true, false),
+  },
   "assumed.styles": {
     make: ({ document }) =>
       document.head.insertAdjacentHTML(
