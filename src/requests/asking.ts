@@ -2,6 +2,7 @@ import { comparable } from "../common/words";
 import { refTo } from "../foundry/actors";
 import { audienceFor, gmIds, ownersOf, readVisibility } from "../foundry/audience";
 import { refuse, shortText, t } from "../foundry/text";
+import { isHidden } from "../foundry/token-face";
 import { ledgerModelOf } from "../ledger/ledger-model";
 import { summary } from "../ledger/post";
 import { nextSeq } from "../ledger/rules/entries";
@@ -10,12 +11,6 @@ import { NEEDS, type Need } from "./rules/group";
 export const readNeed = (given: unknown): Need =>
   NEEDS.find((need) => need === comparable(String(given))) ??
   refuse("SF.Refusal.Need", { value: String(given).slice(0, 40) });
-
-/** Whether one of the GM's actors is on the scene only as hidden tokens. */
-function isHidden(actor: Actor.Implementation): boolean {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
-  return !actor.hasPlayerOwner && tokens.length > 0 && tokens.every(({ hidden }) => hidden);
-}
 
 export interface Side {
   actor: Actor.Implementation;

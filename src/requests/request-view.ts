@@ -1,6 +1,7 @@
 // The part of a request's card that both games share: the context and the action of the `sf-request` partial.
 import { existingActor, mayActFor } from "../foundry/guards";
 import { t } from "../foundry/text";
+import { publicImage } from "../foundry/token-face";
 import type { Action } from "../ui/view";
 import { answerState, type Attempt } from "./answers";
 import type { Asked, RequestData } from "./request-model";
@@ -26,12 +27,6 @@ export interface RequestKind<Card extends RequestData> {
   roll(card: Card, actor: Actor.Implementation, dialog: boolean): Promise<unknown>;
 }
 
-/** The GM's actors show their token's picture, which may hide who they are. One with wildcards is no picture. */
-function faceOf(actor: Actor.Implementation) {
-  const src = actor.hasPlayerOwner ? actor.img : (actor.token ?? actor.prototypeToken).texture.src;
-  return /[*{]/.test(src ?? "") ? "" : src;
-}
-
 function rowView<Card extends RequestData>(card: Card, kind: RequestKind<Card>, asked: Asked) {
   const { actor, answer, earlier, open, closed } = answerState(card, asked);
   const resultOf = (attempt?: Attempt) => (actor && attempt?.visible ? kind.result(card, actor, attempt.key) : null);
@@ -40,7 +35,7 @@ function rowView<Card extends RequestData>(card: Card, kind: RequestKind<Card>, 
   const status = (answer && "Rolled") || (!actor && "Gone") || (closed && "Closed") || "Waiting";
   return {
     ...asked,
-    img: actor && faceOf(actor),
+    img: actor && publicImage(actor),
     answerKey: answer?.key ?? "",
     result,
     open,

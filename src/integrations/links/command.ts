@@ -1,4 +1,5 @@
-import { useAttack } from "../../fortunes-die/attacks/use-attack";
+import { d20Data } from "../../fortunes-die/actors/actor-model";
+import { useD20Item } from "../../fortunes-die/items/use-item";
 import { itemCalled } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
 import { useItem } from "../../small-fortune/items/use-item";
@@ -19,7 +20,7 @@ async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
   // Foundry throws for the item of a token that has been linked since.
   const item: unknown = await fromUuid(uuid).catch(() => null);
   if (!(item instanceof Item)) refuse("SF.Link.ItemGone");
-  if (item.type === "attack") return useAttack(item, { dialog });
+  if (d20Data(item.actor)) return useD20Item(item, { dialog });
   return useItem(item, { dialog });
 }
 

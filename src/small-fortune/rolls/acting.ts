@@ -4,7 +4,7 @@ import { actorsOf, refTo, selectedActors, type ActorRef } from "../../foundry/ac
 import { mayActFor } from "../../foundry/guards";
 
 /** Whether an actor makes Small Fortune rolls. */
-export const canRoll = (actor: Actor.Implementation): boolean => actor.type === "character" || actor.type === "npc";
+export const canRoll = (actor: Actor.Implementation): boolean => ["character", "npc", "shared"].includes(actor.type);
 
 /** The selected tokens' actors, or else the user's own character. */
 export function actingActors(): Actor.Implementation[] {

@@ -10,6 +10,7 @@ import { levelName } from "../rank-names";
 import { MINOR } from "../rules/damage";
 import {
   actsAlone,
+  emptyChoice,
   MAX_DIFFICULTY,
   planRoll,
   STUFF_MODES,
@@ -61,7 +62,13 @@ export function choiceContext(
       none: t(field === "skill" ? "SF.Roll.Unskilled" : "SF.Roll.NoSecond"),
       options: ofType("skill")
         .filter(({ id }) => field === "skill" || id !== choice.skill)
-        .map((rollItem) => ({ ...rollItem, selected: rollItem.id === choice[field] })),
+        .map((rollItem) => ({
+          ...rollItem,
+          pool:
+            field === "skill" &&
+            plural("SF.Count.dice", planRoll(roller, { ...emptyChoice(), skill: rollItem.id }).pool),
+          selected: rollItem.id === choice[field],
+        })),
       chosen: !!item,
       half: choice[halfField],
       specialties: (item && detailsOf(item).specialties?.join(", ")) ?? "",

@@ -3,6 +3,7 @@ import type { ActorRef } from "../../foundry/actors";
 import { isRecord } from "../../foundry/guards";
 import { parseInteger, shortText, t } from "../../foundry/text";
 import type { Control } from "../../ui/view";
+import { houseRules } from "../campaign/house-rules";
 import { MAX_DIFFICULTY, type Modifier } from "../rules/rolls/plan";
 import { sceneModifiers } from "./scene-conditions";
 
@@ -33,9 +34,7 @@ export const bonusText = ({ name, dice }: Bonus): string => (dice ? `${name || t
 
 export const bonusModifier = (bonus: Bonus): Modifier => (bonus.name ? bonus : { ...bonus, kind: "bonus" });
 
-const MOST_HELPERS: number = 1;
-
-export const helpCounts = (): boolean => MOST_HELPERS > 0;
+export const helpCounts = (): boolean => houseRules().helpers > 0;
 
 export interface Extras {
   /** What the GM has set. */
@@ -55,6 +54,6 @@ export function modifiersOf({ modifiers = [], bonus, helpers = [], offeredHelp, 
     ...sceneModifiers().filter(({ name }) => !ignored.includes(name)),
     ...modifiers,
     ...(bonus ? [bonusModifier(bonus)] : []),
-    { kind: "help", name: [...names.values()].join(", "), dice: Math.min(names.size, MOST_HELPERS) },
+    { kind: "help", name: [...names.values()].join(", "), dice: Math.min(names.size, houseRules().helpers) },
   ];
 }

@@ -80,6 +80,7 @@ export function rollEntry(
     touched: plan.touched,
     evidence: evidenceOf(thrown, plan.skills, { rank, blind: isKeptFromOwner(actor, audience), target }),
     roll: { title: plan.title, note, pool: plan.pool, rank, fortune, target },
+    featPoints: plan.featPoints,
     replyTo,
     offer: harmful
       ? { drama: houseRules().awards.harmfulTrait, reason: "harmfulTrait", label: harmful, item: "" }

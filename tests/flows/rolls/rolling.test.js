@@ -206,6 +206,17 @@ onBothCores("rolling", (core) => {
     expect([cardText(player1), player1.user.windows()]).toEqual([expect.stringMatching(text), []]);
   });
 
+  test("house rules set the price of Fortune and how many helpers count", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const helpers = ["Big Jory", "Sister Wick", "Sir Aldous Crane"].map(player1.actor);
+    await done(gm, gm.game.fortune.setHouseRules({ helpers: 2, dramaPrices: { fortune: 3 } }));
+    const message = await rollFor(player1, { helpers }, [3, 3, 3, 3]);
+    expect(player1.user.card(message).querySelector(".sf-price").dataset.price).toBe("3");
+    await press(player1, message, "Improve Fortune for 3 Drama");
+    await done(gm, gm.game.fortune.setHouseRules({ dramaPrices: { fortune: 1 } }));
+    expect([cardText(gm, message), dramaOf(gm)]).toEqual([expect.stringMatching(/4 dice.*improved with 3 Drama/), 21]);
+  });
+
   test("a Constant Feat works with no uses and no Drama", async () => {
     const { player2 } = await openParty(core, "player2");
     const name = "Sir Aldous Crane";
