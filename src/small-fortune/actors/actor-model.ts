@@ -16,7 +16,7 @@ import { houseRules, trackNamed } from "../campaign/house-rules";
 import { defaultTrack } from "../damage/settings";
 import { undoAdvance } from "../development/undo-advance";
 import { detailsOf, rollItemsOf } from "../items/details";
-import { keepsGiftEntry, undoGift } from "../items/gifts/offers";
+import { keepsGiftEntry, undoGift } from "../items/gifts/record";
 import { levelsByName, skillLevels } from "../items/skill-levels";
 import { COMPLETE, CRITICAL, LEVELS, TRACKS, worstLevel, type Track, type Wound } from "../rules/damage";
 import type { Change, Draft, FortuneEntry, FortuneLedger, Reason } from "../rules/record/entry";

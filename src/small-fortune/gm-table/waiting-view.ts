@@ -14,6 +14,7 @@ import { offerActions, offerView, ownerAt } from "../drama/offer-view";
 import { giftActions, incomingGiftRows, outgoingGiftRows } from "../items/gifts/gift-view";
 import { levelName } from "../rank-names";
 import { waitingEntries } from "../rules/record/waiting";
+import { sessionUnderWay } from "../sessions/current-session";
 import { allowanceOffered, joinSession } from "../sessions/late-join";
 
 function entryRows(data: FortuneActorData, actor: ActorRef) {
@@ -60,8 +61,8 @@ function woundRows(data: FortuneActorData, actor: ActorRef) {
 }
 
 /** The allowance, for a character who missed the start of play. */
-function joinRows({ parent }: FortuneActorData, actor: ActorRef) {
-  const count = allowanceOffered(parent);
+function joinRows({ parent }: FortuneActorData, actor: ActorRef, session = sessionUnderWay()) {
+  const count = allowanceOffered(parent, session);
   if (count === null) return [];
   const join = { owner: actor.uuid, label: t("SF.Session.Join", { drama: plural("SF.Count.drama", count) }) };
   return [{ key: `${actor.uuid} join`, time: 0, name: actor.name, what: t("SF.Session.Late"), join }];
@@ -75,13 +76,14 @@ export function waitingOn(data: FortuneActorData) {
 
 /** Everything that waits in the world. A character who has played before and is absent now is not waited for. */
 export function waitingEverywhere() {
+  const session = sessionUnderWay();
   const rows = allActors().flatMap((actor) => {
     const data = fortuneData(actor);
     if (!data) return [];
     const ref = { uuid: actor.uuid, name: actor.token?.name ?? actor.name };
     const isNew = !actor.isToken && !data.tally.allowance;
     return [
-      ...(isNew ? joinRows(data, ref) : []),
+      ...(isNew ? joinRows(data, ref, session) : []),
       ...entryRows(data, ref),
       ...woundRows(data, ref),
       ...outgoingGiftRows(data),

@@ -1,5 +1,4 @@
 import { fortuneData } from "../actors/actor-model";
-import { allCharacters } from "../actors/party";
 import type { Session } from "../rules/record/entry";
 import { isUnderWay, sessionOf } from "../rules/record/session";
 
@@ -7,7 +6,8 @@ const lastSessionOf = (actor: Actor.Implementation): Session | null => sessionOf
 
 /** The latest game session that any character took part in; null before the first start of play. */
 export const latestSession = (): Session | null =>
-  allCharacters()
+  game.actors
+    .filter(({ type }) => type === "character")
     .flatMap((actor) => lastSessionOf(actor) ?? [])
     .sort((a, b) => a.number - b.number)
     .at(-1) ?? null;

@@ -7,11 +7,9 @@ import { isPresent, sessionUnderWay } from "./current-session";
 import { sessionEntry } from "./start-session";
 
 /** The Drama that a player's character would get by joining the session now; null if there is none to join. */
-export function allowanceOffered(actor: Actor.Implementation): number | null {
+export function allowanceOffered(actor: Actor.Implementation, session = sessionUnderWay()): number | null {
   if (actor.type !== "character" || actor.pack || !actor.hasPlayerOwner) return null;
-  const session = sessionUnderWay();
-  if (!session || isPresent(actor, session)) return null;
-  return session.allowance;
+  return session && !isPresent(actor, session) ? session.allowance : null;
 }
 
 export const joinSession = (actor: Actor.Implementation): Promise<void> =>

@@ -88,6 +88,21 @@ onBothCores("the GM's table", (core) => {
     expect(rows()).toHaveLength(1);
   });
 
+  test("draws no more than 30 waiting rows, and counts them all", async () => {
+    const party = await openParty(core, "gm");
+    const { gm } = party;
+    const asked = (seq) => [`ask${seq}`, { seq, reason: "asked", offer: { drama: 1, reason: "award" } }];
+    const ledger = Object.fromEntries([1, 2, 3, 4, 5].map(asked));
+    await gm.Actor.createDocuments(
+      Array.from({ length: 40 }, (_, at) => ({ type: "npc", name: `Extra ${at}`, system: { ledger } })),
+    );
+    const waiting = (await openTable(party, gm)).querySelector(".sf-pending");
+    const state = () => [gm.user.text(waiting.querySelector("h3")), waiting.querySelectorAll("li").length];
+    expect(state()).toEqual(["Waiting 200", 30]);
+    await gm.user.click(waiting.querySelector("li"), "Decline");
+    expect(state()).toEqual(["Waiting 199", 30]);
+  });
+
   test("opens once, and only for a GM", async () => {
     const party = await openParty(core, "gm", "player1");
     await openTable(party, party.gm);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ALDOUS, all, INES, MARA, openFight, ready, resolve } from "../combat/fight.js";
 import { clearChat, downtime, item, mara, openDevelopment, openLife, openTool, roll, slowClock } from "../life.js";
 import { done, listen } from "../moves.js";
 import { onBothCores } from "../party.js";
@@ -74,6 +75,18 @@ onBothCores("the chronicle", (core) => {
     await gm.user.click(gm.user.lastCard(), /Grant/);
     expect(await recap(gm)).toEqual(["Mara Quill came a step closer to a Goal."]);
     await expect(player1.game.fortune.recap()).rejects.toThrow("Only a GM");
+  });
+
+  test("takes rolls from a fight, but not from an exchange with a hidden opponent", async () => {
+    const { gm } = await openFight(core);
+    await ready(gm, MARA, all(4, 8));
+    await ready(gm, ALDOUS, all(5, 6));
+    await ready(gm, INES, all(5, 4));
+    await done(gm, gm.combatant("Captain Harrow").update({ hidden: true }));
+    await resolve(gm, 4, 4, 4, 4);
+    const story = (await recap(gm)).join();
+    expect(story).toMatch(/Doctor Ines Vale’s \w+ was excellent/);
+    expect(story).not.toMatch(/Aldous|Harrow|Thug/);
   });
 
   test("goes by the record: not by cards, clocks, a latecomer's start, an undone start or an absentee's past", async () => {

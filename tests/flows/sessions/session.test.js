@@ -137,6 +137,18 @@ onBothCores("start of play", (core) => {
     expect(before[1]).toContain("Mara Quill +2 Development Points");
   });
 
+  test("follows the house rules, and a later one rewrites neither its card nor the hours", async () => {
+    const { gm } = await openLife(core);
+    await gm.game.fortune.setHouseRules({ dramaPerHour: 5 });
+    const dialog = await openTool(gm, "Start play", "Start of play");
+    await gm.user.type(dialog, "Hours of play", "2");
+    expect(gm.user.text(dialog)).toContain("10 Drama each");
+    await gm.user.click(dialog, "Start play");
+    await gm.game.fortune.setHouseRules({ dramaPerHour: 7 });
+    expect(gm.user.text(await openTool(gm, "Start play", "Start of play"))).toContain("14 Drama each");
+    expect(gm.user.text(gm.user.lastCard())).toContain("2 hours 10 Drama each");
+  });
+
   test("Drama that was owed is wiped out", async () => {
     const { gm } = await openLife(core);
     const award = await gm.game.fortune.awardDrama(mara(gm), 5);

@@ -7,7 +7,8 @@ import type { Actions } from "../../../ui/view";
 import { fortuneData, type FortuneActorData } from "../../actors/actor-model";
 import { ownerAt } from "../../drama/offer-view";
 import { acceptGift, declineGift } from "./give";
-import { hasAnswer, offersTo, openOffersOf, type GiftOffer } from "./offers";
+import { offersTo, openOffersOf, type GiftOffer } from "./offers";
+import { hasAnswer } from "./record";
 
 function nameAt(uuid: string): string {
   const actor = actorAt(uuid);

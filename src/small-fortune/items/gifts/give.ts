@@ -8,7 +8,8 @@ import { addEntry } from "../../../ledger/write";
 import { actOn, fortuneData, ownData } from "../../actors/actor-model";
 import { addEntryWithItem } from "../../actors/add-with-item";
 import { freeId } from "../../actors/entry-ids";
-import { giftItem, openOffersOf, receivedId } from "./offers";
+import { openOffersOf } from "./offers";
+import { giftItem, receivedId } from "./record";
 
 declare module "../../../foundry/hooks" {
   interface FortuneHooks {
