@@ -25,7 +25,7 @@ onBothCores("the rehearsal", (core) => {
     expect(gm.user.find(window, "Number: Dockside Thug").value).toBe("3");
 
     for (const name of ["Mara", "Sir", "Doctor"]) await gm.user.fill(window, `Drama: ${name}`, 0);
-    await gm.user.fill(window, "Dice: Dockside Thug", 12);
+    await gm.user.fill(window, "Dice: Dockside Thug", 6);
     const harder = summary();
     expect(partyWins(harder)).toBeLessThan(partyWins(first));
     await gm.user.choose(window, "Quits at: Dockside Thug", "Trivial");

@@ -97,4 +97,23 @@ onBothCores("twists", (core) => {
     const reply = await done(gm, gm.game.fortune.oppose(lastMessage(gm), { dice: 3 }));
     expect(cardText(gm, reply)).toContain("Twist against the party");
   });
+
+  test("a round offers one for each fighter with great Fortune, a typed one too", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const { fortune } = gm.game;
+    const combat = await done(gm, fortune.startFight([gm.actor(MARA), { name: "Guard", dice: 2 }]));
+    gm.dice(...PLUS_TWO);
+    await done(gm, fortune.declare(gm.actor(MARA)));
+    gm.dice(...PLUS_TWO);
+    const round = await done(gm, fortune.resolveRound(combat));
+    const offered = () => [...gm.user.card(round).querySelectorAll(".sf-twist summary")];
+    expect(offered().map((line) => gm.user.text(line))).toEqual([
+      `Twist for the party ${MARA} +2`,
+      "Twist against the party Guard +2",
+    ]);
+    expect(player1.document.body.innerHTML).not.toMatch(/twist/i);
+    await gm.user.click(offered()[1]);
+    await gm.user.click(offered()[1].parentElement, "Tell the table");
+    expect([offered().length, lastMessage(player1).type]).toEqual([1, "twist"]);
+  });
 });

@@ -1,7 +1,7 @@
 // Plays one fight to its end with nobody choosing anything, on the rules that the board uses.
-import { range } from "../../../common/numbers";
 import { pairUp } from "../combat/engagement";
 import { mayBurn, resolveExchange, type Burn } from "../combat/exchange";
+import { levelsToStay } from "../combat/staying";
 import { landDamage, type Hit } from "../damage";
 
 /** A fight that lasts this long has no winner. */
@@ -40,11 +40,9 @@ interface Pair {
 /** Takes a hit, with the least Drama that keeps the fighter in the fight, and none if no amount would. */
 function takeHit(fighter: Fighter, level: number, { cascade, damagePrice }: DamageRules): void {
   const { track, quitsAt, drama } = fighter.contestant;
-  const landing = (boughtOff: number) =>
-    landDamage({ track, marked: fighter.marked, level: level - boughtOff, cascade }).level;
-  const isEnough = (levels: number) => fighter.spent + levels * damagePrice <= drama && landing(levels) < quitsAt;
-  const boughtOff = range(0, level).find(isEnough) ?? 0;
-  const landed = landing(boughtOff);
+  const landsAt = (left: number) => landDamage({ track, marked: fighter.marked, level: left, cascade }).level;
+  const boughtOff = levelsToStay(level, landsAt, { quitsAt, drama: drama - fighter.spent }, damagePrice);
+  const landed = landsAt(level - boughtOff);
   fighter.spent += boughtOff * damagePrice;
   fighter.out = landed >= quitsAt;
   if (landed) fighter.marked.push(landed);
