@@ -69,8 +69,9 @@ export function drawnTwist(key: string, fortune: number) {
   if (!item?.actor) return null;
   // Once every item has been drawn, they come round again in other words.
   const wording = WORDINGS[(shuffleValue(item.id + key) + Math.floor(redraws / items.length)) % WORDINGS.length];
-  const size = Math.abs(fortune) > TWIST_FORTUNE ? 3 : 2;
-  const prompt = `SF.Twist.${item.type}.${fortune > 0 ? "good" : "bad"}${size}${wording}`;
+  // A Fortune of 2 changes the scene, and a greater one the story.
+  const size = Math.abs(fortune) > TWIST_FORTUNE ? "story" : "scene";
+  const prompt = `SF.Twist.${item.type}.${fortune > 0 ? "good" : "bad"}.${size}.${wording}`;
   const id = `${item.uuid} ${prompt}`;
   const name = publicName(item.actor);
   return {

@@ -30,7 +30,7 @@ async function prepare({ table, gm }) {
 
 const drawn = (gm, message) => gm.user.find(gm.user.card(message), TEXT).value;
 const isPrompt = (gm, text, kind, name, item) =>
-  ["a", "b"].some((wording) => gm.game.i18n.format(`SF.Twist.${kind}${wording}`, { name, item }) === text);
+  ["a", "b"].some((wording) => gm.game.i18n.format(`SF.Twist.${kind}.${wording}`, { name, item }) === text);
 
 onBothCores("twists", (core) => {
   test("the GM alone is offered the longest idle item, redraws, edits, tells and undoes", async () => {
@@ -40,12 +40,12 @@ onBothCores("twists", (core) => {
     const wasInPlay = () => uncle.actor.system.tally.lastInPlay.has(uncle.id);
     expect(offers(gm, await rollFor(player1, {}, [6, 3, 2]), "Tell the table")).toBe(false);
     const roll = await rollFor(player1, {}, PLUS_TWO);
-    expect(isPrompt(gm, drawn(gm, roll), "connection.good2", "Sir Aldous Crane", "Uncle <Bo>")).toBe(true);
+    expect(isPrompt(gm, drawn(gm, roll), "connection.good.scene", "Sir Aldous Crane", "Uncle <Bo>")).toBe(true);
 
     table.stats.reset();
     await gm.user.fill(gm.user.card(roll), TEXT, "Bo sends <i>a boat</i>.");
     await press(gm, roll, "Redraw");
-    expect(isPrompt(gm, drawn(gm, roll), "trait.good2", MARA, "Vain")).toBe(true);
+    expect(isPrompt(gm, drawn(gm, roll), "trait.good.scene", MARA, "Vain")).toBe(true);
     await press(gm, roll, "Previous twist");
     expect(drawn(gm, roll)).toBe("Bo sends <i>a boat</i>.");
     expect([table.stats.writes, gm.user.windows(), wasInPlay()]).toEqual([0, [], false]);
@@ -58,9 +58,9 @@ onBothCores("twists", (core) => {
     expect([wasInPlay(), offers(player1, told, "Undo")]).toEqual([true, false]);
 
     const next = await rollFor(player1, {}, MINUS_THREE);
-    expect(isPrompt(gm, drawn(gm, next), "trait.bad3", MARA, "Vain")).toBe(true);
+    expect(isPrompt(gm, drawn(gm, next), "trait.bad.story", MARA, "Vain")).toBe(true);
     await press(player1, next, "Improve Fortune");
-    expect(isPrompt(gm, drawn(gm, next), "trait.bad2", MARA, "Vain")).toBe(true);
+    expect(isPrompt(gm, drawn(gm, next), "trait.bad.scene", MARA, "Vain")).toBe(true);
     await press(player1, next, "Improve Fortune");
     expect(offers(gm, next, "Tell the table")).toBe(false);
 
