@@ -6,6 +6,7 @@ import { handlers, part } from "../../ui/application";
 import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { fortuneData } from "../actors/actor-model";
+import { fightingSkill, skillOptions } from "../combat/declare/fighting-skill";
 import { rankOptions } from "../rank-names";
 import { readDifficulty } from "../rolls/choice";
 import type { RollCard } from "../rolls/roll-card-model";
@@ -30,11 +31,23 @@ const actions: Actions<OpposeDialog> = {
   withActor(dialog, { value, shift, data, fields }) {
     const { card, actors } = dialog.draft;
     const actor = actors.find(({ uuid }) => uuid === value) ?? refuse("SF.Refusal.NoActor");
-    const { quick } = data;
-    const options = { difficulty: readDifficulty(fields.difficulty ?? 0), ...(quick && { skill: null }) };
-    return Promise.all([opposeAs(card, actor, { ...options, dialog: !shift && !quick }), dialog.close()]);
+    const isQuick = !!data.quick;
+    const options = {
+      difficulty: readDifficulty(fields.difficulty ?? 0),
+      ...(isQuick && { skill: data.skill || null }),
+    };
+    return Promise.all([opposeAs(card, actor, { ...options, dialog: !shift && !isQuick }), dialog.close()]);
   },
 };
+
+/** An NPC's rolls that take one click: its dice count, and the Skill that it fights with on the board. */
+function quickRolls(actor: Actor.Implementation) {
+  const data = fortuneData(actor);
+  if (!data || data.plainDice === null) return [];
+  const skill = fightingSkill(data);
+  const fights = skillOptions(data).filter(({ value }) => value === skill);
+  return [{ value: "", label: plural("SF.Count.dice", data.plainDice) }, ...fights];
+}
 
 class OpposeDialog extends FortuneWindow {
   static override DEFAULT_OPTIONS = {
@@ -67,15 +80,7 @@ class OpposeDialog extends FortuneWindow {
       search: actors.length > SHORT_LIST && { text: this.search },
       actors: matching(actors, this.search)
         .sort((a, b) => priority(b) - priority(a))
-        .map((actor) => {
-          const dice = fortuneData(actor)?.plainDice ?? null;
-          return {
-            uuid: actor.uuid,
-            img: actor.img,
-            name: actor.name,
-            dice: dice !== null && plural("SF.Count.dice", dice),
-          };
-        }),
+        .map((actor) => ({ uuid: actor.uuid, img: actor.img, name: actor.name, quick: quickRolls(actor) })),
     };
   }
 }

@@ -7,7 +7,7 @@ import type { RequestCardView } from "../../requests/register";
 import type { RequestKind, Row } from "../../requests/request-view";
 import { fortuneData } from "../actors/actor-model";
 import { CLOCKS, requestClockActions, requestClocksView } from "../clocks/request-clocks";
-import { contestActions } from "../contests/aftermath";
+import { dealHitActions } from "../contests/aftermath";
 import { verdict } from "../contests/contest-view";
 import { rankName } from "../rank-names";
 import { fortuneView } from "../rolls/dice/throw-view";
@@ -114,7 +114,7 @@ export const requestCardView: RequestCardView<RequestCard> = {
 
   actions: {
     ...requestClockActions,
-    ...contestActions,
+    ...dealHitActions,
     help: (card, { data }) => toggleHelp(card, data.uuid ?? ""),
     show(card) {
       requireGM();

@@ -7,7 +7,7 @@ import { undoActions, undoView } from "../../ledger/undo-view";
 import { RequestData } from "../../requests/request-model";
 import { actorTopic, OWNED, type CardView } from "../../ui/cards/live";
 import { houseRules } from "../campaign/house-rules";
-import { contestActions } from "../contests/aftermath";
+import { bareOpponent, bareOpponentActions, dealHitActions } from "../contests/aftermath";
 import { contestContext, isSecondTry, successView } from "../contests/contest-view";
 import { isRequestedContest, sideAt } from "../contests/results";
 import { startOpposing } from "../contests/start-opposing";
@@ -72,6 +72,7 @@ export const rollCardView: CardView<RollCard> = {
       note: card.note,
       success: card.target !== null && successView(result.rank, card.target),
       contest,
+      bare: !!bareOpponent(card),
       changes: changes(card),
       twists: twistsView(card, [{ actor, fortune: result.fortune, opposed: isOpposed }]),
       improve: mayImprove && { price, label: t("SF.Card.ImproveFor", { price }) },
@@ -91,7 +92,8 @@ export const rollCardView: CardView<RollCard> = {
     ...undoActions,
     ...offerActions,
     ...twistActions,
-    ...contestActions,
+    ...dealHitActions,
+    ...bareOpponentActions,
     oppose: async (card, { shift }) => startOpposing(card, !shift),
     improve: (card) => improveFortune(card),
     correctRank: (card, { value }) => correctRoll(card, { rank: value }),

@@ -188,6 +188,25 @@ onBothCores("contests", (core) => {
     expect(woundsOf(gm)).toEqual([2]);
   });
 
+  test("a bare opponent is carried onto the board, or kept as an NPC who can then oppose with a Skill", async () => {
+    const party = await openParty(core, "gm", "player1");
+    const { gm, player1 } = party;
+    const first = gm.game.messages.get((await maraRolls(party, [2, 2, 2])).id);
+    const reply = await done(gm, gm.game.fortune.oppose(first, { name: "Watchman", dice: 4, difficulty: 1 }));
+    expect(player1.user.has(player1.user.card(reply), /Add to the fight|Keep as/)).toBe(false);
+    await gm.user.click(gm.user.card(reply), "Add to the fight");
+    expect(gm.game.combat.combatants.map(({ name }) => name)).toEqual(expect.arrayContaining([MARA, "Watchman"]));
+    await gm.user.click(gm.user.card(reply), "Keep as an NPC");
+    expect(gm.actor("Watchman")).toMatchObject({ type: "npc", system: { dice: 4 } });
+
+    await gm
+      .actor("Watchman")
+      .createEmbeddedDocuments("Item", [{ type: "skill", name: "Blade", system: { level: 4 } }]);
+    await gm.user.click(gm.user.card(first), "Oppose");
+    await gm.user.click(gm.user.window("Opposing"), "Watchman: Blade · 6 dice");
+    expect(lastText(player1)).toContain("Blade 6 dice");
+  });
+
   test("players read an NPC's token name, in the searchable list of opponents and on its card", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
     const npc = (name, token = name) => ({
