@@ -159,7 +159,8 @@ export async function restock(world) {
   }
 
   if (!game.combats.size) {
-    await Combat.createDocuments(create({ round: 1, active: true }), keepId);
+    await Combat.createDocuments(create({ active: true }), keepId);
+    await game.combats.contents[0].update({ round: 1 });
     await world.table.settle();
     // A client learns which combat is on by drawing its tracker.
     for (const client of world.clients) await client.drawBoard();

@@ -22,14 +22,14 @@ import { usualText } from "./texts";
 
 const TABS = ["rules", "words", "lists"];
 
-/** The numbers of the rules tab, by section. Each is labelled by `SF.Campaign.Rule.<its path, in one word>`. */
+/** The numbers of the rules tab, by section. Each is labelled by `SF.Campaign.Rule.<its path>`. */
 const SECTIONS = {
   drama: ["dramaPerHour", "dramaPrices.fortune", "dramaPrices.extraUse", "dramaPrices.damage"],
   awards: Object.keys(DEFAULT_RULES.awards).map((reason) => `awards.${reason}`),
   development: ["creationPoints", "developmentPrices.level", "developmentPrices.trait", "helpers"],
 };
 
-function numberView(path: string, label = t(`SF.Campaign.Rule.${path.replace(".", "_")}`)) {
+function numberView(path: string, label = t(`SF.Campaign.Rule.${path}`)) {
   const [min, max] = limitsOf(path);
   const value: unknown = foundry.utils.getProperty(houseRules(), path);
   const usual: unknown = foundry.utils.getProperty(DEFAULT_RULES, path);
