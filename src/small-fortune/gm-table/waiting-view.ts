@@ -7,6 +7,8 @@ import { summary } from "../../ledger/post";
 import type { Actions } from "../../ui/view";
 import { sharedWaitingActions, sharedWaitingRows } from "../../ui/waiting-rows";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import { hitText } from "../combat/words";
+import { isContestBearer } from "../damage/bearers";
 import { hitAwaits } from "../damage/hit";
 import { hitActions, hitView } from "../damage/hit-view";
 import { woundOptions } from "../damage/wounds";
@@ -32,30 +34,27 @@ function entryRows(data: FortuneActorData, actor: ActorRef) {
     if (!view) return [];
     const onStuff = data.parent.items.has(hit.item);
     const name = onStuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: view.name }) : actor.name;
-    return {
-      ...row,
-      name,
-      onStuff,
-      what: summary(t("SF.Damage.Hit", { level: levelName(hit.level) }), label),
-      hit: view,
-    };
+    const title = isContestBearer(hit.item)
+      ? hitText(true, hit.level, name)
+      : t("SF.Damage.Hit", { level: levelName(hit.level) });
+    return { ...row, name, onStuff, what: summary(title, label), hit: view };
   });
 }
 
-/** The wounds that the GM has yet to confirm or escalate. */
+/** The wounds that the GM has yet to confirm or escalate, and destroyed Stuff that is not yet lost. */
 function woundRows(data: FortuneActorData, actor: ActorRef) {
   return data.tally.wounds.flatMap((wound) => {
-    const { unconfirmed, escalation } = woundOptions(data, wound);
-    if (!unconfirmed && !escalation) return [];
+    const { unconfirmed, escalation, mayLose } = woundOptions(data, wound);
+    if (!unconfirmed && !escalation && !mayLose) return [];
     const stuff = data.parent.items.get(wound.item);
-    // Stuff that was given away took its wounds along, and a contest's end with it.
+    // Stuff that was given away took its wounds along, and the wounds of a contest need no ruling.
     if (wound.item && !stuff) return [];
     return {
       key: `${actor.uuid} ${wound.id}`,
       time: data.ledger[wound.id]?.time ?? 0,
       name: stuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: stuff.name }) : actor.name,
       what: summary(t("SF.Damage.Wound", { level: levelName(wound.level) }), wound.name),
-      wound: { owner: actor.uuid, id: wound.id, unconfirmed, escalation: escalation && levelName(escalation) },
+      wound: { ...wound, owner: actor.uuid, mayLose, unconfirmed, escalation: escalation && levelName(escalation) },
     };
   });
 }

@@ -88,6 +88,19 @@ onBothCores("the GM's table", (core) => {
     expect(rows()).toHaveLength(1);
   });
 
+  test("names Stuff that is hit, and follows it until it is lost for good", async () => {
+    const party = await openParty(core, "gm");
+    const { gm } = party;
+    await itemOf(gm, "Father's Picks").update({ "system.track": "standard" });
+    const waiting = (await openTable(party, gm)).querySelector(".sf-pending");
+    await hit(gm, 5, { stuff: "Father's Picks" });
+    expect(gm.user.text(waiting)).toContain("Father's Picks (Mara Quill) Complete hit");
+    for (const action of ["answerHit", "confirmWound", "loseDestroyed"]) {
+      await gm.user.click(waiting.querySelector(`[data-action=${action}]`));
+    }
+    expect([gm.actor(MARA).system.tally.development, waiting.querySelector("li")]).toEqual([2, null]);
+  });
+
   test("draws no more than 30 waiting rows, and counts them all", async () => {
     const party = await openParty(core, "gm");
     const { gm } = party;

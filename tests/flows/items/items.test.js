@@ -73,9 +73,8 @@ onBothCores("Goals and Connections", (core) => {
 onBothCores("a character's sheet and data", (core) => {
   test("rows show their icons and a Skill its dice, and formulas can name levels, in descriptions too", async () => {
     const { player1 } = await openLife(core, "player1");
-    const description =
-      "<p>[[@skills.burglary]] and [[@skills.fastTalk + @feats.readtheroom + @drama.value]]</p>";
-    await mara(player1).update({ system: { description } });
+    const description = "<p>[[@skills.burglary]] and [[@skills.fastTalk + @feats.readtheroom + @drama.value]]</p>";
+    await item(player1, "Burglary").update({ system: { description } });
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "More about Burglary");
     const row = rowOf(player1, sheet, "Burglary");
@@ -100,7 +99,7 @@ onBothCores("a character's sheet and data", (core) => {
     await setDrama(gm, "-1");
     const ada = await gm.Actor.create({ type: "character", name: "Ada", system: { drama: { value: 5 } } });
     expect([dramaOf(gm), dramaOf(gm, "Ada")]).toEqual([23, 5]);
-    await gm.Actor.implementation.updateDocuments([{ _id: ada.id, "system.drama.value": 7 }]);
+    await gm.Actor.updateDocuments([{ _id: ada.id, "system.drama.value": 7 }]);
     await expect(ada.update({ "system.drama.value": -3 })).rejects.toThrow("Drama");
     expect(dramaOf(gm, "Ada")).toBe(7);
   });

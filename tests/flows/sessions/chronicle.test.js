@@ -89,6 +89,17 @@ onBothCores("the chronicle", (core) => {
     expect(story).not.toMatch(/Aldous|Harrow|Thug/);
   });
 
+  test("tells of a fight won once for all its winners, and counts Feats in the odds", async () => {
+    const { gm } = await openLife(core);
+    const won = { seq: 5, time: 1, reason: "fightWon", label: "Guard ×6" };
+    for (const actor of [mara(gm), gm.actor("Big Jory")]) await actor.update({ system: { ledger: { won } } });
+    await roll(gm, { skill: "Appraisal", feats: { "Cat's Landing": 1 } }, 5, 5, 5);
+    expect(await recap(gm)).toEqual([
+      "Big Jory and Mara Quill won the fight against Guard ×6.",
+      "Against odds of 1 in 6, Mara Quill’s Appraisal was superior.",
+    ]);
+  });
+
   test("goes by the record: not by cards, clocks, a latecomer's start, an undone start or an absentee's past", async () => {
     const { gm, player1 } = await openLife(core, "player1");
     await start(gm);
