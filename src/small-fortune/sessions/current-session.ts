@@ -4,13 +4,19 @@ import { isUnderWay, sessionOf } from "../rules/record/session";
 
 const lastSessionOf = (actor: Actor.Implementation): Session | null => sessionOf(fortuneData(actor)?.ledger ?? {});
 
-/** The latest game session that any character took part in; null before the first start of play. */
+const knownSessions = (): Session[] =>
+  game.actors.filter(({ type }) => type === "character").flatMap((actor) => lastSessionOf(actor) ?? []);
+
+/**
+ * The latest game session that any character took part in; null before the first start of play. It goes by the GM's
+ * clock and not by number, since a character may have been imported from a longer campaign.
+ */
 export const latestSession = (): Session | null =>
-  game.actors
-    .filter(({ type }) => type === "character")
-    .flatMap((actor) => lastSessionOf(actor) ?? [])
-    .sort((a, b) => a.number - b.number)
+  knownSessions()
+    .sort((a, b) => a.began - b.began || a.number - b.number)
     .at(-1) ?? null;
+
+export const nextSessionNumber = (): number => Math.max(0, ...knownSessions().map(({ number }) => number)) + 1;
 
 /** The session that is being played now, if there is one. */
 export function sessionUnderWay(): Session | null {

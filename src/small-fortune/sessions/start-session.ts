@@ -9,7 +9,7 @@ import { houseRules } from "../campaign/house-rules";
 import { allowanceFor, DEFAULT_RULES, MAX_HOURS } from "../rules/prices";
 import type { Draft, Session } from "../rules/record/entry";
 import { keepChronicle, previously } from "./chronicle/page";
-import { isPresent, latestSession, sessionUnderWay } from "./current-session";
+import { isPresent, latestSession, nextSessionNumber, sessionUnderWay } from "./current-session";
 import { knownEvents, readParty, runPartyEvent } from "./party-event";
 
 declare module "../../foundry/hooks" {
@@ -79,7 +79,7 @@ export async function startSession(
   const actors = withUnlinkedTokens(readParty(chosen));
   const allowance = allowanceFor(hours, houseRules());
   const joined = restartedSession(actors) ? null : sessionUnderWay();
-  const session = joined ?? { number: (latestSession()?.number ?? 0) + 1, hours, allowance, began: Date.now() };
+  const session = joined ?? { number: nextSessionNumber(), hours, allowance, began: Date.now() };
   // Written before the start, since the chronicle tells only of what is still open.
   if (!joined) await keepChronicle();
   const system = { hours, allowance, previously: joined ? [] : previously() };

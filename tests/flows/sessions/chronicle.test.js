@@ -111,6 +111,8 @@ onBothCores("the chronicle", (core) => {
     clock.mockRestore();
     await start(gm, [gm.actor("Sister Wick")]);
     await gm.game.fortune.undo(await start(gm));
+    const old = { seq: 1, reason: "session", session: { number: 40, began: 1 } };
+    await gm.Actor.create({ type: "character", name: "Imported", system: { ledger: { old } } });
     await clearChat(gm);
     expect(await recap(gm)).toEqual(["Against odds of 1 in 6, Mara Quill’s Streetwise was excellent."]);
     expect(journalOf(gm).pages.size).toBe(2);

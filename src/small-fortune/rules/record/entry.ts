@@ -28,7 +28,7 @@ export interface RecordedRoll {
 
 /** The game session that a start of play belongs to. A character who joins late gets a copy. */
 export interface Session {
-  /** Counts up through the campaign, so that sessions are ordered without a clock. */
+  /** Tells it apart from the other sessions of the campaign. */
   number: number;
   hours: number;
   /** The Drama that each character starts it with. */
