@@ -109,21 +109,38 @@ test("four seats play three against four to the end", async () => {
   for (const page of [gm, ...players]) expect(await page.locator(".sf-board").count()).toBe(0);
 });
 
-test("on a round card, Improve lines up under its fighter's name", async () => {
+test("four against eight fits a small screen, and no ruling moves the controls of its card", async () => {
   const preview = await openPreview({ world: await fightWorld() });
   onTestFinished(() => preview.close());
-  const gm = await preview.seat("gm", { sheet: "none" });
-  const mara = await preview.seat("player1", { sheet: "none" });
+  const gm = await preview.seat("gm", { sheet: "none", theme: "dark" });
+  const mara = await preview.seat("player1", { sheet: "none", theme: "light" });
   await load(gm, 4);
-  await mara.evaluate(() => standIn.dice(1, 3, 3, 3, 3, 3));
-  await mara.locator("#sidebar-tabs").getByLabel("Combat").click();
-  await mara.locator('#combat [data-action="ready"]').first().click();
+  await gm.evaluate(async () => {
+    const party = game.actors.filter(({ type }) => type === "character").slice(0, 4);
+    await game.fortune.startFight([...party, { name: "Guard", dice: 3, count: 8 }]);
+    await game.fortune.addFightCondition("Driving rain", -1);
+    for (const actor of party) await game.fortune.declare(actor, { dice: 6 });
+    await game.fortune.resolveRound();
+  });
   await preview.settle();
-  await gm.evaluate(() => game.fortune.resolveRound().then(Boolean));
-  await preview.settle();
-  await mara.locator("#sidebar-tabs").getByLabel("Chat").click();
+  for (const page of [gm, mara]) {
+    await page.evaluate(() => game.fortune.openFightView().then(Boolean));
+    await page.locator("#sidebar-tabs").getByLabel("Chat").click();
+    expect(await page.locator("#chat .sf-round [data-pair]").count()).toBe(8);
+    expect((await page.locator("#chat .sf-round").boundingBox()).height).toBeLessThan(600);
+    expect([...(await axe(page, ".sf-fight")), ...(await axe(page, "#chat .sf-round"))]).toEqual([]);
+    expect(await overflows(page, ".sf-fight, .sf-fight .sf-scroll, #chat .sf-round")).toBe(false);
+  }
 
-  const side = mara.locator('#chat .sf-clash > [data-side="0"]:has([data-action="improve"])').first();
-  const left = async (part) => (await part.boundingBox()).x;
-  expect(await left(side.getByText("Improve"))).toBe(await left(side.getByText("Mara Quill")));
+  const exchange = gm.locator("#chat .sf-round [data-pair]").nth(2);
+  await exchange.locator("summary").click();
+  const lower = exchange.getByRole("button", { name: /^Lower the rank/ }).first();
+  await lower.hover();
+  const place = await lower.boundingBox();
+  for (let step = 0; step < 4; step++) {
+    await gm.mouse.click(place.x + 5, place.y + 5);
+    await preview.settle();
+    expect(await lower.boundingBox()).toEqual(place);
+  }
+  expect(await exchange.locator(".sf-outcome").textContent()).toContain("hit on Sir Aldous Crane");
 });

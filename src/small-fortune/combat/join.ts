@@ -1,11 +1,11 @@
 // Adding fighters: actors, their Stuff, and names with a dice count, singly or as a mob.
-import { range } from "../../common/numbers";
+import { range, sum } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { publicName } from "../../foundry/actors";
 import { checkOptions } from "../../foundry/api-options";
 import { isRecord, ownActor, requireGM } from "../../foundry/guards";
 import { parseInteger, refuse, shortText } from "../../foundry/text";
-import { iconPath } from "../../foundry/system";
+import { systemPath } from "../../foundry/system";
 import { numberedSteps } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn, fortuneData } from "../actors/actor-model";
@@ -33,6 +33,14 @@ const MAX_MOB = 50;
 
 /** Against a fighter who burns Defense for Advantage, one who never burns nearly always loses. */
 const USUAL_BURN = "defense-advantage";
+
+const EMBLEMS = ["arrows", "rook", "spade", "eye", "bolt", "fox"];
+
+/** The same name always gets the same picture. */
+function emblemFor(name: string): string {
+  const code = sum(Array.from(name, (letter) => letter.charCodeAt(0)));
+  return systemPath(`assets/emblems/${EMBLEMS[code % EMBLEMS.length]}.svg`);
+}
 
 /** One or several fighters with no actor of their own: by name and dice, or as copies of an NPC. */
 export interface Extras {
@@ -72,7 +80,7 @@ function extrasData(given: Extras, hidden: boolean): object[] {
     burn: given.burn === undefined ? usual.burn : readBurn(given.burn),
   };
   const mob = count > 1 ? foundry.utils.randomID() : "";
-  const img = actor?.prototypeToken.texture.src ?? iconPath("npc");
+  const img = actor?.prototypeToken.texture.src ?? emblemFor(name);
   return range(1, count).map(() => ({ name, img, hidden: given.hidden ?? hidden, system: { numbers, mob } }));
 }
 

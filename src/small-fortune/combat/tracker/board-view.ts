@@ -18,6 +18,7 @@ function pairRow(state: BoardState, pair: Pair) {
     ...view,
     intents: view.intents.filter(({ usual }) => !usual),
     foe: fighterView(state, foe, key),
+    inMob: !!foe.mob,
     last: outcome && t("SF.Combat.Last", { outcome }),
     ready: isOpen && state.ready.includes(pair),
     rulings:

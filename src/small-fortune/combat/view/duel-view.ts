@@ -3,7 +3,6 @@ import { range } from "../../../common/numbers";
 import { plural, t } from "../../../foundry/text";
 import { stepKey } from "../../../ledger/rules/entries";
 import { levelName } from "../../rank-names";
-import { facing } from "../../rules/combat/engagement";
 import { CRITICAL, layOut } from "../../rules/damage";
 import { fortuneSteps } from "../../rules/record/rolls";
 import { isSeen } from "../board";
@@ -13,7 +12,7 @@ import { seesRoll } from "../rounds/secrets";
 import { rollView } from "../rounds/side-view";
 import { conditionsOn, outcomeText, pairView, type BoardState, type LastExchange } from "../tracker/board-state";
 import { shownWounds } from "../tracker/fighter-view";
-import { advantageCode, outText } from "../words";
+import { outText } from "../words";
 
 /** A track as boxes, from Trivial to Critical. An endless row shows as many as the standard one. */
 function trackView(fighter: Fighter) {
@@ -65,20 +64,19 @@ function duelView(state: BoardState, key: string, fighters: [Fighter, Fighter]) 
   // Once a player has chosen again, the burns lie face down until Resolve.
   const isFaceDown = !last || !!pair?.some((side) => side.fighter.player && state.declared.get(side)?.locked);
   const [first, second] = fighters;
-  const ended =
-    last && facing(exchangeOutcome(last.exchange).advantage, last.exchange.sides[0].id, last.exchange.sides[1].id);
+  const view = pair && pairView(state, pair);
+  const faces = fighters.map((fighter) => faceView(state, fighter));
   return {
-    ...(pair
-      ? pairView(state, pair)
-      : { key, over: true, arrow: advantageCode(facing(ended ?? 0, first.id, second.id)) }),
+    ...(view ?? { key, over: true }),
+    faces,
+    hasTerms: view && [view.terms, view.conditions, ...faces.map(({ conditions }) => conditions)].flat().length > 0,
     names: t("SF.Combat.Versus", { name: first.name, foe: second.name }),
     own: !game.user.isGM && fighters.some(({ combatant }) => combatant.isOwner),
     // A new key makes new elements, which starts their animations.
     throwKey: last ? `${key}-${roundId(last.round)}` : `${key}-none`,
     faceDown: isFaceDown,
-    outcome: last && outcomeText(last),
+    outcome: last ? outcomeText(last) : t("SF.Combat.NoExchangeYet"),
     hurts: !!last && exchangeOutcome(last.exchange).damage > 0,
-    faces: fighters.map((fighter) => faceView(state, fighter)),
     results: fighters.map((fighter) => last && resultView(last, fighter)),
   };
 }

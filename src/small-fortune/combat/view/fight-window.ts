@@ -36,7 +36,7 @@ class FightWindow extends FortuneWindow implements BoardScreen {
   static override DEFAULT_OPTIONS = {
     id: FIGHT_VIEW,
     window: { title: "SF.Combat.View", icon: "fa-solid fa-people-arrows" },
-    position: { width: 1040, height: 740 },
+    position: { left: 70, width: 940, height: 740 },
     actions: handlers<FightWindow>(boardActions),
   };
 
