@@ -44,8 +44,9 @@ test.each([13, 14])("a newcomer goes from an empty world to a roll and a won fig
   await click(story.getByText("Start the Causeway Fight"));
   await click(player.locator("#sidebar").getByLabel("Combat", { exact: true }).first());
   await click(button(player, /^Choose for Odile Marsh/));
-  const declare = windowOf(player, "Declare for Odile Marsh");
-  await declare.getByRole("combobox", { name: "Skill", exact: true }).selectOption("Swordplay 2");
+  const declare = windowOf(player, "Next exchange: Odile Marsh");
+  const skill = declare.getByRole("combobox", { name: "Skill", exact: true });
+  await skill.selectOption(await skill.locator("option", { hasText: "Swordplay" }).getAttribute("value"));
   clicks += 2; // One opens the list and one picks from it.
   await force(player, 4, 4, 4, 4);
   await click(button(declare, "Ready"));

@@ -136,6 +136,8 @@ const SCREENS = {
     "system check": [DIALOG, check],
     "declare, as GM": [DIALOG, tab("combat"), `#combat ${act("choose")}`],
     board: ["#combat", tab("combat")],
+    "fight view": [holding(".sf-fight"), [() => game.fortune.openFightView()]],
+    rehearsal: ["#small-fortune-rehearsal", tab("combat"), "#combat button:has(.fa-flask)"],
     "board, popped out": [
       "#combat-popout",
       [() => ui.combat.renderPopout()],
