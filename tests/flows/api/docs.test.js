@@ -44,21 +44,34 @@ onBothCores("the API page", (core) => {
 test("the API page lists every hook, and no other", () => {
   const sources = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
   const declared = sources.flatMap((file) => found(read(join("src", file)), /"smallFortune\.(\w+)":/g));
-  const listed = found(API.slice(API.indexOf("## Hooks")), /^\| (`.*?) +\|/gm).flatMap((cell) =>
-    found(cell, /`(\w+)`/g),
-  );
+  const listed = found(API.slice(API.indexOf("## Hooks")), /^- (`.*?`):/gm).flatMap((names) => found(names, /`(\w+)`/g));
   expect(listed.sort()).toEqual(declared.sort());
 });
 
-test("every link and picture in the docs leads to a file", () => {
-  const pages = [
-    "README.md",
-    ...readdirSync("docs", { recursive: true })
-      .filter((file) => file.endsWith(".md"))
-      .map((file) => `docs/${file}`),
-  ];
-  const targets = pages.flatMap((page) =>
-    found(read(page), /\]\((?!https?:|#)([^)#]+)/g).map((link) => join(dirname(page), link)),
-  );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs", { recursive: true })
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const LINKS = PAGES.flatMap((page) =>
+  found(read(page), /\]\((?!https?:)([^)]+)/g).map((link) => {
+    const [path, heading] = link.split("#");
+    return { page, file: path ? join(dirname(page), path) : page, heading };
+  }),
+);
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replaceAll(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+
+test("every link in the docs leads to a file, and to its heading", () => {
+  const hasHeading = (file, heading) => found(read(file), /^#+ (.*)/gm).some((text) => anchorOf(text) === heading);
+  expect(LINKS.filter(({ file, heading }) => !existsSync(file) || (heading && !hasHeading(file, heading)))).toEqual([]);
+});
+
+test("every picture is on a page", () => {
+  const pictures = readdirSync("docs/images").map((name) => join("docs/images", name));
+  expect(pictures.filter((picture) => !LINKS.some(({ file }) => file === picture))).toEqual([]);
 });
