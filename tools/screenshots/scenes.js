@@ -1,6 +1,6 @@
 // The pictures of the docs, in the order in which one evening at the preview's table produces them.
 import { act, clearWindows, restyle, sheet, table, takeSteps, tool } from "../../tests/browser/screens.js";
-import { capture } from "./stage.js";
+import { capture, snapshot } from "./stage.js";
 
 const named = (name) => `[aria-label="${name}"]`;
 
@@ -40,82 +40,68 @@ export function scenesAt({ gm, player, settle }) {
       const dialog = await window(player, ".sf-roll");
       const roll = await cardOf(player, faces(6, 5, 4, 2, 1, 3), `.sf-roll ${act("roll")}`);
       await play(player, act("toggle", "history"));
-      return [player, [await window(player, ".sf-character", 891), [dialog, [roll, hit]]]];
-    },
-
-    async cards() {
-      const unlucky = await cardOf(
-        gm,
-        faces(1, 4, 2, 3),
-        quick("Mara Quill", { skill: "Fast Talk", harmful: "Known to the Watch" }),
-      );
-      await play(gm, faces(4, 5, 2, 3), [
-        () => {
-          const actors = ["Mara Quill", "Sir Aldous Crane", "Sister Wick"].map((name) => game.actors.getName(name));
-          const outcomes = [
-            { rank: 4, label: "You reach the far roof" },
-            { rank: 7, label: "And nobody hears you" },
-          ];
-          return game.fortune
-            .requestRoll({ actors, note: "Leap the alley", target: 4, outcomes, fortune: { bad: "A tile falls" } })
-            .then(async (card) => {
-              for (const actor of actors.slice(1)) await game.fortune.answerRequest(card, actor, { dialog: false });
-            });
-        },
-      ]);
-      const asked = await capture(gm.locator("#chat .chat-message:has(.sf-request)"));
-      await play(gm, faces(4, 5, 5, 2), quick("Sir Aldous Crane", { skill: "Etiquette" }), faces(3, 4, 2, 3));
-      const contest = await cardOf(gm, [
-        () =>
-          game.fortune.oppose(game.messages.contents.at(-1), game.actors.getName("Captain Harrow"), {
-            skill: "Questioning",
-            dialog: false,
-          }),
-      ]);
-      const hit = await cardOf(gm, api("applyDamage", "Big Jory", 2, { name: "A swinging crate" }));
-      const award = await cardOf(gm, api("awardDrama", "Sister Wick", 1, "Told the truth anyway"));
-      const call = await cardOf(gm, [
-        () => game.fortune.useItem(game.actors.getName("Big Jory").items.getName("The Dockers' Union")),
-      ]);
-      return [
-        gm,
-        [
-          [unlucky, hit],
-          [asked, award],
-          [contest, call],
-        ],
-      ];
+      return [player, [await window(player, ".sf-character", 934), [dialog, [roll, hit]]]];
     },
 
     async table() {
-      await play(gm, table, tool("hand-point-right"), ['.sf-request-form [name="note"]', "Cross the harbour unseen"]);
-      return [gm, [await window(gm, ".sf-table"), await window(gm, ".sf-request-form")]];
+      const twist = await cardOf(gm, faces(6, 4, 6, 6, 2), quick("Sister Wick", { note: "Ring the harbour bell" }));
+      await play(gm, faces(4, 5, 2, 3), [
+        async () => {
+          const actors = ["Mara Quill", "Sir Aldous Crane", "Sister Wick"].map((name) => game.actors.getName(name));
+          const outcomes = [
+            { rank: "mediocre", label: "You reach the far roof" },
+            { rank: "very good", label: "And nobody hears you" },
+          ];
+          const request = { actors, note: "Leap the alley", target: "mediocre", need: "most", outcomes };
+          const card = await game.fortune.requestRoll(request);
+          for (const actor of actors.slice(1)) await game.fortune.answerRequest(card, actor, { dialog: false });
+          await game.fortune.addClock("The watch closes in", { segments: 6, shown: true });
+          await game.fortune.advanceClock("The watch closes in", 4);
+        },
+      ]);
+      const request = await capture(gm.locator("#chat .chat-message:has(.sf-request)"));
+      await play(gm, api("applyDamage", "Big Jory", 2, { name: "A swinging crate" }), table);
+      const party = await window(gm, ".sf-table", 900);
+      await play(gm, `.sf-table ${act("answerHit", 0)}`);
+      return [gm, [party, [request, twist]]];
     },
 
-    async declare() {
-      await play(player, `#combat ${act("choose")}`, '.sf-burn [value="defense-attack"]', named("Helps: Light-footed"));
-      return [player, [await window(player, ".sf-declare")]];
+    async rehearsal() {
+      await play(gm, [
+        async () => {
+          const latecomers = ["Big Jory", "Sister Wick"].map((name) => game.actors.getName(name));
+          const { combatants } = await game.fortune.joinFight([...latecomers, { name: "Watchman", dice: 4, count: 2 }]);
+          const watchmen = combatants.filter(({ name }) => name.startsWith("Watchman"));
+          for (const [index, actor] of latecomers.entries()) await game.fortune.engage(actor, watchmen[index]);
+          await game.fortune.addFightCondition("Slippery planks", -1, latecomers[1], watchmen[1]);
+        },
+      ]);
+      await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
+      await gm.getByText("Played 1,000 times").waitFor();
+      return [gm, [await capture(gm.locator(".application.sf-window"))]];
     },
 
-    async tracker() {
-      const ready = (who, ...results) => [faces(...results), api("declare", who)];
+    async fight() {
+      const ready = (who, options, ...results) => [faces(...results), api("declare", who, { feats: {}, ...options })];
+      const burn = (give, get) => ({ give, get });
       await play(
         gm,
-        ...ready("Mara Quill", 5, 5, 4, 2, 3, 4, 2, 2),
-        ...ready("Sir Aldous Crane", 3, 4, 3, 2, 2, 1),
-        ...ready("Doctor Ines Vale", 4, 4, 3, 1),
+        ...ready("Mara Quill", { skill: "Knife", burn: burn("defense", "attack") }, 5, 5, 4, 6, 3, 3, 4, 2),
+        ...ready("Sir Aldous Crane", { skill: "Sword" }, 6, 4, 3, 2, 5, 1, 6, 2),
+        ...ready("Doctor Ines Vale", { skill: "Pistol", burn: burn("attack", "advantage") }, 4, 6, 5, 1),
+        ...ready("Big Jory", { skill: "Brawling", burn: burn("defense", "attack") }, 5, 6, 6, 2, 3),
+        ...ready("Sister Wick", { helpful: "Serene" }, 1, 5, 3),
       );
-      const round = await cardOf(gm, faces(), [() => game.fortune.resolveRound()]);
-      await play(player, api("declare", "Mara Quill"));
-      await restyle(gm, { theme: "dark" });
-      await play(gm, [() => ui.combat.renderPopout()], sheet("Captain Harrow"));
-      return [gm, [await capture(gm.locator("#combat-popout")), round, await window(gm, ".sf-npc", 640)]];
+      await play(gm, faces(3, 5, 2, 4, 3, 5, 5, 4, 4, 2, 3, 2, 3, 4, 2, 3, 2, 4, 1, 5, 2, 3, 1), [() => game.fortune.resolveRound()]);
+      await play(player, [() => game.fortune.openFightView()]);
+      await restyle(player, { theme: "dark" });
+      return [player, [await capture(player.locator("#small-fortune-fight"), 790)]];
     },
 
-    async downtime() {
-      await play(gm, table, tool("mug-hot"), ['.sf-downtime [name="points"]', "2"]);
-      const dialog = await window(gm, ".sf-downtime");
-      return [gm, [dialog, await cardOf(gm, `.sf-downtime ${act("take")}`)]];
+    async exchange() {
+      const round = await capture(player.locator("#chat .chat-message:has(.sf-round)"));
+      await play(player, `#combat ${act("choose")}`, '.sf-burn [value="defense-attack"]', named("Helps: Light-footed"));
+      return [player, [await window(player, ".sf-declare"), round]];
     },
 
     async creation() {
@@ -140,18 +126,40 @@ export function scenesAt({ gm, player, settle }) {
       };
       for (const [type, text] of Object.entries(typed))
         await play(gm, [`.sf-list.${type} .sf-add input`, text], `.sf-list.${type} ${act("addItem")}`);
-      return [gm, [await window(gm, ".sf-character", 742)]];
+      const draft = await window(gm, ".sf-character", 742);
+      await play(gm, `.sf-list.feat ${act("browseSuggestions")}`);
+      return [gm, [draft, await capture(gm.locator(".application.sf-window"), 742)]];
     },
 
     async d20() {
-      const attack = await cardOf(gm, twenty(14), api("rollAttack", "Brann", "Longsword", { dc: 16 }));
+      const attack = await cardOf(gm, twenty(14), [
+        () => game.fortune.rollAttack(game.actors.getName("Brann"), "Longsword", { against: game.actors.getName("Clockwork Sentinel") }),
+      ]);
       const venom = await cardOf(
         gm,
         faces(3),
         api("afflict", "Brann", { ability: "con", amount: "1d6", kind: "damage", name: "Spider venom" }),
       );
       await play(gm, sheet("Brann"));
-      return [gm, [await window(gm, ".sf-vitals", 745), [attack, venom]]];
+      return [gm, [await window(gm, ".sf-vitals", 800), [attack, venom]]];
+    },
+
+    async skins() {
+      const looks = [
+        ["noir", "dark", "Mara Quill"],
+        ["starship", "dark", "Doctor Ines Vale"],
+        ["fantasy", "light", "Sir Aldous Crane"],
+        ["contrast", "dark", "Big Jory"],
+      ];
+      const sheets = [];
+      for (const [skin, theme, who] of looks) {
+        await tidy(gm);
+        await play(gm, [(name) => game.fortune.setSkin(name), skin], sheet(who));
+        await restyle(gm, { theme });
+        sheets.push(await snapshot(gm.locator(".application:has(.sf-character)"), 560));
+      }
+      await play(gm, [() => game.fortune.setSkin("paper")]);
+      return [gm, [[sheets[0], sheets[2]], [sheets[1], sheets[3]]]];
     },
   };
 }

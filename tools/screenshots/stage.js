@@ -28,6 +28,13 @@ function keep(element, height) {
 /** A copy of an element as it is now, to be staged later. */
 export const capture = (locator, height) => locator.evaluateHandle(keep, height);
 
+/** A picture of an element, `width` pixels wide. Unlike a copy, it keeps the skin that is on now. */
+export async function snapshot(locator, width) {
+  await locator.evaluate(() => document.fonts.ready.then(Boolean));
+  const src = `data:image/png;base64,${(await locator.screenshot()).toString("base64")}`;
+  return locator.page().evaluateHandle((image) => Object.assign(new Image(), image), { src, width });
+}
+
 /** `columns` holds captures. An array of them is stacked, and an array inside that is a row again. */
 export async function photograph(page, columns, path) {
   const stage = await page.evaluateHandle(
