@@ -69,11 +69,13 @@ export function scenesAt({ gm, player, settle }) {
     async rehearsal() {
       await play(gm, [
         async () => {
-          const latecomers = ["Big Jory", "Sister Wick"].map((name) => game.actors.getName(name));
-          const { combatants } = await game.fortune.joinFight([...latecomers, { name: "Watchman", dice: 4, count: 2 }]);
-          const watchmen = combatants.filter(({ name }) => name.startsWith("Watchman"));
-          for (const [index, actor] of latecomers.entries()) await game.fortune.engage(actor, watchmen[index]);
-          await game.fortune.addFightCondition("Slippery planks", -1, latecomers[1], watchmen[1]);
+          const jory = game.actors.getName("Big Jory");
+          const foes = [
+            { name: "Watchman", dice: 4 },
+            { name: "Mastiff", dice: 3, burn: null },
+          ];
+          const { combatants } = await game.fortune.joinFight([jory, ...foes]);
+          for (const { name } of foes) await game.fortune.engage(jory, combatants.getName(name));
         },
       ]);
       await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
@@ -87,15 +89,16 @@ export function scenesAt({ gm, player, settle }) {
       await play(
         gm,
         ...ready("Mara Quill", { skill: "Knife", burn: burn("defense", "attack") }, 5, 5, 4, 6, 3, 3, 4, 2),
-        ...ready("Sir Aldous Crane", { skill: "Sword" }, 6, 4, 3, 2, 5, 1, 6, 2),
-        ...ready("Doctor Ines Vale", { skill: "Pistol", burn: burn("attack", "advantage") }, 4, 6, 5, 1),
-        ...ready("Big Jory", { skill: "Brawling", burn: burn("defense", "attack") }, 5, 6, 6, 2, 3),
-        ...ready("Sister Wick", { helpful: "Serene" }, 1, 5, 3),
+        ...ready("Sir Aldous Crane", { skill: "Sword" }, 5, 4, 3, 2, 5, 1),
+        ...ready("Doctor Ines Vale", { skill: "Pistol", burn: burn("attack", "advantage") }, 6, 4, 5, 1, 6, 2),
+        ...ready("Big Jory", { skill: "Brawling", burn: burn("defense", "attack") }, 5, 3, 4, 2, 3, 4, 6, 5, 2, 1),
       );
-      await play(gm, faces(3, 5, 2, 4, 3, 5, 5, 4, 4, 2, 3, 2, 3, 4, 2, 3, 2, 4, 1, 5, 2, 3, 1), [() => game.fortune.resolveRound()]);
+      await play(gm, faces(3, 5, 2, 4, 3, 5, 5, 4, 4, 2, 3, 2, 3, 4, 2, 3, 2, 4, 1, 5, 2, 3, 1), [
+        () => game.fortune.resolveRound(),
+      ]);
       await play(player, [() => game.fortune.openFightView()]);
       await restyle(player, { theme: "dark" });
-      return [player, [await capture(player.locator("#small-fortune-fight"), 790)]];
+      return [player, [await capture(player.locator("#small-fortune-fight"), 800)]];
     },
 
     async exchange() {
@@ -133,7 +136,10 @@ export function scenesAt({ gm, player, settle }) {
 
     async d20() {
       const attack = await cardOf(gm, twenty(14), [
-        () => game.fortune.rollAttack(game.actors.getName("Brann"), "Longsword", { against: game.actors.getName("Clockwork Sentinel") }),
+        () =>
+          game.fortune.rollAttack(game.actors.getName("Brann"), "Longsword", {
+            against: game.actors.getName("Clockwork Sentinel"),
+          }),
       ]);
       const venom = await cardOf(
         gm,
@@ -159,7 +165,13 @@ export function scenesAt({ gm, player, settle }) {
         sheets.push(await snapshot(gm.locator(".application:has(.sf-character)"), 560));
       }
       await play(gm, [() => game.fortune.setSkin("paper")]);
-      return [gm, [[sheets[0], sheets[2]], [sheets[1], sheets[3]]]];
+      return [
+        gm,
+        [
+          [sheets[0], sheets[2]],
+          [sheets[1], sheets[3]],
+        ],
+      ];
     },
   };
 }

@@ -44,7 +44,9 @@ onBothCores("the API page", (core) => {
 test("the API page lists every hook, and no other", () => {
   const sources = readdirSync("src", { recursive: true }).filter((file) => file.endsWith(".ts"));
   const declared = sources.flatMap((file) => found(read(join("src", file)), /"smallFortune\.(\w+)":/g));
-  const listed = found(API.slice(API.indexOf("## Hooks")), /^- (`.*?`):/gm).flatMap((names) => found(names, /`(\w+)`/g));
+  const listed = found(API.slice(API.indexOf("## Hooks")), /^- (`.*?`):/gm).flatMap((names) =>
+    found(names, /`(\w+)`/g),
+  );
   expect(listed.sort()).toEqual(declared.sort());
 });
 
