@@ -6,7 +6,7 @@ img: systems/small-fortune/assets/portraits/lighthouse.svg
 caption: <p>Forty years late, and due by dawn.</p>
 description: |-
   <p>The night shift of the Dead Letter Office has one letter to deliver, and people have been hired to see that it does not.</p>
-  <p>About two hours for one to six players, with a map, two handouts and no preparation. It teaches a roll, a contest, a fight and Downtime. The text is model-written.</p>
+  <p>About two hours for one to six players, with a map, two handouts and no preparation. It teaches rolls, help, clocks, a fight, an argument and Downtime. The text is model-written.</p>
 actors:
   - pregens/odile
   - pregens/bram
@@ -17,32 +17,42 @@ actors:
   - { from: npcs/sayle, folder: [The Dead Letter, People to Meet] }
   - { from: npcs/orla, folder: [The Dead Letter, People to Meet] }
   - { from: npcs/goose, folder: [The Dead Letter, People to Meet] }
-  # Without tokens an actor can join a fight only once, so each bailiff is an actor.
-  - {
-      from: npcs/crake,
-      <<: &foe { folder: [The Dead Letter, The Causeway], flags: { small-fortune: { causeway: true } } },
-    }
-  - { from: npcs/bailiff, key: gudgeon, name: Bailiff Gudgeon, <<: *foe }
-  - { from: npcs/bailiff, key: sprat, name: Bailiff Sprat, <<: *foe }
-  - { from: npcs/bailiff, key: dace, name: Bailiff Dace, <<: *foe }
-  - { from: npcs/bailiff, key: tench, name: Bailiff Tench, <<: *foe }
-  - { from: npcs/bailiff, key: loach, name: Bailiff Loach, <<: *foe }
+  - { from: npcs/crake, folder: [The Dead Letter, The Causeway] }
+  - { from: npcs/bailiff, folder: [The Dead Letter, The Causeway] }
+# The second click of a double click arrives before the combat exists, so each macro remembers that it is starting one.
 macros:
   - key: causeway
     name: Start the Causeway Fight
     img: systems/small-fortune/assets/icons/attack.svg
     command: |-
-      // The characters of the players who are here, or else all that players own, against as many foes.
+      // The characters of the players who are here, or else all that players own.
       const owned = game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
       const here = owned.filter((each) => game.users.some(({ active, character }) => active && character === each));
       const party = here.length ? here : owned;
       if (!party.length) return ui.notifications.warn("Give the players their characters first, on the welcome card.");
-      const foes = game.actors.filter(({ flags }) => flags["small-fortune"]?.causeway).sort((a, b) => a.sort - b.sort);
+      const crake = game.actors.get("JOIUkQQOzivfYzLw");
+      const bailiff = game.actors.get("dBdd72P6eR8klXV7");
+      if (!crake || !bailiff) return ui.notifications.warn("Crake or the Bailiff has been deleted. Import the adventure again.");
       ui.combat.activate();
-      // The second click of a double click arrives before the fight exists, so the macro remembers that it is starting one.
-      if (this.starting || game.combat?.combatants.some((fighter) => foes.includes(fighter.actor))) return;
+      if (this.starting || game.combat?.combatants.some(({ actor }) => actor === crake)) return;
       this.starting = true;
-      await game.fortune.startFight([...party, ...foes.slice(0, party.length)]).catch(() => null);
+      const mob = party.length > 1 ? [{ actor: bailiff, count: party.length - 1 }] : [];
+      await game.fortune.startFight([...party, crake, ...mob]).catch(() => null);
+      this.starting = false;
+  - key: argument
+    name: Start the Argument
+    img: systems/small-fortune/assets/icons/request.svg
+    command: |-
+      // The characters of the players who are here, or else all that players own.
+      const owned = game.actors.filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner);
+      const here = owned.filter((each) => game.users.some(({ active, character }) => active && character === each));
+      const party = here.length ? here : owned;
+      if (!party.length) return ui.notifications.warn("Give the players their characters first, on the welcome card.");
+      const sloe = { name: "Mr Sloe", dice: 4, quitsAt: "major", burn: { give: "defense", get: "attack" } };
+      ui.combat.activate();
+      if (this.starting || game.combat?.combatants.some(({ name }) => name === sloe.name)) return;
+      this.starting = true;
+      await game.fortune.startFight([...party, sloe], { contest: true }).catch(() => null);
       this.starting = false;
 journal:
   - { key: story, _id: deadLetterStory0, name: The Dead Letter, markdown: packs/adventure/the-dead-letter.md }

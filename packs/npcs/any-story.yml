@@ -40,7 +40,7 @@ documents:
       quitsAt: 2
       usualSkill: fightsWithSkill0
       description: <p>It is five to four.</p>
-      gmNotes: <p>Run the encounter as a fight, with wounds to patience. A Minor one gets you the stamp.</p>
+      gmNotes: <p>Run the encounter as a contest in the Combat tab. A Minor setback gets you the stamp.</p>
     items:
       - traits/meticulous
       - {

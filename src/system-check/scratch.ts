@@ -19,6 +19,11 @@ Hooks.on("preCreateChatMessage", (message, _data, options) => {
   options.keepId = true;
 });
 
+// A new shared actor is given to every player, which a scratch one must not be.
+Hooks.on("preCreateActor", (actor) => {
+  if (checkerOf(actor)) actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+});
+
 interface DocumentClass<Made> {
   create(data: never, options: { keepId: boolean }): Promise<Made | undefined>;
 }

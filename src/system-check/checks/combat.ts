@@ -1,24 +1,26 @@
 // Combats and combatants that hold our data, and a round that is resolved.
-import { refuse } from "../../foundry/text";
+import { refuse, t } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
-import { boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
+import { begin, boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
 import { fighterData, fightOf } from "../../small-fortune/combat/fight-model";
 import { addFighters } from "../../small-fortune/combat/join";
 import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
 import { RoundCard } from "../../small-fortune/combat/rounds/round-card-model";
+import { dealHit } from "../../small-fortune/damage/hit";
+import { CRITICAL } from "../../small-fortune/rules/damage";
 import { expectSame, type Checks } from "../expect";
 import { createScratch, makeActor, makeToken, woundsOf } from "../scratch";
 
-/** A fighter with no token who is bound to beat an unlinked one. The combat is tied to a scene that nobody views. */
+/** It is tied to a scene that nobody views, so it is in nobody's tracker. */
+const makeCombat = (scene: Scene.Stored) =>
+  createScratch<Combat.Stored>(Combat.implementation, { scene: scene.id, active: false });
+
+/** A fighter with no token who is bound to beat an unlinked one. */
 export async function makeFight() {
   const strong = await makeActor("npc", { dice: 30 });
   const base = await makeActor("npc", { dice: 0 });
   const { scene, actor: weak } = await makeToken(base);
-  const combat = await createScratch<Combat.Stored>(Combat.implementation, {
-    scene: scene.id,
-    active: false,
-    round: 1,
-  });
+  const combat = await makeCombat(scene);
   await addFighters(boardOf(combat), [strong, weak]);
   const board = boardOf(combat);
   const [first, second] = [strong, weak].map(({ uuid }) =>
@@ -33,10 +35,7 @@ export async function makeFight() {
 
 export const COMBAT: Checks = {
   async combatModels() {
-    const combat = await createScratch<Combat.Stored>(Combat.implementation, {
-      scene: (await makeToken(await makeActor("npc"))).scene.id,
-      active: false,
-    });
+    const combat = await makeCombat((await makeToken(await makeActor("npc"))).scene);
     const actor = await makeActor("npc");
     await addFighters(boardOf(combat), [actor]);
     const [fighter] = combat.combatants.contents;
@@ -50,6 +49,21 @@ export const COMBAT: Checks = {
       },
       { combat: 2, combatant: 3, actor: actor.id },
     );
+  },
+
+  async bareFighters() {
+    const combat = await makeCombat((await makeToken(await makeActor("npc"))).scene);
+    await addFighters(boardOf(combat), [{ name: t("SF.Check.Title"), dice: 3, count: 2 }]);
+    await begin(boardOf(combat));
+    const withoutActor = combat.combatants.filter(({ actor }) => !actor).length;
+    expectSame({ round: combat.round, withoutActor }, { round: 1, withoutActor: 2 });
+  },
+
+  async defeated() {
+    const { combat, weak } = await makeFight();
+    await dealHit(weak, CRITICAL);
+    const defeated = combat.combatants.filter(({ isDefeated }) => isDefeated).length;
+    expectSame({ defeated }, { defeated: 1 });
   },
 
   async exchange() {

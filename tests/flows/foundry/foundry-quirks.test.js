@@ -44,7 +44,7 @@ onBothCores("Foundry's quirks", (core) => {
     await token.update({ actorLink: true });
     await table.settle();
     expect((await message.renderHTML()).querySelector(".sf-card").textContent).toContain(`${message.rolls[0].total}`);
-    expect(message.system.isOpen(message.system.actor.uuid, "award")).toBe(false);
+    expect(gm.user.has(gm.user.card(message), /Undo|Improve/)).toBe(false);
   });
 
   test("an unlinked character buys a level and takes it back, and its base actor keeps its own", async () => {
@@ -63,7 +63,8 @@ onBothCores("Foundry's quirks", (core) => {
     expect(levels()).toEqual([2, 1]);
     await gm.user.click(await undoButton(gm, sheet, "Appraisal 2"));
     expect(levels()).toEqual([1, 1]);
-    expect(table.stats.log.map(({ type }) => type)).toEqual(["Item", "Actor", "Item", "Item", "Actor", "Item"]);
+    const writes = table.stats.log.map(({ type }) => type).filter((type) => type !== "ChatMessage");
+    expect(writes).toEqual(["Actor", "Item", "Actor", "Item"]);
   });
 
   test("a bar's value is set by an update in any of the forms that Foundry takes", async () => {

@@ -54,14 +54,14 @@ onBothCores("the hotbar", (core) => {
     expect(player1.user.text(player1.user.lastCard())).toContain(name);
   });
 
-  test("Stuff rolls and a Connection is invoked, each with one click", async () => {
+  test("Stuff rolls and a Connection is invoked, each with one Shift-click", async () => {
     const { player1 } = await openParty(core, "player1");
     const { items } = player1.actor("Mara Quill");
     await player1.user.drag(items.getName("Father's Picks"), slot(1));
     await player1.user.drag(items.getName("The Lamplighters"), slot(2));
     await shiftClick(player1, 1);
     expect(lastCard(player1).thrown.payments).toMatchObject([{ name: "Father's Picks", uses: 1 }]);
-    await player1.user.click(slot(2));
+    await shiftClick(player1, 2);
     expect(lastCard(player1)).toMatchObject({ reason: "invoked", label: "The Lamplighters" });
   });
 
@@ -69,11 +69,12 @@ onBothCores("the hotbar", (core) => {
     const { table, player1 } = await openParty(core, "player1");
     await player1.user.drag(player1.actor("Mara Quill").items.getName("The Lamplighters"), slot(1));
     table.delay = 20;
-    const first = player1.user.click(slot(1));
-    player1.window.setTimeout(() => player1.user.click(slot(1), undefined, { detail: 2 }), 250);
-    await first;
+    player1.window.setTimeout(() => player1.user.click(slot(1), undefined, { detail: 2, shiftKey: true }), 250);
+    await shiftClick(player1, 1);
     expect(player1.game.messages.size).toBe(1);
-    await player1.user.click(slot(1));
+    await Promise.all([1, 2].map((detail) => player1.user.click(slot(1), undefined, { detail })));
+    await player1.user.press("Enter");
+    expect(player1.user.windows()).toEqual([]);
     expect(player1.game.messages.size).toBe(2);
   });
 

@@ -16,6 +16,11 @@ async function openAdventure(core) {
   const start = gm.user.window(/^Start/);
   await gm.user.fill(start, "Hours", "2");
   await gm.user.click(start, "Start play");
+  await gm.user.click(gm.user.window("GM's table"), "Clocks");
+  const clocks = gm.user.window("Clocks");
+  await gm.user.fill(clocks, "New clock", "Dawn");
+  await gm.user.check(clocks, "8");
+  await gm.user.click(clocks, "Add and show");
 
   /** Turns to a page, and clicks a link on it. */
   async function follow(page, link) {
@@ -25,19 +30,31 @@ async function openAdventure(core) {
   return { table, gm, odile, bram, story, follow };
 }
 
+async function ready(player, skill, faces) {
+  const { user } = player;
+  await user.click(await user.tab("Combat"), /Choose a Skill$/);
+  const dialog = user.window(/^Next exchange/);
+  await user.choose(dialog, "Skill", skill);
+  player.dice(...faces);
+  await user.click(dialog, "Ready");
+}
+
 onBothCores("The Dead Letter", (core) => {
   test("teaches a roll, and the Downtime that rewards it", async () => {
     const { gm, odile, follow } = await openAdventure(core);
     const actor = odile.actor("Odile Marsh");
     expect(actor.system.drama.value).toBe(16);
     await follow("1. The Sorting Room", "Ask everyone to read the address");
-    await gm.user.click(gm.user.window("Request a roll"), "Ask");
-    await odile.user.click(odile.user.lastCard(), "Roll for Odile Marsh");
+    const request = odile.game.messages.contents.at(-1);
+    const clues = () => odile.user.text(odile.user.card(request)).match(/land registry|E\. Sayle/g);
+    expect(clues()).toBeNull();
+    await odile.user.click(odile.user.window("Your roll"), "Roll for Odile Marsh");
     const dialog = odile.user.window("Roll for Odile Marsh");
     await odile.user.choose(dialog, "Skill", "Deduction 2");
     odile.dice(4, 4, 4);
     await odile.user.click(dialog, "Roll");
     expect(gm.user.text(gm.user.lastCard())).toMatch(/Very good.*Success/);
+    expect(clues()).toEqual(["land registry"]);
 
     await gm.user.click(gm.user.window("GM's table"), "Award progress: Empty the Undeliverable Shelf");
     expect(actor.system.drama.value).toBe(17);
@@ -52,6 +69,22 @@ onBothCores("The Dead Letter", (core) => {
     expect(actor.items.getName("Deduction").system.level).toBe(3);
   });
 
+  test("teaches help on a group roll, a clock that takes its failures, and a twist", async () => {
+    const { gm, odile, bram, follow } = await openAdventure(core);
+    await follow("4. The Gannet Light", "Ask everyone to get past the goose");
+    const request = gm.game.messages.contents.at(-1);
+    await bram.user.click(bram.user.card(request), "Help Odile Marsh");
+    odile.dice(1, 2, 2, 1, 4);
+    await odile.user.click(odile.user.window("Your roll"), "Roll for Odile Marsh", { shiftKey: true });
+    const roll = gm.game.messages.contents.at(-1);
+    expect(roll.system.thrown.pool).toBe(3);
+    expect(odile.user.text(odile.user.card(request))).toContain("It has a wife");
+    await gm.user.click(gm.user.card(request), "Failures +1");
+    expect(await odile.game.fortune.listClocks()).toMatchObject([{ name: "Dawn", filled: 1, segments: 8 }]);
+    await gm.user.click(gm.user.card(roll), "Tell the table");
+    expect(odile.game.messages.contents.at(-1).type).toBe("twist");
+  });
+
   test("has handouts that stay hidden until shown, and a map that needs no token to be seen", async () => {
     const { gm, odile, follow } = await openAdventure(core);
     await follow("4. The Gannet Light", "the letter");
@@ -62,10 +95,13 @@ onBothCores("The Dead Letter", (core) => {
 
   test("teaches a contest, and the hit for losing it", async () => {
     const { gm, bram, follow } = await openAdventure(core);
-    bram.dice(2, 2, 2, 2);
-    await bram.user.click(await bram.user.openSheet(bram.actor("Bram Tolliver")), "Roll Intimidation", {
-      shiftKey: true,
-    });
+    bram.dice(2, 2, 2, 2, 2);
+    await bram.user.click(await bram.user.openSheet(bram.actor("Bram Tolliver")), "Roll Intimidation");
+    const dialog = bram.user.window("Roll for Bram Tolliver");
+    await bram.user.click(dialog, /^Bonus dice and help/);
+    await bram.user.check(dialog, "Odile Marsh");
+    await bram.user.click(dialog, "Roll");
+    expect(gm.user.text(gm.user.lastCard())).toMatch(/Helped by.*Odile Marsh/);
     await gm.user.click(gm.user.lastCard(), "Oppose");
     gm.dice(4, 4, 2);
     await gm.user.click(gm.user.window(/^Oppos/), /^Sergeant Edmund Sayle: /);
@@ -86,7 +122,7 @@ onBothCores("The Dead Letter", (core) => {
     await follow("3. The Causeway", "Start the Causeway Fight");
     expect(gm.game.combats.size).toBe(1);
     const names = gm.game.combat.combatants.map(({ name }) => name);
-    expect(names.toSorted()).toEqual(["Bailiff Gudgeon", "Bram Tolliver", "Mr Lucian Crake", "Odile Marsh"]);
+    expect(names.toSorted()).toEqual(["Bailiff", "Bram Tolliver", "Mr Lucian Crake", "Odile Marsh"]);
 
     const board = await gm.user.tab("Combat");
     await gm.user.click(board, /^Advantage between Bram Tolliver/);
@@ -95,16 +131,40 @@ onBothCores("The Dead Letter", (core) => {
       [odile, "Swordplay 2", [4, 4, 4, 4]],
       [bram, "Brawling 4", [4, 4, 4, 4, 4, 4]],
     ]) {
-      await player.user.click(await player.user.tab("Combat"), /^Choose for/);
-      const dialog = player.user.window(/^Declare/);
-      await player.user.choose(dialog, "Skill", skill);
-      player.dice(...faces);
-      await player.user.click(dialog, "Ready");
+      await ready(player, skill, faces);
     }
     gm.dice(3, 3, 3, 3, 3, 3, 3);
     await gm.user.click(board, "Resolve Round");
-    expect(gm.user.text(board)).toMatch(/Bailiff Gudgeon\s*Quit/);
+    expect(gm.user.text(board)).toMatch(/Bailiff\s*Quit/);
     await gm.user.click(board, "Pair everyone");
     expect(gm.user.has(board, /^Advantage between (Bram.*Crake|Mr Lucian Crake and Bram)/)).toBe(true);
+  });
+
+  test("makes a mob of the bailiffs for a larger party", async () => {
+    const { table, gm, follow } = await openAdventure(core);
+    await seat(table, "player3");
+    await table.settle();
+    await follow("3. The Causeway", "Start the Causeway Fight");
+    expect((await gm.user.tab("Combat")).querySelector('[aria-label="2 of 2 still in"]')).toBeTruthy();
+    expect(gm.game.combat.combatants.size).toBe(6);
+  });
+
+  test("teaches an argument, which ends at a Major setback and wounds nobody", async () => {
+    const { gm, odile, bram, story } = await openAdventure(core);
+    await gm.user.click(story.querySelector("nav"), "4. The Gannet Light");
+    await Promise.all([1, 2].map((detail) => gm.user.click(story, "Start the Argument", { detail })));
+    expect(gm.game.combats.size).toBe(1);
+    for (const [player, skill] of [
+      [odile, "Law 2"],
+      [bram, "Intimidation 2"],
+    ]) {
+      await ready(player, skill, [5, 5, 5, 5]);
+    }
+    const board = await gm.user.tab("Combat");
+    gm.dice(...Array(8).fill(2));
+    await gm.user.click(board, /^Advantage between (Odile|Mr Sloe and Odile)/);
+    await gm.user.click(board, "Resolve Round");
+    expect(gm.user.text(board)).toMatch(/The contest is over.*Odile Marsh/);
+    expect(gm.game.actors.filter(({ system }) => system.wounds.length)).toEqual([]);
   });
 });

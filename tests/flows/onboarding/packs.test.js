@@ -62,6 +62,20 @@ test("every rule term has one page", () => {
   expect(terms.filter((term) => listed.filter((each) => each === term).length !== 1)).toEqual([]);
 });
 
+test("every control that the adventure, the guide and the aid tell someone to use has that label", () => {
+  const labels = Object.values(readJson("dist/lang/en.json")).map((text) => text.replace(/ \+?\{\w+\}$/, ""));
+  const notLabels = ["Shift+G", "Show Players", "="];
+  const texts = [adventure.journal, stored["gm-guide"], stored.rules.find(({ name }) => name === "Player Aid")];
+  const named = matches(
+    texts,
+    /(?:press|click|tick|unfold|under|choose|use|then|with)(?:e?s)?(?: |\\n)<strong>(.*?)</gi,
+  );
+  expect(named.length).toBeGreaterThan(30);
+  expect(
+    named.map((name) => name.replaceAll("\\n", " ")).filter((name) => ![...labels, ...notLabels].includes(name)),
+  ).toEqual([]);
+});
+
 test.each(stored.pregens)("$name is a legal new character, with the starting points spent", ({ items }) => {
   const gaps = creationGaps(items.map(({ type, name, system }) => ({ type, name, ...system })));
   const bought = gaps.filter(({ kind, type, have, need }) => kind === "points" && type !== "goal" && have > need);

@@ -52,7 +52,7 @@ onBothCores("the welcome card", (core) => {
   test("imports the adventure in a click, and opens its first page", async () => {
     const { table, gm, player1 } = await imported(core);
     expect(gm.user.text(gm.user.window("The Dead Letter"))).toContain("This takes about two hours");
-    expect(gm.game.actors.size).toBe(15);
+    expect(gm.game.actors.size).toBe(11);
     expect(player1.game.journal.contents.map(({ visible }) => visible)).toEqual([false, false, false]);
     await gm.user.click(cardOf(gm), "Open the adventure");
     expect(table.stats.writes).toBe(0);
@@ -108,6 +108,17 @@ onBothCores("the welcome card", (core) => {
     expect(gm.user.has(cardOf(gm), "Give each player a character")).toBe(false);
     await player1.user.click(cardOf(player1), "Open Odile Marsh");
     expect(player1.user.has(player1.user.window(/Odile Marsh/), "Roll Observation")).toBe(true);
+  });
+
+  test("a character that is given out after the start of play is offered the allowance", async () => {
+    const { gm, player1 } = await imported(core);
+    await gm.user.choose(cardOf(gm), /Player 2/, "Juno Okafor");
+    await gm.game.fortune.startSession({ hours: 2, actors: gm.actor("Juno Okafor") });
+    await gm.user.choose(cardOf(gm), /Player 1/, "Kit Fennimore");
+    expect(player1.user.notices().join()).toContain("The allowance of 16 Drama waits on the sheet");
+    await player1.user.click(cardOf(player1), "Open Kit Fennimore");
+    await player1.user.click(player1.user.window(/Kit Fennimore/), /^Join with/);
+    expect(gm.actor("Kit Fennimore").system.drama.value).toBe(16);
   });
 
   test("lets the GM swap characters and take one back", async () => {

@@ -56,7 +56,7 @@ export const BREAKS = {
   },
   "play.barValues": {
     make: (gm, replace) =>
-      replace(gm.Actor.prototype, "update", function (real, data, options) {
+      replace(gm.CONFIG.Actor.documentClass.prototype, "update", function (real, data, options) {
         return this.isToken && data.system.drama ? undefined : real(data, options);
       }),
     cause: says("drama", "[2,3,3]", "[2,3,0]"),
@@ -207,6 +207,14 @@ export const BREAKS = {
         return !!this.id && real();
       }),
     cause: says("hasPlayerOwner", true, false),
+  },
+  "play.bareFighters": {
+    make: (gm, replace) => replace(gm.Combat.prototype, "startCombat", () => {}),
+    cause: says("round", 1, 0),
+  },
+  "play.defeated": {
+    make: (gm, replace) => replace(gm.CONFIG.Combatant.documentClass.prototype, "isDefeated", () => false),
+    cause: says("defeated", 1, 0),
   },
   "assumed.styles": {
     make: ({ document }) =>
