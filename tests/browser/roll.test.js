@@ -50,7 +50,7 @@ describe.each(CORES)("on v%i", (core) => {
       await game.fortune.roll(game.actors.getName("Mara Quill"), { dice: 3, dialog: false, target: 11 });
     });
     await preview.settle();
-    await lastCard(gm).getByText("Working").click();
+    await lastCard(gm).getByText("Details").click();
     for (const name of ["Raise the rank", "Lower Fortune"]) {
       await button(lastCard(gm), name).scrollIntoViewIfNeeded();
       const place = await button(lastCard(gm), name).boundingBox();
@@ -95,7 +95,7 @@ describe.each(CORES)("on v%i", (core) => {
     expect(await lastCard(player).ariaSnapshot()).toMatch(
       /5 dice.*Very good.*Total 12.*Fortune Die: 1, dropped.*2, dropped.*Bad Fortune/s,
     );
-    await tabTo(player, button(lastCard(player), "Improve Fortune for 1 Drama"));
+    await tabTo(player, button(lastCard(player), "+1 Fortune for 1 Drama"));
     await strike("Space");
     await gm.evaluate(() => game.fortune.applyDamage(game.actors.getName("Mara Quill"), 3).then(Boolean));
     await preview.settle();

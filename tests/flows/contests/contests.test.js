@@ -50,7 +50,7 @@ onBothCores("contests", (core) => {
     expect(gm.user.clicks).toBe(2);
     expect(lastText(player1)).toContain("A tie");
 
-    await player1.user.click(player1.user.card(first), "Improve Fortune");
+    await player1.user.click(player1.user.card(first), "+1 Fortune");
     expect(lastText(gm)).toContain("Mara Quill Good Good Fortune +1");
     await gm.user.click(gm.user.card(first), "Raise the rank");
     expect(lastText(player1)).toContain("Mara Quill wins by 1 rank");
@@ -85,7 +85,7 @@ onBothCores("contests", (core) => {
       visibility: "gm",
     });
     await table.settle();
-    await player1.user.click(player1.user.card(first), "Improve Fortune");
+    await player1.user.click(player1.user.card(first), "+1 Fortune");
 
     expect(gm.user.text(gm.user.card(reply))).toMatch(/Good Fortune \+1.*Dockside Thug wins by 3 ranks/);
     const markup = player1.user.card(first).outerHTML + player1.user.card(reply).outerHTML;
@@ -145,7 +145,7 @@ onBothCores("contests", (core) => {
     const mistake = await oppose({ rank: "perfect", name: "Mistake" });
     await gm.user.click(gm.user.card(mistake), "Undo");
     const lock = await oppose({ rank: "very good", name: "The lock" });
-    await gm.user.click(gm.user.card(lock), "Working");
+    await gm.user.click(gm.user.card(lock), "Details");
     await gm.user.click(gm.user.card(lock), "Raise the rank");
     for (const message of [mistake, lock]) await done(gm, message.delete());
     expect(lastText(player1)).toContain("The lock wins by 2 ranks");

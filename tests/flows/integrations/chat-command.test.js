@@ -48,7 +48,7 @@ onBothCores("/fortune", (core) => {
     const drama = () => player1.actor("Mara Quill").system.drama.value;
     player1.dice(3, 3, 3, 3, 3);
     await user.say("/fortune 5");
-    await user.click(user.lastCard(), "Improve Fortune for 1 Drama");
+    await user.click(user.lastCard(), "+1 Fortune for 1 Drama");
     expect([user.text(user.lastCard()), drama()]).toEqual([expect.stringMatching(/5 dice.*Good Fortune \+1/), 23]);
     await user.click(user.lastCard(), "Undo");
     expect([user.text(user.lastCard()), drama()]).toEqual([expect.stringContaining("Undone"), 24]);

@@ -31,7 +31,7 @@ onBothCores("journal links", (core) => {
     const link = "@Request[Knife; difficulty=1; target=good; visibility=Blind]{Go}";
     const page = await read(gm, gm, link);
     await gm.user.click(page, "Go");
-    await gm.user.click(gm.user.window("Request a roll"), "Ask");
+    await gm.user.click(gm.user.window("Request a roll"), "Send request");
     await gm.user.click(page, "Go", { shiftKey: true });
     const request = { type: "request", system: { skill: "Knife", target: 6, visibility: "blind" } };
     expect(gm.game.messages.contents).toMatchObject([request, request]);

@@ -28,7 +28,7 @@ onBothCores("roll requests", (core) => {
     await gm.user.click(form, "Add an outcome by rank");
     await gm.user.fill(form, "What happens at this rank or better?", "Unseen");
     await gm.user.fill(form, "What bad Fortune may do", "A tile slips");
-    await gm.user.click(form, "Ask");
+    await gm.user.click(form, "Send request");
     const message = gm.game.messages.contents.at(-1);
     expect(message.system.asked).toHaveLength(5);
     expect(player2.user.has(player2.user.card(message), "Roll for Mara Quill")).toBe(false);
@@ -44,7 +44,7 @@ onBothCores("roll requests", (core) => {
     expect(lit).toEqual(["Excellent: Unseen Mara Quill", "Bad Fortune: A tile slips Mara Quill"]);
     expect(player2.user.text(player2.user.lastCard())).toContain("Success Needs Good");
 
-    await player1.user.click(player1.user.lastCard(), "Improve Fortune");
+    await player1.user.click(player1.user.lastCard(), "+1 Fortune");
     expect(player2.user.card(message).querySelectorAll(".lit")).toHaveLength(1);
   });
 

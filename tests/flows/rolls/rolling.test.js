@@ -35,7 +35,7 @@ onBothCores("rolling", (core) => {
     const dialog = await dialogFor(player1, "Roll Burglary");
     expect(user.text(dialog)).toContain("locks, rooftops");
     const steps = [
-      [() => user.check(dialog, "Half"), 4],
+      [() => user.check(dialog, "Half level"), 4],
       [() => user.choose(dialog, "Second Skill", "Knife"), 5],
       [() => user.check(dialog, "Helps: Light-footed"), 6],
       [() => user.check(dialog, "Helps: Cannot resist a dare"), 6],
@@ -212,7 +212,7 @@ onBothCores("rolling", (core) => {
     await done(gm, gm.game.fortune.setHouseRules({ helpers: 2, dramaPrices: { fortune: 3 } }));
     const message = await rollFor(player1, { helpers }, [3, 3, 3, 3]);
     expect(player1.user.card(message).querySelector(".sf-price").dataset.price).toBe("3");
-    await press(player1, message, "Improve Fortune for 3 Drama");
+    await press(player1, message, "+1 Fortune for 3 Drama");
     await done(gm, gm.game.fortune.setHouseRules({ dramaPrices: { fortune: 1 } }));
     expect([cardText(gm, message), dramaOf(gm)]).toEqual([expect.stringMatching(/4 dice.*improved with 3 Drama/), 21]);
   });
