@@ -1,3 +1,4 @@
+import { fault } from "../core/env.js";
 import { env, retire } from "../core/env.js";
 import { Hooks } from "../core/hooks.js";
 import { modeIn } from "./chat-message.js";
@@ -85,7 +86,14 @@ export class Combat extends ClientDocument {
     return this;
   }
 
+  /** A combat that counts as started while it is empty has thrown in Foundry (foundryvtt#9718, #12402). */
+  async _preCreate(data, options, user) {
+    if (this.round > 0 && !this.combatants.size) fault("A Combat cannot be created started and empty");
+    return super._preCreate(data, options, user);
+  }
+
   async startCombat() {
+    if (!this.combatants.size) fault("A Combat cannot be started while it is empty");
     return this._advance("combatStart", { round: 1, turn: 0 }, 1);
   }
 
