@@ -4,7 +4,7 @@ import { expectSame, pause, Untestable, type Checks } from "../expect";
 import { makeActor } from "../scratch";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
-import { sheetStays, typeChange } from "./sheets";
+import { pageDrop, sheetStays, typeChange } from "./sheets";
 import { styles } from "./styles";
 
 export const ASSUMED: Checks = {
@@ -48,6 +48,7 @@ export const ASSUMED: Checks = {
 
   directoryRow,
   sceneBackground,
+  pageDrop,
   sheetStays,
   typeChange,
   styles,

@@ -11,6 +11,11 @@ import { inSheet } from "./screens";
 
 const MIN_EDITOR_HEIGHT = 200;
 
+function drop(data: object, target: Element): void {
+  const dataTransfer = { getData: () => JSON.stringify(data) };
+  target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
+}
+
 export const SHEETS: Checks = {
   async editor() {
     const item = itemOf(await makeActor("character"), "goal");
@@ -38,8 +43,7 @@ export const SHEETS: Checks = {
     const actor = await makeActor("character");
     const before = actor.items.size;
     await inSheet(actor, async (sheet) => {
-      const dataTransfer = { getData: () => JSON.stringify(folder.toDragData()) };
-      sheet.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
+      drop(folder.toDragData(), sheet);
       await eventually(() => actor.items.size > before);
     });
     expectSame({ added: actor.items.size - before }, { added: folder.contents.length });
@@ -64,4 +68,19 @@ export async function typeChange(): Promise<void> {
   const change: object = { type: "npc", ...replacement("system", {}) };
   await actor.update(change);
   expectSame({ newSheet: await eventually(() => actor.sheet !== before) }, { newSheet: true });
+}
+
+/** A journal page can be dropped on a Connection, to link them. */
+export async function pageDrop(): Promise<void> {
+  const [journal] = (await game.packs.get(`${SYSTEM}.gm-guide`)?.getDocuments()) ?? [];
+  const page = journal instanceof JournalEntry ? journal.pages.contents[0] : undefined;
+  if (!page) refuse("SF.Check.EmptyPack", { name: "gm-guide" });
+  const actor = await makeActor("character");
+  const connection = itemOf(actor, "connection");
+  const isLinked = () => JSON.stringify(connection.toObject()).includes(page.uuid);
+  await inSheet(actor, async (sheet) => {
+    drop(page.toDragData(), sheet.querySelector(`[data-item-id="${connection.id}"]`) ?? refuse("SF.Check.Blank"));
+    await eventually(isLinked);
+  });
+  expectSame({ linked: isLinked() }, { linked: true });
 }

@@ -216,6 +216,10 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.CONFIG.Combatant.documentClass.prototype, "isDefeated", () => false),
     cause: says("defeated", 1, 0),
   },
+  "assumed.pageDrop": {
+    make: (gm, replace) => replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDrop", () => {}),
+    cause: says("linked", true, false),
+  },
   "assumed.styles": {
     make: ({ document }) =>
       document.head.insertAdjacentHTML(
