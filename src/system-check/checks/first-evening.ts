@@ -66,5 +66,5 @@ export async function directoryRow(): Promise<void> {
   expectSame({ buttons: row?.children.length }, { buttons: 2 });
   const { flexWrap } = getComputedStyle(row?.parentElement ?? document.body);
   if (!flexWrap) throw new Untestable(t("SF.Check.Skip.styles"));
-  expectSame({ flexWrap }, { flexWrap: "wrap" });
+  expectSame({ flexWrap, flexBasis: row && getComputedStyle(row).flexBasis }, { flexWrap: "wrap", flexBasis: "100%" });
 }

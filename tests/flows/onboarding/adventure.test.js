@@ -104,7 +104,7 @@ onBothCores("The Dead Letter", (core) => {
     expect(gm.user.text(gm.user.lastCard())).toMatch(/Helped by.*Odile Marsh/);
     await gm.user.click(gm.user.lastCard(), "Oppose");
     gm.dice(4, 4, 2);
-    await gm.user.click(gm.user.window(/^Oppos/), /^Sergeant Edmund Sayle: /);
+    await gm.user.click(gm.user.window(/^Oppos/), "Sergeant Edmund Sayle: 3 dice");
     expect(gm.user.text(gm.user.lastCard())).toContain("Sergeant Edmund Sayle wins by 2 ranks");
 
     await follow("2. The Toll Bridge", "deal a Minor hit");
