@@ -65,7 +65,7 @@ const rankOfLastRoll = () => gm.evaluate(() => game.messages.contents.at(-1).sys
 test("Working stays open and focused as a rank is corrected, and each click on + and − counts", async () => {
   const card = await rollCard();
   const before = { rank: await rankOfLastRoll(), drama: await drama() };
-  await card.getByText("Working", { exact: true }).click();
+  await card.getByText("Details", { exact: true }).click();
   const up = card.locator(act("correctRank")).last();
   const place = await pointAt(up);
   await click();

@@ -108,7 +108,7 @@ onBothCores("game.fortune", (core) => {
     const names = ["roll", "improveFortune", "award", "hit", "takeHit", "invoke", "correctRoll", "undo"];
     const heard = Object.fromEntries(names.map((name) => [name, listen(name, gm, player1)]));
     const message = await rollFor(player1, { harmful: "Light-footed" });
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     for (const name of ["Grant Drama", "Raise the rank", "Undo"]) await press(gm, message, name);
     await press(player1, await hit(gm, 3), "1 Drama");
     await done(player1, player1.game.fortune.useItem(itemOf(player1, "The Lamplighters")));

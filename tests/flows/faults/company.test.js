@@ -59,7 +59,7 @@ onBothCores("at the table", (core) => {
     expect(texts()).toEqual([expect.stringMatching(/Bad Fortune.*Mara Quill wins/)]);
 
     table.stats.reset();
-    await player2.user.click(reply[2], "Improve Fortune");
+    await player2.user.click(reply[2], "+1 Fortune");
     expect([table.stats.writes, dramaOf(player1, ALDOUS)]).toEqual([1, 23]);
     expect(texts()).toEqual([expect.not.stringContaining("Bad Fortune")]);
   });

@@ -126,7 +126,7 @@ onBothCores("edge cases", (core) => {
       for (const client of [player2, gm]) await client.reload();
       expect(cardText(player2, message)).toMatch(/Mara Quill.*Total 4.*Bad Fortune.*Cat's Landing \+1 rank 1 use/);
       const gone = uuid !== doomed[0];
-      expect([cardText(gm, message).includes("the actor is gone"), offers(gm, message, "Improve Fortune")]).toEqual([
+      expect([cardText(gm, message).includes("the actor is gone"), offers(gm, message, "+1 Fortune")]).toEqual([
         gone,
         !gone,
       ]);

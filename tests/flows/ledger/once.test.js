@@ -27,7 +27,7 @@ onBothCores("counting once", (core) => {
     const { table, player1 } = await openParty(core, "player1");
     const message = await rollFor(player1, {}, [1, 4, 3]);
     table.failNext(() => true);
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     expect([dramaOf(player1), cardText(player1)]).toEqual([24, expect.stringContaining("Bad Fortune −1")]);
     expect(player1.user.notices().at(-1)).toContain("did not go through");
   });
@@ -69,7 +69,7 @@ onBothCores("counting once", (core) => {
     await ready(player1, MARA, all(4, 8));
     await player1.inChat(async () => {
       await press(player1, blow, "1 Drama");
-      await press(player1, await rollFor(player1, { feats }), "Improve Fortune");
+      await press(player1, await rollFor(player1, { feats }), "+1 Fortune");
       await player1.user.click(await sheetOf(player1), "Claim progress: Learn who sold her out");
     });
     expect([woundsOf(twin), dramaOf(twin), twin.game.messages.size]).toEqual([[2], 22, 3]);
@@ -86,7 +86,7 @@ onBothCores("counting once", (core) => {
     await resolvePair(gm, HARROW, all(5, 5));
     await player2.user.click("#combat", "Take it overflows to Minor");
     await player2.inChat(async () => {
-      await player2.user.click(player2.exchange(HARROW), "Improve Fortune");
+      await player2.user.click(player2.exchange(HARROW), "+1 Fortune");
       await press(player2, await hit(gm, 2, { name: "Second" }, ALDOUS), "Take it");
     });
     const state = () => [woundsOf(player2, ALDOUS), dramaOf(player2, ALDOUS), player2.advantage(HARROW)];

@@ -39,7 +39,7 @@ onBothCores("privacy", (core) => {
     const message = lastMessage(player1);
     const told = () => seats.filter((name) => TELLTALE.test(markup(party[name], message)));
     expect(told()).toEqual(entitled);
-    await press(party[entitled[0]], message, "Improve Fortune");
+    await press(party[entitled[0]], message, "+1 Fortune");
     for (const name of seats) await party[name].reload();
     expect(told()).toEqual(entitled);
   });

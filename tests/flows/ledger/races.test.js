@@ -56,7 +56,7 @@ onBothCores("on a slow line", (core) => {
     const { player1 } = await slowTable(core);
     const [dialog, posted] = [await dialogFor(player1, "Roll with Cat's Landing"), countMessages(player1)];
     await Promise.all([1, 2, 3].map(() => player1.user.click(dialog, "Roll")));
-    await Promise.all([1, 2, 3].map(() => press(player1, lastMessage(player1), "Improve Fortune")));
+    await Promise.all([1, 2, 3].map(() => press(player1, lastMessage(player1), "+1 Fortune")));
     expect([posted(), dramaOf(player1), usesShown(player1, await sheetOf(player1), "Cat's Landing")]).toEqual([
       1, 23, 1,
     ]);
@@ -106,7 +106,7 @@ onBothCores("on a slow line", (core) => {
     const { gm, player1 } = await slowTable(core);
     await setDrama(gm, 1);
     const cards = [await rollFor(player1, {}, BAD_LUCK), await rollFor(player1, {}, BAD_LUCK)];
-    await Promise.all([press(player1, cards[0], "Improve Fortune"), press(gm, cards[1], "Improve Fortune")]);
+    await Promise.all([press(player1, cards[0], "+1 Fortune"), press(gm, cards[1], "+1 Fortune")]);
     expect([balance(gm), cards.map(({ system }) => system.result.fortune)]).toEqual([-1, [0, 0]]);
     expect(player1.user.text(await sheetOf(player1))).toMatch(/1 owed/i);
     await press(gm, cards[1], "Undo");
@@ -129,17 +129,14 @@ onBothCores("on a slow line", (core) => {
   test("an improvement that crosses its card's undo costs nothing", async () => {
     const { gm, player1 } = await slowTable(core);
     const message = await rollFor(player1, ROOM);
-    await Promise.all([press(gm, message, "Undo"), press(player1, message, "Improve Fortune")]);
+    await Promise.all([press(gm, message, "Undo"), press(player1, message, "+1 Fortune")]);
     expect(dramaOf(player1)).toBe(24);
   });
 
   test("an improvement whose card is deleted in that instant changes both the point and the recorded Fortune", async () => {
     const { gm, player1 } = await slowTable(core);
     const message = await rollFor(player1, {}, BAD_LUCK);
-    await Promise.all([
-      done(gm, gm.game.messages.get(message.id).delete()),
-      press(player1, message, "Improve Fortune"),
-    ]);
+    await Promise.all([done(gm, gm.game.messages.get(message.id).delete()), press(player1, message, "+1 Fortune")]);
     expect([dramaOf(gm), gm.actor(MARA).system.ledger[`${message.id}-fortune-1`].reason]).toEqual([23, "fortune"]);
     await player1.user.click(await historyOf(player1), "Undo: Improved Fortune");
     expect(dramaOf(gm)).toBe(24);

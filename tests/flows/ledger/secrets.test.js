@@ -21,7 +21,7 @@ onBothCores("secrets", (core) => {
     const audience = ({ id }) => gm.game.messages.get(id).whisper.toSorted();
     const before = [first, reply].map(audience);
 
-    await press(player1, first, "Improve Fortune");
+    await press(player1, first, "+1 Fortune");
     await press(gm, reply, "Raise the rank");
     const followUp = await oppose(reply, "Captain Harrow");
     expect([first, reply, followUp].map(audience)).toEqual([[], before[1], before[1]]);

@@ -10,7 +10,7 @@ onBothCores("undo", (core) => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
     await rollFor(player1, { feats: { "Cat's Landing": 1 } });
     const message = await rollFor(player1, { feats: { "Cat's Landing": 2 }, harmful: "Light-footed" });
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     await press(gm, message, "Grant Drama");
     await award(gm, 5);
     expect(dramaOf(gm)).toBe(28);
@@ -18,7 +18,7 @@ onBothCores("undo", (core) => {
     await done(gm, gm.game.fortune.undo(gm.game.messages.get(message.id)));
     expect([dramaOf(player1), usesShown(player1, await sheetOf(player1), "Cat's Landing")]).toEqual([29, 1]);
     expect(cardText(player1, message)).toContain("Undone");
-    expect(["Undo", "Improve Fortune", "Grant Drama"].filter((name) => offers(gm, message, name))).toEqual([]);
+    expect(["Undo", "+1 Fortune", "Grant Drama"].filter((name) => offers(gm, message, name))).toEqual([]);
   });
 
   test("undoing a hit that overflowed clears only its own box, and refunds its Drama", async () => {
@@ -56,7 +56,7 @@ onBothCores("undo", (core) => {
   test("an invocation and lost Stuff are undone too", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
     const [sheet, gmSheet] = [await sheetOf(player1), await sheetOf(gm)];
-    await player1.user.click(sheet, "Invoke The Lamplighters");
+    await player1.user.click(sheet, "Invoke The Lamplighters", { shiftKey: true });
     await press(player1, lastMessage(player1), "Undo");
     expect(usesShown(player1, sheet, "The Lamplighters")).toBe(1);
     await gm.user.click(gmSheet, "More about Father's Picks");
@@ -92,12 +92,12 @@ onBothCores("undo", (core) => {
   test("one improvement is undone from the history, and another can be bought", async () => {
     const { player1 } = await openParty(core, "player1");
     const message = await rollFor(player1, {}, [1, 4, 3]);
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "History");
     await player1.user.click(sheet, "Undo: Improved Fortune");
     expect([dramaOf(player1), cardText(player1)]).toEqual([24, expect.stringContaining("Bad Fortune −1")]);
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     expect([dramaOf(player1), cardText(player1)]).toEqual([23, expect.stringContaining("No Fortune")]);
   });
 

@@ -59,7 +59,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     ["Quick roll", "sheet", { clicks: 1, writes: 2, cards: 2, sheets: 2 }],
     ["Set Drama", "sheet", { writes: 1, sheets: 2 }],
     ["d20 save", "sheet", { writes: 1, sheets: 1 }],
-    ["Improve Fortune", "card", { clicks: 1, writes: 1, sheets: 0 }],
+    ["+1 Fortune", "card", { clicks: 1, writes: 1, sheets: 0 }],
     ["Award Drama", "table", { clicks: 1, writes: 2, cards: 2 }],
     ["Answer a hit", "card", { clicks: 1, writes: 1, sheets: 0 }],
     ["Oppose a roll", "card", { clicks: 2 }],

@@ -59,9 +59,9 @@ onBothCores("twists", (core) => {
 
     const next = await rollFor(player1, {}, MINUS_THREE);
     expect(isPrompt(gm, drawn(gm, next), "trait.bad.story", MARA, "Vain")).toBe(true);
-    await press(player1, next, "Improve Fortune");
+    await press(player1, next, "+1 Fortune");
     expect(isPrompt(gm, drawn(gm, next), "trait.bad.scene", MARA, "Vain")).toBe(true);
-    await press(player1, next, "Improve Fortune");
+    await press(player1, next, "+1 Fortune");
     expect(offers(gm, next, "Tell the table")).toBe(false);
 
     await press(gm, told, "Undo");

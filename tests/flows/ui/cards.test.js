@@ -21,7 +21,7 @@ onBothCores("cards", (core) => {
   test("a card keeps its names and result as its Feat, its actor and its user go", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
     const message = await rollFor(player1, { feats: { "Cat's Landing": 1 }, harmful: "Light-footed" }, [1, 3]);
-    await press(player1, message, "Improve Fortune");
+    await press(player1, message, "+1 Fortune");
     const waiting = await hit(gm, 2);
     const userId = player1.game.user.id;
     player1.leave();
@@ -32,9 +32,7 @@ onBothCores("cards", (core) => {
     }
     for (const card of [message, waiting]) {
       expect(cardText(gm, card)).toContain("the actor is gone");
-      expect(["Undo", "Improve Fortune", "Grant Drama", "Take it"].filter((name) => offers(gm, card, name))).toEqual(
-        [],
-      );
+      expect(["Undo", "+1 Fortune", "Grant Drama", "Take it"].filter((name) => offers(gm, card, name))).toEqual([]);
     }
   });
 
@@ -42,7 +40,7 @@ onBothCores("cards", (core) => {
     const { player1 } = await openParty(core, "player1");
     const message = await rollFor(player1, {}, [1, 4, 3]);
     const copy = player1.document.body.appendChild(await message.renderHTML());
-    await player1.user.click(copy, "Improve Fortune");
+    await player1.user.click(copy, "+1 Fortune");
     expect(dramaOf(player1)).toBe(23);
     for (const text of [player1.user.text(copy), cardText(player1)]) expect(text).toContain("No Fortune");
   });

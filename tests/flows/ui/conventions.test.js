@@ -22,10 +22,10 @@ onBothCores("conventions", (core) => {
     expect(seen.map((text) => /Knife.*Total/s.test(text)).sort()).toEqual([false, true]);
     expect(player2.user.card(message).outerHTML).not.toContain("Knife");
 
-    await press(gm, message, "Improve Fortune");
+    await press(gm, message, "+1 Fortune");
     expect(cardText(gm, message)).toContain("No Fortune");
     await press(gm, message, "Undo");
-    expect(offers(gm, message, "Improve Fortune")).toBe(false);
+    expect(offers(gm, message, "+1 Fortune")).toBe(false);
     expect(added()).toEqual([".message-content", ".sf-card", ".sf-card-body", ".sf-card-foot"]);
   });
 
