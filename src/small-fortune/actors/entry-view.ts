@@ -5,6 +5,7 @@ import { mayRead } from "../../foundry/audience";
 import { plural, t } from "../../foundry/text";
 import type { Effect } from "../../ledger/history";
 import { activeEntries, type Keyed } from "../../ledger/rules/entries";
+import { isContestBearer } from "../damage/bearers";
 import { levelName } from "../rank-names";
 import type { Change, FortuneEntry, FortuneLedger } from "../rules/record/entry";
 
@@ -16,6 +17,10 @@ export const pointEffects = ({ drama, development }: Pick<Change, "drama" | "dev
   ...asEffects([development && plural("SF.Count.development", development, { count: signed(development) })]),
 ];
 
+/** "Major hit" or "Major wound". In a combat-like contest both are a setback. */
+export const damageText = (kind: "Hit" | "Wound", { level, item }: { level: number; item: string }): string =>
+  t(isContestBearer(item) ? "SF.Setback.Level" : `SF.Damage.${kind}`, { level: levelName(level) });
+
 /** What an entry changed, in a few words each. */
 export function effectsOf(entry: FortuneEntry): Effect[] {
   const { development, uses, wounds, woundEdits, recharge, allowance, advance, ruling, carried } = entry;
@@ -23,7 +28,7 @@ export function effectsOf(entry: FortuneEntry): Effect[] {
   return [
     ...pointEffects(entry),
     ...asEffects([
-      entry.hit && t("SF.Damage.Hit", { level: levelName(entry.hit.level) }),
+      entry.hit && damageText("Hit", entry.hit),
       spent && plural("SF.Count.uses", spent, { count: signed(-spent) }),
       recharge && t("SF.History.Recharged"),
       allowance && !carried && t("SF.Session.Allowance", { count: allowance }),
@@ -31,7 +36,7 @@ export function effectsOf(entry: FortuneEntry): Effect[] {
       ...(advance?.specialties ?? []),
       !carried && ruling?.eligible.length && t("SF.Develop.MadeEligible", { count: ruling.eligible.length }),
       ...(carried ? [] : (ruling?.prices ?? [])).map(({ points }) => plural("SF.Count.development", points)),
-      ...wounds.map(({ level }) => t("SF.Damage.Wound", { level: levelName(level) })),
+      ...wounds.map((wound) => damageText("Wound", wound)),
       ...woundEdits.map(({ level }) => level && t("SF.History.Now", { level: levelName(level) })),
     ]),
   ];

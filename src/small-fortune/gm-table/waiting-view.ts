@@ -7,8 +7,7 @@ import { summary } from "../../ledger/post";
 import type { Actions } from "../../ui/view";
 import { sharedWaitingActions, sharedWaitingRows } from "../../ui/waiting-rows";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
-import { hitText } from "../combat/words";
-import { isContestBearer } from "../damage/bearers";
+import { damageText } from "../actors/entry-view";
 import { hitAwaits } from "../damage/hit";
 import { hitActions, hitView } from "../damage/hit-view";
 import { woundOptions } from "../damage/wounds";
@@ -34,10 +33,7 @@ function entryRows(data: FortuneActorData, actor: ActorRef) {
     if (!view) return [];
     const onStuff = data.parent.items.has(hit.item);
     const name = onStuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: view.name }) : actor.name;
-    const title = isContestBearer(hit.item)
-      ? hitText(true, hit.level, name)
-      : t("SF.Damage.Hit", { level: levelName(hit.level) });
-    return { ...row, name, onStuff, what: summary(title, label), hit: view };
+    return { ...row, name, onStuff, what: summary(damageText("Hit", hit), label), hit: view };
   });
 }
 
@@ -53,7 +49,7 @@ function woundRows(data: FortuneActorData, actor: ActorRef) {
       key: `${actor.uuid} ${wound.id}`,
       time: data.ledger[wound.id]?.time ?? 0,
       name: stuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: stuff.name }) : actor.name,
-      what: summary(t("SF.Damage.Wound", { level: levelName(wound.level) }), wound.name),
+      what: summary(damageText("Wound", wound), wound.name),
       wound: { ...wound, owner: actor.uuid, mayLose, unconfirmed, escalation: escalation && levelName(escalation) },
     };
   });
