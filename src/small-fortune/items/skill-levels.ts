@@ -2,8 +2,8 @@ import { comparable } from "../../common/words";
 import { sortedItems } from "../../foundry/items";
 import { baseLevel } from "./details";
 
-/** A key cannot hold a dot, and people write "Fast Talk", "fast-talk" and "fastTalk" alike. */
-const asKey = (name: string): string => comparable(name).replace(/[\s._-]/g, "");
+/** A formula cannot hold punctuation, and people write "Fast Talk" and "fast-talk" alike. "C++" and "C#" stay apart. */
+const asKey = (name: string): string => comparable(name).replace(/[^\p{L}\p{M}\p{N}+#]/gu, "");
 
 /** Levels that answer to any spelling of a name. `keyOf` gives the key that a spelling stands for. */
 function withSpellings(levels: Record<string, number>, keyOf: (key: string) => string | undefined) {

@@ -73,14 +73,14 @@ onBothCores("Goals and Connections", (core) => {
 onBothCores("a character's sheet and data", (core) => {
   test("rows show their icons and a Skill its dice, and formulas can name levels, in descriptions too", async () => {
     const { player1 } = await openLife(core, "player1");
-    const description = "<p>[[@skills.burglary]] and [[@skills.fastTalk + @feats.readtheroom + @drama.value]]</p>";
+    const description = "<p>[[@skills.burglary]] and [[@skills.fastTalk + @feats.catslanding + @drama.value]]</p>";
     await item(player1, "Burglary").update({ system: { description } });
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "More about Burglary");
     const row = rowOf(player1, sheet, "Burglary");
     expect([row.querySelector("img").getAttribute("src"), player1.user.text(sheet)]).toEqual([
       item(player1, "Burglary").img,
-      expect.stringMatching(/6 dice.*4 and 27/),
+      expect.stringMatching(/6 dice.*4 and 28/),
     ]);
     const rolled = await new player1.Roll("1d1 + @skills.fast-talk + @dice", mara(player1).getRollData()).evaluate();
     expect(rolled.total).toBe(5);
