@@ -32,7 +32,7 @@ test("a legal character is made by keyboard, plays, takes Downtime and improves"
   }
   expect(await axe(player, ".sf-stage")).toEqual([]);
   await enter(player, button(sheet, "Finish creation"));
-  for (let level = 3; level <= 8; level++) await enter(player, button(sheet, `Raise Feint to ${level}`));
+  for (let level = 3; level <= 8; level++) await enter(player, button(sheet, `Buy level ${level} of Feint`));
   await enter(player, button(sheet, "Back to the sheet"));
 
   await gm.evaluate(() => void game.fortune.openTable());
@@ -48,7 +48,7 @@ test("a legal character is made by keyboard, plays, takes Downtime and improves"
   expect(await axe(gm, "#small-fortune-downtime")).toEqual([]);
   await enter(gm, button(gm, "Take Downtime"));
 
-  await enter(player, button(sheet, "Develop"));
+  await enter(player, button(sheet, "Spend points"));
   expect(await sheet.innerText()).toContain("Statutes: good, on 3 dice");
   expect(await axe(player, ".sf-sheet")).toEqual([]);
   await enter(player, sheet.getByLabel("New specialty for Statutes"), "contracts");

@@ -33,7 +33,7 @@ const FEAT = "Read the Room";
 async function raise(gm, actor) {
   const sheet = await gm.user.openSheet(actor);
   if (!gm.user.has(sheet, "Back to the sheet")) await gm.user.click(sheet, "Development");
-  await gm.user.click(sheet, new RegExp(`^Raise ${FEAT}`));
+  await gm.user.click(sheet, new RegExp(`^Buy level .* of ${FEAT}`));
   return sheet;
 }
 

@@ -27,9 +27,9 @@ onBothCores("creation", (core) => {
 
     await Promise.all([1, 2].map(() => user.click(sheet, "Finish creation")));
     expect(user.text(sheet)).toContain("6 Development Points to spend");
-    for (let level = 3; level <= 8; level++) await user.click(sheet, `Raise Feint to ${level}`);
+    for (let level = 3; level <= 8; level++) await user.click(sheet, `Buy level ${level} of Feint`);
     expect([ada().items.getName("Feint").system.level, ada().system.tally.development]).toEqual([8, 0]);
-    expect(user.has(sheet, /^Raise/)).toBe(false);
+    expect(user.has(sheet, /^Buy level/)).toBe(false);
   });
 
   test("a compendium's names are suggested, and bring their descriptions", async () => {

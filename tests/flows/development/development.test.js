@@ -15,7 +15,7 @@ async function proved(core, points, ...seats) {
 
 async function raise(client, sheet, name, specialty) {
   if (specialty) await client.user.type(sheet, `New specialty for ${name}`, specialty);
-  await client.user.click(sheet, new RegExp(`^Raise ${name} to`));
+  await client.user.click(sheet, new RegExp(`^Buy level .* of ${name}`));
 }
 
 async function trade(client, sheet, name) {
@@ -38,12 +38,12 @@ onBothCores("eligibility", (core) => {
     expect(says("Appraisal")).toContain("Appraisal: good, on 3 dice");
     expect(says("Burglary")).toContain("Needs a significant success on 3 dice or fewer");
     expect(says("Old Tobin, fence")).toContain("Needs a significant interaction");
-    expect(player1.user.names(sheet).filter((name) => name.startsWith("Raise"))).toEqual([
-      "Raise Knife to 3",
-      "Raise Appraisal to 2",
-      "Raise Cat's Landing to 3",
-      "Raise Father's Picks to 3",
-      "Raise The Lamplighters to 2",
+    expect(player1.user.names(sheet).filter((name) => name.startsWith("Buy level"))).toEqual([
+      "Buy level 3 of Knife",
+      "Buy level 2 of Appraisal",
+      "Buy level 3 of Cat's Landing",
+      "Buy level 3 of Father's Picks",
+      "Buy level 2 of The Lamplighters",
     ]);
   });
 
@@ -94,7 +94,7 @@ onBothCores("advances", (core) => {
     expect(gm.user.text(gm.user.lastCard())).toMatch(/Appraisal 2 −1 Development Point gems/);
     expect(item(gm, "Appraisal").system).toMatchObject({ level: 2, specialties: ["gems"] });
     await raise(player1, sheet, "Appraisal");
-    expect(player1.user.has(sheet, /^Raise/)).toBe(false);
+    expect(player1.user.has(sheet, /^Buy level/)).toBe(false);
 
     await player1.user.click(await undoButton(player1, sheet, "Appraisal 2"));
     expect(player1.user.notices().at(-1)).toContain("Undo that first");
@@ -108,10 +108,10 @@ onBothCores("advances", (core) => {
     await player1.user.type(await unfold(player1, sheet, "Appraisal"), "Trait instead of Appraisal", "Sharp-eyed");
     await player1.user.press("Enter");
     expect([item(gm, "Sharp-eyed").type, tallyOf(gm).development]).toEqual(["trait", 1]);
-    expect(player1.user.has(sheet, "Raise Appraisal to 2")).toBe(false);
+    expect(player1.user.has(sheet, "Buy level 2 of Appraisal")).toBe(false);
     await player1.user.click(await undoButton(player1, sheet, "Sharp-eyed"));
     expect([item(gm, "Sharp-eyed"), tallyOf(gm).development]).toEqual([undefined, 2]);
-    expect(player1.user.has(sheet, "Raise Appraisal to 2")).toBe(true);
+    expect(player1.user.has(sheet, "Buy level 2 of Appraisal")).toBe(true);
   });
 
   test("the stored level counts, not one under an effect, and the GM's price applies", async () => {
@@ -216,7 +216,7 @@ onBothCores("advances", (core) => {
     const { player2 } = await proved(core, 1, "player2");
     const sheet = await player2.user.openSheet(mara(player2));
     expect(player2.user.text(sheet)).toContain("1 Development Point to spend");
-    expect(player2.user.has(sheet, /^(Develop|Development)$/)).toBe(false);
+    expect(player2.user.has(sheet, /^(Spend points|Development)$/)).toBe(false);
   });
 });
 
@@ -249,7 +249,7 @@ onBothCores("trading in", (core) => {
     await player1.user.choose(await unfold(player1, sheet, "Burglary"), /giving up/, "locks");
     await trade(player1, sheet, "Burglary");
     expect(item(gm, "Burglary").system).toMatchObject({ level: 3, specialties: ["rooftops"] });
-    expect([tallyOf(gm).development, player1.user.has(sheet, /^Raise/)]).toEqual([1, false]);
+    expect([tallyOf(gm).development, player1.user.has(sheet, /^Buy level/)]).toEqual([1, false]);
     await player1.user.click(await undoButton(player1, sheet, "Traded in"));
     expect(item(gm, "Burglary").system).toMatchObject({ level: 4, specialties: ["rooftops", "locks"] });
     expect(tallyOf(gm).development).toBe(0);

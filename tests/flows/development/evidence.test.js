@@ -78,7 +78,7 @@ onBothCores("what development goes by", (core) => {
     await gm.user.click(sheet, /^(Finish creation|Accept)/);
     await gm.user.fill(sheet, "Development Points", "0");
     await downtime(gm, 2);
-    expect([ada.system.tally.development, gm.user.has(sheet, /^Raise/)]).toEqual([2, false]);
+    expect([ada.system.tally.development, gm.user.has(sheet, /^Buy level/)]).toEqual([2, false]);
   });
 
   test("harm from a Trait is a use that ends Downtime, but a claim granted late is not", async () => {

@@ -114,10 +114,10 @@ onBothCores("Drama", (core) => {
     const { table, gm, player1 } = await openParty(core, "gm", "player1");
     gm.leave();
     const sheet = await sheetOf(player1);
-    await player1.user.click(sheet, "Ask for Drama");
+    await player1.user.click(sheet, "Claim Drama");
     await player1.user.type(sheet, "Amount of Drama", 2);
     await player1.user.type(sheet, "Reason", "Leapt the alley");
-    await player1.user.click(sheet, "Ask the GM");
+    await player1.user.click(sheet, "Send to the GM");
     expect(cardText(player1)).toContain("Leapt the alley 2 Drama, if the GM agrees");
     expect(dramaOf(player1)).toBe(24);
     await gm.reload();

@@ -33,7 +33,7 @@ onBothCores("with the GM gone", (core) => {
       await user.click(rowOf(player1, sheet, name).querySelector(".sf-item-more"), button);
     };
     const asks = [
-      () => user.click(sheet, "Ask for Drama").then(() => user.click(sheet, "Ask the GM")),
+      () => user.click(sheet, "Claim Drama").then(() => user.click(sheet, "Send to the GM")),
       inRow("Learn who sold her out", /Goal/),
       inRow("Known to the Watch", "Harmful Trait"),
       inRow("Cat's Landing", "Unavailable when needed"),
