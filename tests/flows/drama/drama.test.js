@@ -13,10 +13,10 @@ onBothCores("Drama", (core) => {
   test("each point improves Fortune a step, for one click and one write, and never moves the rank", async () => {
     const { table, player1, player2 } = await openParty(core, "player1", "player2");
     const message = await rollFor(player1, {}, [1, 5, 1, 3]);
-    expect(offers(player2, message, "Improve Fortune")).toBe(false);
+    expect(offers(player2, message, "+1 Fortune")).toBe(false);
     for (const fortune of ["Bad Fortune −1", "No Fortune", "Good Fortune +1"]) {
       table.stats.reset();
-      await press(player1, message, "Improve Fortune");
+      await press(player1, message, "+1 Fortune");
       expect(table.stats.writes).toBe(1);
       expect(cardText(player2)).toContain(fortune);
     }
@@ -28,8 +28,8 @@ onBothCores("Drama", (core) => {
     const { player1 } = await openParty(core, "player1");
     await setDrama(player1, 1);
     const [first, second] = [await rollFor(player1, {}, [1, 5, 3]), await rollFor(player1, {}, [1, 5, 3])];
-    await press(player1, first, "Improve Fortune");
-    await press(player1, second, "Improve Fortune");
+    await press(player1, first, "+1 Fortune");
+    await press(player1, second, "+1 Fortune");
     expect(player1.user.notices()).toEqual([expect.stringContaining("Not enough Drama")]);
     expect([cardText(player1, first), cardText(player1, second)]).toEqual([
       expect.stringContaining("No Fortune"),
