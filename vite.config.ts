@@ -58,7 +58,6 @@ export default defineConfig({
       checks: { pluginTimings: false },
       output: {
         // Foundry stores rolls and sheet choices by class name.
-        keepNames: true,
         minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
         entryFileNames: "small-fortune.js",
         chunkFileNames: "chunks/[name]-[hash].js",

@@ -1,4 +1,5 @@
 import { withCheckedOptions } from "../foundry/api-options";
+import { onDemand } from "../ui/on-demand";
 import * as afflicting from "./changes/afflict";
 import * as levelling from "./changes/level";
 import * as recovering from "./changes/recover";
@@ -6,10 +7,13 @@ import * as requesting from "./requests/request";
 import * as rolls from "./rolls/rolls";
 
 export { confirmDeath, endEffect } from "./changes/afflict";
-export { exportD20 } from "./actors/take-away";
-export { convertStatBlock } from "./actors/build";
 export { healHitPoints, loseHitPoints } from "./changes/hit-points";
 export { raiseAbility } from "./changes/level";
+
+export const exportD20 = async (actor: unknown) => (await onDemand(import("./actors/take-away"))).exportD20(actor);
+
+export const convertStatBlock = async (actor: Actor.Implementation, pasted: unknown) =>
+  (await onDemand(import("./actors/convert"))).convertStatBlock(actor, pasted);
 
 const CHECK = "bonus dc visibility dialog";
 

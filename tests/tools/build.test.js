@@ -9,9 +9,17 @@ test("the page loads at most 3 scripts, which with the styles fit in 140 kB of g
   expect(scripts).toBeLessThanOrEqual(START_BUDGET.scripts);
 });
 
-test("only importing, printing and the System check load on demand, so no other click waits for the network", () => {
+/** Each is a large window or job that most evenings never need. */
+const RARE = [
+  /\/(stat-blocks|papaparse|system-check|rehearsal|migrations)\//,
+  /\/(campaign\/(campaign-window|file)|skins\/picker|suggestions\/source-picker)\.ts$/,
+  /\/(migration|convert|convert-dialog|take-away|export-window|print)\.ts$/,
+];
+
+test("only rare things load on demand, so no click in play waits for the network", () => {
   const sources = measure().lazy.flatMap(({ path }) => readJson(DIST, `${path}.map`).sources);
-  expect(sources.filter((source) => !/\/(stat-blocks|system-check|papaparse)\//.test(source))).toEqual([]);
+  expect(sources.filter((source) => !RARE.some((pattern) => pattern.test(source)))).toEqual([]);
+  expect(sources.filter((source) => source.endsWith("/add-typed.ts"))).toEqual([]);
 });
 
 test("no chunk imports the entry, which would run the system a second time", () => {

@@ -2,13 +2,12 @@ import { sharedWaitingActions } from "../../ui/waiting-rows";
 import { handlers, part, type RenderOptions } from "../../ui/application";
 import { ActorSheetBase, itemAt } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";
-import { openExport } from "../../ui/export-window";
+import { onDemand } from "../../ui/on-demand";
 import { editField } from "../../foundry/edit";
 import { addTypedItem, ITEM_TYPES, setDamageDice, setWeight, type ItemDraft, type ItemType } from "../items/edit-item";
 import { draftView } from "../items/item-lists";
 import { useD20Item } from "../items/use-item";
 import { askD20Request } from "../requests/request-dialog";
-import { exportD20, printD20 } from "./take-away";
 import { setLinked } from "./token-link";
 import { useDamage } from "../attacks/use-attack";
 import { confirmDeath, endEffect } from "../changes/afflict";
@@ -19,7 +18,7 @@ import { askRest } from "../changes/rest-dialog";
 import { rollAbility, rollAttack, rollInitiative, rollSave } from "../rolls/rolls";
 import { d20Data } from "./actor-model";
 import { setBase, setHitDice } from "./build";
-import { askConvert, askLevelUp } from "./build-dialogs";
+import { askLevelUp } from "./level-dialog";
 import { readAbility, requireD20 } from "./guards";
 import { d20Context } from "./sheet-context";
 
@@ -67,9 +66,9 @@ const actions: Actions<D20Sheet> = {
   setWeight: (sheet, control) => setWeight(itemAt(sheet, control), control.value),
   setCarried: (sheet, control) => editField(itemAt(sheet, control), "system.stowed", !control.checked),
   setDamageDice: (sheet, control) => setDamageDice(itemAt(sheet, control), control.value),
-  convert: (sheet) => askConvert(sheet.actor, sheet),
-  exportText: (sheet) => openExport(sheet.actor, exportD20, sheet),
-  print: ({ actor }) => printD20(actor),
+  convert: async (sheet) => (await onDemand(import("./convert-dialog"))).askConvert(sheet.actor, sheet),
+  exportText: async (sheet) => (await onDemand(import("./take-away"))).showD20Text(sheet.actor, sheet),
+  print: async ({ actor }) => (await onDemand(import("./take-away"))).printD20(actor),
 };
 
 export class D20Sheet extends ActorSheetBase {

@@ -3,6 +3,7 @@ import { publicName } from "../../foundry/actors";
 import { anActor } from "../../foundry/guards";
 import { paragraphsOf } from "../../foundry/html";
 import { refuse, t } from "../../foundry/text";
+import { openExport } from "../../ui/export-window";
 import { printPage } from "../../ui/print";
 import { requireD20 } from "./guards";
 import { numbersView } from "./sheet-context";
@@ -64,3 +65,5 @@ export function exportD20(actor: unknown): string {
   ];
   return [lines.filter(Boolean).join("\n"), ...page.description].join("\n\n");
 }
+
+export const showD20Text = (actor: Actor.Implementation, opener: object) => openExport(actor, exportD20, opener);

@@ -1,6 +1,5 @@
 import { refuse } from "../../foundry/text";
-import { MAX_AMOUNT } from "../rules/ability";
-import { convertDamage } from "../rules/convert";
+import { convertDamage, MAX_AMOUNT } from "../rules/ability";
 import { FORMULA_LIMITS, readFormula, type Formula } from "../rules/formula";
 
 /** A typed number or formula that can come to at least `least`, or a refusal naming what is wrong with it. */

@@ -46,3 +46,6 @@ export function abilityScore({ base, damage = 0, drain = 0, temporary = [] }: Sc
 
 /** The ability bonus points that a character has gained by this level. */
 export const bonusPoints = (level: number): number => Math.floor(level / 4);
+
+/** Ability damage as 3.5 or Pathfinder lists it, on the scale of modifiers. */
+export const convertDamage = (old: number): number => Math.floor(old / 2);

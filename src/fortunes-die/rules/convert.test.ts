@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { convertDamage, convertScore, readStatBlock } from "./convert";
+import { convertDamage } from "./ability";
+import { convertScore, readStatBlock } from "./convert";
 import { readFormula } from "./formula";
 
 test("old scores become modifiers, and an old 0 is CRIPPLED", () => {

@@ -9,9 +9,6 @@ export function convertScore(old: number | null): { base: number | null; drain: 
   return { base: Math.max(LOWEST, Math.floor((old - 10) / 2)), drain: old === 0 ? 1 : 0 };
 }
 
-/** Listed ability damage on the new scale. */
-export const convertDamage = (old: number): number => Math.floor(old / 2);
-
 const NAME = "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?";
 const NONE = String.raw`-+(?!\d)|[ø∅]|n\/?a\b|none\b|nil\b`;
 // A number that goes on as dice, a fraction or a distance is no score, nor is one that a scan has spoilt ("1O", "1 8,").

@@ -1,15 +1,17 @@
 import { registerModels } from "../../foundry/documents/models";
 import { SYSTEM } from "../../foundry/system";
 import { settingsChanged } from "../../ui/cards/follow-changes";
+import { onDemand } from "../../ui/on-demand";
 import { registerSettingsButton } from "../../ui/settings-button";
 import { registerActorSheet } from "../../ui/sheets/sheets";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
-import { openCampaign } from "./campaign-window";
 import { loadHouseRules } from "./house-rules";
 import { SharedData, shareWithPlayers } from "./shared-model";
 import { SharedSheet } from "./shared-sheet";
 import { applyHouseTexts } from "./texts";
+
+const openCampaign = async (opener?: object) => (await onDemand(import("./campaign-window"))).openCampaign(opener);
 
 function applyHouseRules(): void {
   loadHouseRules();

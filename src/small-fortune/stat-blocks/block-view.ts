@@ -2,20 +2,8 @@
 import { plural, t } from "../../foundry/text";
 import { burnName } from "../combat/words";
 import { levelName } from "../rank-names";
-import { isLevelled, LISTS, type Block, type TextItem, type Value } from "./rules/format";
-
-export function itemView({ type, name, note, system }: TextItem) {
-  const { level = 1, specialties = [], involuntary, constant, mode = "wielded", track = "none" } = system;
-  const notes = [
-    ...specialties,
-    involuntary && t("SF.Field.involuntary"),
-    constant && t("SF.Field.constant"),
-    mode !== "wielded" && t(`SF.Mode.${mode}`),
-    track !== "none" && `${t("SF.Field.track")}: ${t(`SF.Track.${track}`)}`,
-    note,
-  ];
-  return { name, level, levelled: isLevelled(type), notes: notes.filter(Boolean).join(", ") };
-}
+import { itemView } from "./item-view";
+import { LISTS, type Block, type Value } from "./rules/format";
 
 export const listsOf = ({ items }: Block) =>
   Object.keys(LISTS).map((type) => ({

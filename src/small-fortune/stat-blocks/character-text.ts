@@ -2,6 +2,7 @@
 import { paragraphsOf } from "../../foundry/html";
 import { isLost, sortedItems, type OwnedItem } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
+import { openExport } from "../../ui/export-window";
 import { fortuneData } from "../actors/actor-model";
 import { waivedPoints } from "../rules/development/development";
 import { LISTS, type Block, type ItemDetails } from "./rules/format";
@@ -38,3 +39,6 @@ export function blockOf(actor: unknown): Block {
 }
 
 export const exportCharacter = (actor: unknown): string => writeBlock(blockOf(actor));
+
+export const showCharacterText = (actor: Actor.Implementation, opener: object) =>
+  openExport(actor, exportCharacter, opener);

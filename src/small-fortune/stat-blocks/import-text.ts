@@ -5,7 +5,8 @@ import { notify, refuse, t } from "../../foundry/text";
 import { LEVELS, TRACKS, TRIVIAL } from "../rules/damage";
 import { itemData, paragraphsToHTML } from "./item-data";
 import { questionText } from "./question-view";
-import { LISTS, MAX_BYTES, usualSkillOf } from "./rules/format";
+import { usualSkillOf } from "./rules/fields";
+import { LISTS, MAX_BYTES } from "./rules/format";
 import { needsAnswer, type Answers } from "./rules/questions";
 import { readBlocks, type ReadBlock, type ReadText } from "./rules/read";
 

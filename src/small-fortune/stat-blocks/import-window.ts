@@ -6,7 +6,7 @@ import { FortuneWindow } from "../../ui/window";
 import { factsOf, listsOf } from "./block-view";
 import { createFromBlocks, readText, requireSize } from "./import-text";
 import { questionText, questionView } from "./question-view";
-import { ACTOR_TYPES } from "./rules/format";
+import { ACTOR_TYPES } from "./rules/fields";
 import { needsAnswer } from "./rules/questions";
 import type { ReadBlock, ReadText } from "./rules/read";
 

@@ -1,6 +1,6 @@
 // The reader's questions in words: the context of the `sf-readings` partial.
 import { t } from "../../foundry/text";
-import { itemView } from "./block-view";
+import { itemView } from "./item-view";
 import { LISTS, MAX_BLOCKS, MAX_ITEMS } from "./rules/format";
 import { needsAnswer, type Question, type Reading } from "./rules/questions";
 

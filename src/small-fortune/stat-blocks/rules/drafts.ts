@@ -1,6 +1,7 @@
 // Divides lines into blocks, and gives every line a heading's key.
 import { statesLevel } from "./entry-parts";
-import { LISTS, NAMING } from "./format";
+import { NAMING } from "./fields";
+import { LISTS } from "./format";
 import { splitDice } from "./headings";
 import type { Line } from "./lines";
 import type { Questions } from "./questions";

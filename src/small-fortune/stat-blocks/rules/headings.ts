@@ -1,7 +1,8 @@
 // Finds the headings of a line, in the ways that people write them.
 import { comparable } from "../../../common/words";
 import { LEVEL_ALONE, statesLevel } from "./entry-parts";
-import { FIELDS, HEADINGS, INNER_HEADING, LISTS } from "./format";
+import { FIELDS, HEADINGS, INNER_HEADING } from "./fields";
+import { LISTS } from "./format";
 import { leavesBracketOpen, listParts, maskBrackets, maskQuotes, startsLowerCase } from "./scan";
 
 export interface Heading {

@@ -1,5 +1,6 @@
 // Takes the markup off each line, and finds its headings.
-import { FIELDS, LISTS } from "./format";
+import { FIELDS } from "./fields";
+import { LISTS } from "./format";
 import { ASIDE, headingOf, keyOf, splitAtHeadings, type Heading, type ToEnglish } from "./headings";
 import { styleOf } from "./markup";
 import { maskQuotes } from "./scan";

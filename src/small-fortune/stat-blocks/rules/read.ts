@@ -3,18 +3,8 @@
 import { draftsOf, type Draft, type Statement } from "./drafts";
 import { readEntries } from "./entries";
 import { addRemark } from "./entry-parts";
-import {
-  ACTOR_TYPES,
-  FIELDS,
-  LISTS,
-  MAX_BLOCKS,
-  MAX_ITEMS,
-  MAX_NAME,
-  SHARED_LISTS,
-  usualSkillOf,
-  type Block,
-  type TextItem,
-} from "./format";
+import { ACTOR_TYPES, FIELDS, SHARED_LISTS, usualSkillOf } from "./fields";
+import { LISTS, MAX_BLOCKS, MAX_ITEMS, MAX_NAME, type Block, type TextItem } from "./format";
 import { isMarkedSecret, type ToEnglish } from "./headings";
 import { linesOf, type Line } from "./lines";
 import { Questions, type Answers, type Question } from "./questions";

@@ -1,6 +1,7 @@
 // Says what a line without a heading may be. Where there is more than one answer, the user is asked.
 import { MAX_ENTRY, SPECIALTIES, statesLevel } from "./entry-parts";
-import { FIELDS, isLevelled, LISTS, NAMING, TOTAL } from "./format";
+import { FIELDS, NAMING, TOTAL } from "./fields";
+import { isLevelled, LISTS } from "./format";
 import { splitDice } from "./headings";
 import type { Line } from "./lines";
 import type { Kinds } from "./questions";

@@ -1,6 +1,7 @@
 // Tables with one actor to a row: CSV, TSV and Markdown's. Each row is written out as the lines of a block.
 import Papa from "papaparse";
-import { LISTS, NAMING, NOTHING, TOTAL } from "./format";
+import { NAMING, TOTAL } from "./fields";
+import { LISTS, NOTHING } from "./format";
 import { headingOf, keyOf, type ToEnglish } from "./headings";
 import { tidy } from "./markup";
 import type { Kinds, Questions } from "./questions";

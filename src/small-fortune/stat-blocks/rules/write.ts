@@ -2,19 +2,8 @@
 import { comparable } from "../../../common/words";
 import { UNLIKELY_LEVEL } from "./entry";
 import { LEVEL_ALONE } from "./entry-parts";
-import {
-  FIELDS,
-  INNER_HEADING,
-  isLevelled,
-  LISTS,
-  NOTHING,
-  TAGS,
-  type Block,
-  type Field,
-  type ItemDetails,
-  type TextItem,
-  type Value,
-} from "./format";
+import { FIELDS, INNER_HEADING, type Field } from "./fields";
+import { isLevelled, LISTS, NOTHING, TAGS, type Block, type ItemDetails, type TextItem, type Value } from "./format";
 import { ASIDE, isMarkedSecret, splitDice } from "./headings";
 import { hasMarkup } from "./markup";
 import { quoted } from "./scan";
