@@ -13,7 +13,7 @@ test("the page loads at most 3 scripts, which with the styles fit in 140 kB of g
 const RARE = [
   /\/(stat-blocks|papaparse|system-check|rehearsal|migrations)\//,
   /\/(campaign\/(campaign-window|file)|skins\/picker|suggestions\/source-picker)\.ts$/,
-  /\/(migration|convert|convert-dialog|take-away|export-window|print)\.ts$/,
+  /\/(migration|sides|downtime-dialog|convert|convert-dialog|take-away|export-window|print)\.ts$/,
 ];
 
 test("only rare things load on demand, so no click in play waits for the network", () => {

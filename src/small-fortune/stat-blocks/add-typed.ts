@@ -9,7 +9,7 @@ import { suggestedData, suggestionCalled } from "../suggestions/suggestions";
 import { itemData } from "./item-data";
 import { doubtText } from "./question-view";
 import { ReadingDialog } from "./reading-dialog";
-import { readEntries } from "./rules/entries";
+import { readEntries } from "./rules/entries/entries";
 import type { TextItem } from "./rules/format";
 import { tidy } from "./rules/markup";
 import { Questions, type Question } from "./rules/questions";

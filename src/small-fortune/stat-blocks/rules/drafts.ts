@@ -1,5 +1,5 @@
 // Divides lines into blocks, and gives every line a heading's key.
-import { statesLevel } from "./entry-parts";
+import { statesLevel } from "./entries/entry-parts";
 import { NAMING } from "./fields";
 import { LISTS } from "./format";
 import { splitDice } from "./headings";

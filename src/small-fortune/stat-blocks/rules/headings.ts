@@ -1,6 +1,6 @@
 // Finds the headings of a line, in the ways that people write them.
 import { comparable } from "../../../common/words";
-import { LEVEL_ALONE, statesLevel } from "./entry-parts";
+import { LEVEL_ALONE, statesLevel } from "./entries/entry-parts";
 import { FIELDS, HEADINGS, INNER_HEADING } from "./fields";
 import { LISTS } from "./format";
 import { leavesBracketOpen, listParts, maskBrackets, maskQuotes, startsLowerCase } from "./scan";

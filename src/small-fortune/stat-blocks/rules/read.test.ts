@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readEntries } from "./entries";
+import { readEntries } from "./entries/entries";
 import type { Block, TextItem } from "./format";
 import { needsAnswer } from "./questions";
 import { readBlocks } from "./read";

@@ -1,8 +1,8 @@
 // Reads stat blocks, in four steps: spreadsheets become lines, lines lose their markup and show their headings, lines are
 // divided into drafts, and each draft becomes a block. Every line ends up in a block or in a question.
 import { draftsOf, type Draft, type Statement } from "./drafts";
-import { readEntries } from "./entries";
-import { addRemark } from "./entry-parts";
+import { readEntries } from "./entries/entries";
+import { addRemark } from "./entries/entry-parts";
 import { ACTOR_TYPES, FIELDS, SHARED_LISTS, usualSkillOf } from "./fields";
 import { LISTS, MAX_BLOCKS, MAX_ITEMS, MAX_NAME, type Block, type TextItem } from "./format";
 import { isMarkedSecret, type ToEnglish } from "./headings";

@@ -1,5 +1,5 @@
 // Says what a line without a heading may be. Where there is more than one answer, the user is asked.
-import { MAX_ENTRY, SPECIALTIES, statesLevel } from "./entry-parts";
+import { MAX_ENTRY, SPECIALTIES, statesLevel } from "./entries/entry-parts";
 import { FIELDS, NAMING, TOTAL } from "./fields";
 import { isLevelled, LISTS } from "./format";
 import { splitDice } from "./headings";

@@ -1,5 +1,5 @@
 // Rows of tables that are part of one block: Markdown's, and those copied with tabs between the cells.
-import { LEVEL_ALONE } from "./entry-parts";
+import { LEVEL_ALONE } from "./entries/entry-parts";
 import { LISTS } from "./format";
 import { headingOf, keyOf, type ToEnglish } from "./headings";
 import { tidy } from "./markup";

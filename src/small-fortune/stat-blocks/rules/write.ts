@@ -1,7 +1,7 @@
 // Writes stat blocks. Whatever the reader might take for something else goes in quotes.
 import { comparable } from "../../../common/words";
-import { UNLIKELY_LEVEL } from "./entry";
-import { LEVEL_ALONE } from "./entry-parts";
+import { UNLIKELY_LEVEL } from "./entries/entry";
+import { LEVEL_ALONE } from "./entries/entry-parts";
 import { FIELDS, INNER_HEADING, type Field } from "./fields";
 import { isLevelled, LISTS, NOTHING, TAGS, type Block, type ItemDetails, type TextItem, type Value } from "./format";
 import { ASIDE, isMarkedSecret, splitDice } from "./headings";

@@ -1,8 +1,8 @@
 // Takes an entry apart: "Burglary 4 (locks, traps) - a remark" has a name, a level, words in brackets and a remark.
-import { comparable } from "../../../common/words";
-import { MAX_LEVEL } from "../../rules/rolls/plan";
-import { isLevelled, TAGS, type TextItem } from "./format";
-import { CLOSING, FULL_STOP, listParts, maskBrackets, maskQuotes, OPENING, plainDigits, unquoted } from "./scan";
+import { comparable } from "../../../../common/words";
+import { MAX_LEVEL } from "../../../rules/rolls/plan";
+import { isLevelled, TAGS, type TextItem } from "../format";
+import { CLOSING, FULL_STOP, listParts, maskBrackets, maskQuotes, OPENING, plainDigits, unquoted } from "../scan";
 
 export const MAX_ENTRY = 2000;
 

@@ -1,6 +1,6 @@
 // Reads one item, or says in which ways it can be read.
-import { comparable } from "../../../common/words";
-import { MAX_LEVEL } from "../../rules/rolls/plan";
+import { comparable } from "../../../../common/words";
+import { MAX_LEVEL } from "../../../rules/rolls/plan";
 import {
   addRemark,
   isAbility,
@@ -14,9 +14,9 @@ import {
   statesLevel,
   type Parts,
 } from "./entry-parts";
-import { isLevelled, MAX_NAME, TAGS, type TextItem } from "./format";
-import { SKIP, type Doubt, type Reading } from "./questions";
-import { FULL_STOP, leavesBracketOpen, maskBrackets, maskQuotes, unquoted } from "./scan";
+import { isLevelled, MAX_NAME, TAGS, type TextItem } from "../format";
+import { SKIP, type Doubt, type Reading } from "../questions";
+import { FULL_STOP, leavesBracketOpen, maskBrackets, maskQuotes, unquoted } from "../scan";
 
 /** From here on it probably is, as in "Colt 45". */
 export const UNLIKELY_LEVEL = 10;

@@ -1,10 +1,10 @@
 // Divides one line of a list into its items.
-import { comparable } from "../../../common/words";
+import { comparable } from "../../../../common/words";
 import { readEntry } from "./entry";
 import { splitRemark, statesLevel } from "./entry-parts";
-import { isLevelled, NOTHING, type TextItem } from "./format";
-import { SKIP, type Doubt, type Reading } from "./questions";
-import { COMMAS, maskQuotes, SEMICOLONS, splitAt, startsLowerCase } from "./scan";
+import { isLevelled, NOTHING, type TextItem } from "../format";
+import { SKIP, type Doubt, type Reading } from "../questions";
+import { COMMAS, maskQuotes, SEMICOLONS, splitAt, startsLowerCase } from "../scan";
 
 export interface ListLine {
   type: string;
