@@ -4,7 +4,6 @@ import { addItems, editField } from "../../foundry/edit";
 import { anActor } from "../../foundry/guards";
 import { sortedItems, type OwnedItem } from "../../foundry/items";
 import { plural, t } from "../../foundry/text";
-import { openExport } from "../../ui/export-window";
 import { onDemand } from "../../ui/on-demand";
 import { itemAt, type ActorSheetBase } from "../../ui/sheets/actor-sheet";
 import { enrich, type Actions } from "../../ui/view";
@@ -18,7 +17,6 @@ import { awardFor, giveOrAsk } from "../drama/award";
 import { distinctSpecialties, specialtiesDue } from "../rules/development/creation";
 import { BASE_DICE } from "../rules/rolls/plan";
 import { addTyped } from "../stat-blocks/add-typed";
-import { exportCharacter } from "../stat-blocks/character-text";
 import { browseSuggestions } from "../suggestions/browse-window";
 import { suggestions } from "../suggestions/suggestions";
 import { baseLevel, detailsOf, hasUses, ITEM_TYPES, rollItemOf } from "./details";
@@ -126,7 +124,8 @@ export const itemActions: Actions<ActorSheetBase> = {
     });
   },
 
-  exportText: async (sheet) => openExport(sheet.actor, exportCharacter, sheet),
+  exportText: async (sheet) =>
+    (await onDemand(import("../stat-blocks/character-text"))).showCharacterText(sheet.actor, sheet),
   browseSuggestions: (sheet, { data: { type = "" } }) => browseSuggestions(sheet.actor, type, sheet),
   print: async ({ actor }) => (await onDemand(import("../stat-blocks/print"))).printActor(actor),
   useItem: (sheet, control) => useItem(itemAt(sheet, control), { dialog: !control.shift, opener: sheet }),

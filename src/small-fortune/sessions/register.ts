@@ -1,13 +1,15 @@
 import { registerCard } from "../../ui/cards/live";
+import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
 import { openChronicle } from "./chronicle/page";
 import { downtimeCardView } from "./downtime-card";
-import { askDowntime } from "./downtime-dialog";
 import { watchForLatecomers } from "./late-join";
 import { DowntimeCard, SessionCard } from "./party-card-model";
 import { sessionCardView } from "./session-card";
 import { askSession } from "./session-dialog";
+
+const askDowntime = async (opener?: object) => (await onDemand(import("./downtime-dialog"))).askDowntime(opener);
 
 /** The start of play, Downtime and the chronicle. */
 export function registerSessions(): void {
