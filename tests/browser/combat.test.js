@@ -34,7 +34,7 @@ test("four seats play three against four to the end", async () => {
   for (const page of [gm, ...players]) await open(page, "Combat");
   // Ines plays in the long pseudo-language, so her buttons go by their action.
   const press = async (page, action) => {
-    const control = page.locator(`#combat [data-action="${action}"]`).first();
+    const control = page.locator(`#combat [data-action="${action}"]:not([aria-disabled])`).first();
     if (await control.count()) await control.click();
   };
   async function playRound(party, foes) {
@@ -67,7 +67,11 @@ test("four seats play three against four to the end", async () => {
   await mara.locator(".sf-declare").waitFor({ state: "detached" });
 
   // A bad first round: Mara's burn costs her a Trivial hit, and Harrow lands a Major one.
+  const places = () =>
+    Promise.all([gm.locator('#combat [data-key="main"]'), aldous.locator("#combat button.sf-ready")].map((one) => one.boundingBox()));
+  const before = await places();
   await playRound(3, 4);
+  expect(await places()).toEqual(before);
   for (const page of [gm, ...players]) {
     expect(await axe(page, ".sf-board")).toEqual([]);
     expect(await overflows(page, ".sf-board, .sf-board .sf-scroll")).toBe(false);
@@ -137,7 +141,7 @@ test("four against eight fits a small screen, and no ruling moves the controls o
   const lower = exchange.getByRole("button", { name: /^Lower the rank/ }).first();
   await lower.hover();
   const place = await lower.boundingBox();
-  for (let step = 0; step < 4; step++) {
+  for (let step = 0; step < 6; step++) {
     await gm.mouse.click(place.x + 5, place.y + 5);
     await preview.settle();
     expect(await lower.boundingBox()).toEqual(place);

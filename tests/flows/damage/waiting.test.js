@@ -47,7 +47,7 @@ onBothCores("a waiting hit", (core) => {
       false,
       false,
     ]);
-    await expect(player1.game.fortune.undo(card)).rejects.toThrow();
+    await expect(player1.game.fortune.undo(card)).rejects.toThrow("GM");
     expect([...gm.actor(MARA).statuses]).toEqual(["dead"]);
   });
 
