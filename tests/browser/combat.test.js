@@ -68,7 +68,11 @@ test("four seats play three against four to the end", async () => {
 
   // A bad first round: Mara's burn costs her a Trivial hit, and Harrow lands a Major one.
   const places = () =>
-    Promise.all([gm.locator('#combat [data-key="main"]'), aldous.locator("#combat button.sf-ready")].map((one) => one.boundingBox()));
+    Promise.all(
+      [gm.locator('#combat [data-key="main"]'), aldous.locator("#combat button.sf-ready")].map((one) =>
+        one.boundingBox(),
+      ),
+    );
   const before = await places();
   await playRound(3, 4);
   expect(await places()).toEqual(before);

@@ -16,7 +16,16 @@ import { levelName } from "../rank-names";
 import type { FortuneEntry, FortuneLedger } from "../rules/record/entry";
 import { answerTo } from "../rules/record/waiting";
 import { isContestBearer } from "./bearers";
-import { answerHit, hitAwaits, landing, levelsBoughtOff, takeAllHits, type Damage } from "./hit";
+import {
+  answerHit,
+  hitAwaits,
+  landing,
+  levelsBoughtOff,
+  putHitOnStuff,
+  shieldingStuff,
+  takeAllHits,
+  type Damage,
+} from "./hit";
 import { confirmComplete, escalateWound, woundOptions } from "./wounds";
 
 function choices(data: FortuneActorData, hit: Omit<Damage, "label">) {
@@ -40,12 +49,13 @@ export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
   const hit = ledger[key]?.hit;
   if (!hit) return null;
   const data = fortuneData(actorAt(actor.uuid));
-  const name = data?.parent.items.get(hit.item)?.name ?? actor.name;
   const undone = isUndone(ledger, key);
   const answer = answerTo(ledger, key);
   const open = !!data && hitAwaits(data, key);
   const answerable = open && mayActFor(data.parent);
   const [dealt] = answer?.wounds ?? [];
+  const bearer = dealt?.item ?? hit.item;
+  const name = data?.parent.items.get(bearer)?.name ?? actor.name;
   const landed = dealt?.level ?? 0;
   const wound = data?.tally.wounds.find(({ id }) => id === dealt?.id);
   const can = data && wound && woundOptions(data, wound);
@@ -59,6 +69,7 @@ export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
     landed,
     wound: wound?.id,
     choices: answerable ? choices(data, hit) : [],
+    shields: answerable && game.user.isGM && !hit.item && shieldingStuff(data),
     waiting: open && !answerable,
     outcome:
       answer && (landed ? t(`${wording}.Took`, { name, level: levelName(landed) }) : t(`${wording}.Unhurt`, { name })),
@@ -70,7 +81,7 @@ export function hitView(actor: ActorRef, ledger: FortuneLedger, key: string) {
     escalation: game.user.isGM && can?.escalation && levelName(can.escalation),
     unconfirmed: can?.unconfirmed,
     confirmed: wound?.confirmed,
-    lose: can?.mayLose && hit.item,
+    lose: can?.mayLose && bearer,
     undoAnswer: hadChoice && !!data?.ledger[answer.key] && mayUndoEntry(data, answer.key) && answer.key,
     isGM: game.user.isGM,
   };
@@ -90,6 +101,7 @@ export const watchHits = (hits: readonly (HitView | null)[]): string[] =>
 
 export const hitActions: Actions<unknown> = {
   answerHit: (_subject, control) => answerHit(ownerAt(control), control.data.hit ?? "", control.value),
+  putOnStuff: (_subject, control) => putHitOnStuff(ownerAt(control), control.data.hit ?? "", control.value),
   takeAll: (_subject, control) => takeAllHits(ownerAt(control), control.value),
   loseDestroyed: (_subject, control) => loseStuff(ownerAt(control), control.value),
   escalate: (_subject, control) => escalateWound(ownerAt(control), control.data.wound ?? ""),

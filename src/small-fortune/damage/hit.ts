@@ -1,6 +1,7 @@
 import { isIntegerBetween, range, readNumber } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { refTo } from "../../foundry/actors";
+import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { findItem, type ItemRef } from "../../foundry/items";
 import { parseInteger, refuse, refuseWord, shortText, t } from "../../foundry/text";
@@ -155,6 +156,22 @@ export function answerHit(actor: Actor.Implementation, key: string, levels: unkn
     const answer = answersTo(data.ledger, key).next;
     await addEntry(data, answer, takenEntry(data, data.tally, answer, { ...hit, label }, boughtOff));
     callHook("smallFortune.takeHit", actor, hit.level - boughtOff);
+  });
+}
+
+/** The Stuff that a hit on its owner can be put on. */
+export const shieldingStuff = (data: FortuneActorData) =>
+  data.roller().rollItems.filter(({ id, type }) => type === "stuff" && data.trackOf(id));
+
+/** The GM lets a hit that waits on an actor fall on its Stuff. */
+export function putHitOnStuff(actor: Actor.Implementation, key: string, item: string): Promise<void> {
+  requireGM();
+  return actOn(actor, async (data) => {
+    const { hit, label = "" } = data.ledger[key] ?? {};
+    if (!hit || !hitAwaits(data, key)) refuse("SF.Refusal.Closed");
+    const answer = answersTo(data.ledger, key).next;
+    await addEntry(data, answer, takenEntry(data, data.tally, answer, { level: hit.level, label, item }));
+    callHook("smallFortune.takeHit", actor, hit.level);
   });
 }
 

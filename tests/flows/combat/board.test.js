@@ -167,7 +167,9 @@ onBothCores("the engagement board", (core) => {
     await ready(player2, ALDOUS, [6, ...all(5, 5), 2]);
     await resolvePair(gm, HARROW, all(4, 5));
     const sees = (client) =>
-      /Superior|Good Fortune|wins by|data-face="[56]"|Improve/.test(client.exchange(HARROW).outerHTML + client.board());
+      /Superior|Good Fortune|wins by|data-face="[56]"|\+1 Fortune/.test(
+        client.exchange(HARROW).outerHTML + client.board(),
+      );
     expect(gm.cards()[0].rolls).toEqual([]);
     expect([gm, player2, player1].map(sees)).toEqual([true, ...entitled]);
   });

@@ -177,7 +177,7 @@ onBothCores("a round of combat", (core) => {
     await player2.inChat(async () => {
       expect(player2.user.text(player2.exchange(HARROW))).toContain("Bad Fortune −1");
       expect(player2.user.has(player2.exchange(HARROW), /Raise the rank|Undo this exchange/)).toBe(false);
-      await player2.user.click(player2.exchange(HARROW), "Improve Fortune for 1 Drama");
+      await player2.user.click(player2.exchange(HARROW), "+1 Fortune for 1 Drama");
       expect(player2.user.text(player2.exchange(HARROW))).toContain("No Fortune");
     });
     expect([gm.wounds(ALDOUS), gm.actor(ALDOUS).system.drama.value]).toEqual([[1], 22]);

@@ -35,6 +35,17 @@ onBothCores("a waiting hit", (core) => {
     expect(cardText(gm, card)).toMatch(/takes a Major wound\. Healed/);
   });
 
+  test("can be put on Stuff that has a track, by the GM alone", async () => {
+    const { gm, player1 } = await openParty(core, "gm", "player1");
+    const card = await hit(gm, 3);
+    expect([offers(player1, card, /^Put it on/), offers(gm, card, "Put it on Father's Picks")]).toEqual([false, false]);
+    await press(gm, card, "Put it on Pip the Ferret");
+    expect([woundsOf(gm), cardText(player1, card)]).toEqual([
+      [],
+      expect.stringContaining("Pip the Ferret takes a Major"),
+    ]);
+  });
+
   test("that is Complete cannot be healed by its player, nor undone once the GM has confirmed it", async () => {
     const { gm, player1 } = await openParty(core, "gm", "player1");
     const card = await done(player1, player1.game.fortune.applyDamage(player1.actor(MARA), 5));

@@ -10,7 +10,7 @@ import { rankOdds } from "../../rules/rolls/odds";
 import { planRoll, type Plan } from "../../rules/rolls/plan";
 import { MAX_POOL } from "../../rules/rolls/roll";
 import type { Side } from "../board";
-import { declarationsOf, usualIntent } from "./declarations";
+import { declarationsOf, hasKnownSkill, lastDeclared, usualIntent } from "./declarations";
 import { observes, rollerOf } from "../fighter";
 import { advantageCode, burnName } from "../words";
 
@@ -65,11 +65,13 @@ function knownOpponent(opposing: Side) {
     const basis = t("SF.Combat.AgainstRank", { rank: rankName(rank) });
     return { odds: range(0, rank).map((index) => Number(index === rank)), burn: "", basis };
   }
-  if (!observes(fighter)) return null;
+  if (!observes(fighter) || (player && !hasKnownSkill(fighter))) return null;
+  const usual = usualIntent(fighter).choice;
+  const skill = usual.skill || (player && lastDeclared(fighter)?.choice.skill) || "";
   const known =
     !player && combatant.isOwner && declarationsOf(fighter).declarations.find(({ side }) => side === opposing);
   const { plan, burn } = known || {
-    plan: planRoll(rollerOf(fighter), usualIntent(fighter).choice, opposing.modifiers),
+    plan: planRoll(rollerOf(fighter), { ...usual, skill }, opposing.modifiers),
     burn: "",
   };
   const pool = plural("SF.Count.dice", plan.pool);

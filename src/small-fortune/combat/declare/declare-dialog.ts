@@ -118,7 +118,7 @@ class DeclareDialog extends FortuneWindow {
         open: foe === side.foe,
       })),
       state: advantageText(side.advantage, fighter.name, side.foe.name),
-      ladderHint: t(`SF.Combat.Ladder.${advantageCode(side.advantage)}`),
+      ladderHint: t(`SF.${fighter.inContest ? "Setback" : "Combat"}.Ladder.${advantageCode(side.advantage)}`),
       defenseOnly: side.defenseOnly,
       scope: side.foe.id,
       form: data && choiceContext(data, intent.choice, side.foe.id, roller, side.modifiers),
