@@ -35,7 +35,7 @@ async function furnish(gm) {
   await pack.configure({ locked: true });
 }
 
-/** Its entries end up folded, and its cards closed. */
+/** Its entries end up compacted, and its cards closed. */
 async function firstSession(gm, player) {
   await call(gm, "startSession", { hours: 2.5, actors: [gm.actor(MARA), gm.actor(ALDOUS)] });
   const roll = await rollFor(player, { skill: "Appraisal", feats: { "Cat's Landing": 1 } }, [1, 6, 6, 3]);
@@ -44,7 +44,7 @@ async function firstSession(gm, player) {
   await call(gm, "undo", await call(gm, "awardDrama", gm.actor(MARA), 2, "By mistake"));
   await call(gm, "downtime", { developmentPoints: 2 });
   const sheet = await sheetOf(player);
-  await player.user.click(sheet, "Develop");
+  await player.user.click(sheet, "Spend points");
   await player.user.type(sheet, "New specialty for Appraisal", "gems");
   await player.user.press("Enter");
   await player.user.click(sheet, /^Close/);

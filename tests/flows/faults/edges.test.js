@@ -71,7 +71,7 @@ onBothCores("edge cases", (core) => {
     const pool = async () => (await rollFor(player1, { skill: "Knife" })).system.thrown.pool;
     expect(await pool()).toBe(5);
     // From 3 to 4 it would ask for a specialty.
-    await player1.user.click(await openDevelopment(player1), "Raise Knife to 3");
+    await player1.user.click(await openDevelopment(player1), "Buy level 3 of Knife");
     expect([levelOf(gm, "Knife"), gm.actor(MARA).system.tally.development, await pool()]).toEqual([3, 0, 6]);
     await done(gm, effect.delete());
     expect(await pool()).toBe(5);

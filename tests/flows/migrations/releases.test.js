@@ -111,6 +111,7 @@ onBothCores("from one release to the next", (core) => {
     await rollFor(gm, { skill: "Appraisal" }, [5, 5, 4]);
     await done(gm, gm.game.fortune.downtime({ developmentPoints: 2 }));
     const { Actor: actors, Item: items } = gm.game.system.documentTypes;
+    await gm.Actor.create({ type: "shared", name: "Heron", items: [{ type: "skill", name: "Sail" }] });
     const documents = Object.keys(actors).map((type) => gm.game.actors.find((actor) => actor.type === type));
     for (const type of Object.keys(items)) documents.push(await gm.Item.create({ type, name: type }));
     const { id: earned } = itemOf(gm, "Appraisal");

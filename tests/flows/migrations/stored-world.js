@@ -38,14 +38,20 @@ const isPending = (message) =>
   message.system.actors?.some((uuid) => waits(message.system, uuid)) ||
   !!hitsOn(message)?.some(({ actor, step }) => waits(message.system, actor.uuid, step));
 
-function ofMessage(message) {
+/** The uuids of those who were asked by a request, and whose ledgers hold an answer. */
+const answersTo = ({ id, system: card }, { fromUuidSync }) =>
+  card.asked
+    ?.map(({ uuid }) => uuid)
+    .filter((uuid) => Object.values(fromUuidSync(uuid).system.ledger).some(({ replyTo }) => replyTo.startsWith(id)));
+
+function ofMessage(message, gm) {
   const { system: card, rolls } = message;
   return {
     rolls: rolls.map((roll) => [roll.constructor.name, roll.total]),
     pending: card.actors && isPending(message),
     result: card.result,
     hits: hitsOn(message)?.map(({ actor, level, step }) => [actor.name, level, waits(card, actor.uuid, step)]),
-    answers: card.answers && [...card.answers.keys()],
+    answers: answersTo(message, gm),
     undone: card.actors?.map((uuid) => card.isUndone(uuid)),
     closed: card.actors?.map((uuid) => card.isClosed(uuid)),
   };
@@ -57,7 +63,7 @@ export async function derive(gm) {
   return plain(
     Object.fromEntries([
       ...actors.map((actor) => [actor.uuid, ofActor(actor)]),
-      ...gm.game.messages.map((message) => [message.uuid, ofMessage(message)]),
+      ...gm.game.messages.map((message) => [message.uuid, ofMessage(message, gm)]),
     ]),
   );
 }
