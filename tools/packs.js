@@ -91,7 +91,8 @@ export async function readPack(folder) {
 const countKeys = (entries) => JSON.stringify(entries).split('"_key":').length - 1;
 
 async function writePack({ pack, entries }, scratch, out) {
-  const [json, db] = ["json", "db"].map((name) => join(scratch, pack.name, name));
+  const json = join(scratch, pack.name, "json");
+  const db = join(scratch, pack.name, "db");
   const target = join(out, pack.path ?? `packs/${pack.name}`);
   mkdirSync(json, { recursive: true });
   entries.forEach((entry, index) => writeFileSync(join(json, `${index}.json`), JSON.stringify(entry)));
@@ -99,7 +100,8 @@ async function writePack({ pack, entries }, scratch, out) {
   rmSync(target, { recursive: true, force: true });
   for (const file of shippedFiles(db)) cpSync(join(db, file), join(target, file));
 
-  const [written, read] = [entries, await readPack(target)].map(countKeys);
+  const written = countKeys(entries);
+  const read = countKeys(await readPack(target));
   if (read !== written) throw new Error(`packs/${pack.name}: ${written} documents went in, but ${read} came back`);
 }
 

@@ -1,4 +1,4 @@
-// The keys, and the ways to the GM's table. The sidebar button needs no scene and no canvas.
+// Keyboard shortcuts, and the buttons that open the GM's table. The sidebar button needs no scene and no canvas.
 import { SYSTEM } from "../foundry/system";
 import { report } from "../foundry/text";
 import { openTable } from "../small-fortune/gm-table/table-window";
@@ -15,7 +15,11 @@ const roll = () => void runCommand("").catch(report);
 
 function bind(action: string, name: string, key: string, run: () => void, restricted = false): void {
   const editable = [{ key, modifiers: [SHIFT] }];
-  game.keybindings.register(SYSTEM, action, { name, editable, restricted, onDown: () => (run(), true) });
+  function onDown() {
+    run();
+    return true;
+  }
+  game.keybindings.register(SYSTEM, action, { name, editable, restricted, onDown });
 }
 
 export function registerShortcuts(): void {

@@ -13,7 +13,7 @@ const ICONS = { failed: "xmark", passed: "check", noted: "info", untested: "ques
 const state = {
   progress: null as Progress | null,
   results: [] as Result[],
-  /** The GM's word on printing, and whether a print dialog has been asked for. */
+  /** The GM's answer about printing, and whether a print dialog has been asked for. */
   print: { tried: false, result: null as Result | null },
 };
 let shown: CheckWindow | undefined;

@@ -31,7 +31,7 @@ export interface Progress {
   total: number;
 }
 
-/** Seconds after which a check that hangs is left behind. */
+/** Seconds after which the run stops waiting for a check. */
 const TIMEOUT_SECONDS = 20;
 /** After this many have hung the server is not answering, and the rest would take a quarter of an hour to say so. */
 const MAX_TIMEOUTS = 2;
@@ -73,7 +73,7 @@ function outcomeOf(id: string, error: unknown): Pick<Result, "status" | "detail"
 
 let running = false;
 
-/** Runs every check, whatever becomes of the others. */
+/** Runs every check, even if others fail. */
 export async function runChecks(onProgress: (progress: Progress) => void): Promise<Result[]> {
   requireGM();
   const steps = plan();
@@ -95,7 +95,7 @@ export async function runChecks(onProgress: (progress: Progress) => void): Promi
     }
   }
   running = false;
-  // One that was left behind may yet go on, and make more.
+  // A check that timed out may still finish, and create more scratch documents.
   for (const work of timedOut) work.finally(() => running || deleteScratch()).catch(console.warn);
   // The tracker chooses an encounter afresh whenever one is made or deleted.
   if (viewed?.id && game.combats.has(viewed.id)) void ui.combat.render({ combat: viewed } as object);

@@ -23,10 +23,11 @@ export async function makeFight() {
   const combat = await makeCombat(scene);
   await addFighters(boardOf(combat), [strong, weak]);
   const board = boardOf(combat);
-  const [first, second] = [strong, weak].map(({ uuid }) =>
-    [...board.fighters.values()].find(({ combatant }) => combatant.actor?.uuid === uuid),
-  );
-  if (!first || !second) refuse("SF.Combat.NoFighter");
+  const fighterOf = ({ uuid }: Actor.Implementation) =>
+    [...board.fighters.values()].find(({ combatant }) => combatant.actor?.uuid === uuid) ??
+    refuse("SF.Combat.NoFighter");
+  const first = fighterOf(strong);
+  const second = fighterOf(weak);
   await engage(board, [[first, second]]);
   await setAdvantage(board, first, second, 1);
   await combat.startCombat();

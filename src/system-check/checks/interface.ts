@@ -9,7 +9,7 @@ async function inTracker(inspect: (tracker: HTMLElement, redraw: () => Promise<u
   const { viewed } = tracker;
   const show = (combat: unknown) => tracker.render({ combat } as object);
   const { combat } = await makeFight();
-  // The redraws that making it set off.
+  // Waits for the renders that its creation causes.
   await pause(200);
   try {
     await show(combat);

@@ -8,7 +8,10 @@ import { makeFight } from "./combat";
 export const MODELLED: Checks = {
   async cleaning() {
     const skill = itemOf(await makeActor("character"), "skill");
-    const store = async (system: object) => (await skill.update({ system }), baseLevel(skill));
+    async function store(system: object) {
+      await skill.update({ system });
+      return baseLevel(skill);
+    }
     const levels = [await store({ level: 2.6 }), await store({ level: -1 })];
     await store({ level: 4, unknown: true });
     expectSame({ levels, unknownKey: "unknown" in skill._source.system }, { levels: [3, 0], unknownKey: false });

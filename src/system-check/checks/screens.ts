@@ -2,14 +2,13 @@
 import { afflict } from "../../fortunes-die/changes/afflict";
 import { requestD20Roll } from "../../fortunes-die/requests/request";
 import { attackWith, rollCheck } from "../../fortunes-die/rolls/roll";
+import { refTo } from "../../foundry/actors";
 import { refuse, t } from "../../foundry/text";
 import { postCard } from "../../ledger/post";
 import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
 import { dealHit } from "../../small-fortune/damage/hit";
 import { giveAward } from "../../small-fortune/drama/award";
 import { requestRoll } from "../../small-fortune/requests/request";
-import { takeDowntime } from "../../small-fortune/sessions/downtime";
-import { startSession } from "../../small-fortune/sessions/start-session";
 import { tellTwist, twistFor } from "../../small-fortune/twists/tell";
 import { postItem } from "../../ui/cards/post-item";
 import { expectDrawn, expectSame, type Step } from "../expect";
@@ -19,6 +18,10 @@ import { makeFight } from "./combat";
 
 type SharedActor = (type: string) => Promise<Actor.Stored>;
 
+/** Only the card: a real start of play or Downtime would number a session and write the world's Chronicle. */
+const postPartyCard = (type: "session" | "downtime", actor: Actor.Implementation) =>
+  postCard({ type, system: { members: [refTo(actor)] }, content: "", actor });
+
 const CARDS: Record<string, (actorOf: SharedActor) => Promise<ChatMessage.Implementation | null>> = {
   roll: async (actorOf) => rollSkill(await actorOf("character")),
   drama: async (actorOf) => giveAward(await actorOf("character"), { drama: 1 }),
@@ -26,8 +29,8 @@ const CARDS: Record<string, (actorOf: SharedActor) => Promise<ChatMessage.Implem
   item: async (actorOf) => postItem(itemOf(await actorOf("character"), "feat")),
   request: async (actorOf) => requestRoll({ actors: await actorOf("character") }),
   round: async () => resolveRound((await makeFight()).combat),
-  session: async (actorOf) => startSession({ hours: 1, actors: await actorOf("character") }),
-  downtime: async (actorOf) => takeDowntime({ actors: await actorOf("character") }),
+  session: async (actorOf) => postPartyCard("session", await actorOf("character")),
+  downtime: async (actorOf) => postPartyCard("downtime", await actorOf("character")),
   d20Roll: (actorOf) =>
     actorOf("d20").then((actor) => rollCheck(actor, attackWith(actor, "melee"), { visibility: "self" })),
   d20Change: async (actorOf) => afflict(await actorOf("d20"), { ability: "str", amount: 1 }),

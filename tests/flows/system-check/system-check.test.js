@@ -94,6 +94,10 @@ onBothCores("the System check", (core) => {
   test("passes in mid-fight, within a minute on a slow line, unseen by players, and leaves all as it was", async () => {
     const { table, player1 } = await openParty(core, "player1");
     const gm = await equippedGM(table);
+    // A session with something to tell, which a Downtime would write into the Chronicle.
+    await gm.game.fortune.startSession({ hours: 2 });
+    const mara = gm.actor("Mara Quill");
+    await gm.game.fortune.achieveGoal(mara, mara.itemTypes.goal[0], "At last");
     const combat = await seedFight(gm);
     await rollFor(gm, { skill: "Knife" });
     await hit(gm, 2);
