@@ -59,7 +59,7 @@ onBothCores("Foundry's quirks", (core) => {
     await gm.user.click(sheet, "Development");
     table.stats.reset();
     await gm.user.type(sheet, "New specialty for Appraisal", "Gems");
-    await gm.user.click(sheet, "Raise Appraisal to 2");
+    await gm.user.click(sheet, "Buy level 2 of Appraisal");
     expect(levels()).toEqual([2, 1]);
     await gm.user.click(await undoButton(gm, sheet, "Appraisal 2"));
     expect(levels()).toEqual([1, 1]);

@@ -64,8 +64,8 @@ onBothCores("The Dead Letter", (core) => {
     await gm.user.fill(downtime, "Development Points for each", "2");
     await gm.user.click(downtime, "Take Downtime");
     const sheet = await odile.user.openSheet(actor);
-    await odile.user.click(sheet, "Develop");
-    await odile.user.click(sheet, "Raise Deduction to 3");
+    await odile.user.click(sheet, "Spend points");
+    await odile.user.click(sheet, "Buy level 3 of Deduction");
     expect(actor.items.getName("Deduction").system.level).toBe(3);
   });
 
