@@ -61,12 +61,25 @@ export function scenesAt({ gm, player, settle }) {
       ]);
       const request = await capture(gm.locator("#chat .chat-message:has(.sf-request)"));
       await play(gm, api("applyDamage", "Big Jory", 2, { name: "A swinging crate" }), table);
-      const party = await window(gm, ".sf-table", 900);
+      const party = await window(gm, ".sf-table", 860);
       await play(gm, `.sf-table ${act("answerHit", 0)}`);
-      return [gm, [party, [request, twist]]];
+      return [gm, [party, request, twist]];
     },
 
     async rehearsal() {
+      await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
+      const rehearsal = gm.locator("#small-fortune-rehearsal");
+      for (const [field, value] of Object.entries({ count: "6", dice: "5" })) {
+        const input = rehearsal.locator(`[data-side="1"][data-row="0"] [data-change="${field}"]`);
+        await input.fill(value);
+        await input.blur();
+        await settle();
+      }
+      await rehearsal.getByText("Played 1,000 times").waitFor({ timeout: 120_000 });
+      return [gm, [await capture(rehearsal)]];
+    },
+
+    async fight() {
       await play(gm, [
         async () => {
           const jory = game.actors.getName("Big Jory");
@@ -78,12 +91,6 @@ export function scenesAt({ gm, player, settle }) {
           for (const { name } of foes) await game.fortune.engage(jory, combatants.getName(name));
         },
       ]);
-      await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
-      await gm.getByText("Played 1,000 times").waitFor();
-      return [gm, [await capture(gm.locator(".application.sf-window"))]];
-    },
-
-    async fight() {
       const ready = (who, options, ...results) => [faces(...results), api("declare", who, { feats: {}, ...options })];
       const burn = (give, get) => ({ give, get });
       await play(

@@ -77,3 +77,9 @@ test("every picture is on a page", () => {
   const pictures = readdirSync("docs/images").map((name) => join("docs/images", name));
   expect(pictures.filter((picture) => !LINKS.some(({ file }) => file === picture))).toEqual([]);
 });
+
+test.each(["playing", "running", "combat", "characters", "campaign"])("%s.md names controls as the screen does", (page) => {
+  const labels = new Set(Object.values(JSON.parse(read("dist/lang/en.json"))));
+  const named = found(read(`docs/guide/${page}.md`).replaceAll(/\s+/g, " "), /\*\*(.+?)\*\*/g);
+  expect(named.filter((name) => !labels.has(name))).toEqual([]);
+});
