@@ -78,8 +78,14 @@ test("every picture is on a page", () => {
   expect(pictures.filter((picture) => !LINKS.some(({ file }) => file === picture))).toEqual([]);
 });
 
-test.each(["playing", "running", "combat", "characters", "campaign"])("%s.md names controls as the screen does", (page) => {
-  const labels = new Set(Object.values(JSON.parse(read("dist/lang/en.json"))));
-  const named = found(read(`docs/guide/${page}.md`).replaceAll(/\s+/g, " "), /\*\*(.+?)\*\*/g);
-  expect(named.filter((name) => !labels.has(name))).toEqual([]);
-});
+test.each(["playing", "running", "combat", "characters", "campaign"])(
+  "%s.md names controls as the screen does",
+  (page) => {
+    const labels = Object.values(JSON.parse(read("dist/lang/en.json")));
+    // "Buy level" stands for "Buy level {level}".
+    const isLabel = (name) =>
+      labels.some((label) => label === name || (label.includes("{") && label.startsWith(`${name} `)));
+    const named = found(read(`docs/guide/${page}.md`).replaceAll(/\s+/g, " "), /\*\*(.+?)\*\*/g);
+    expect(named.filter((name) => !isLabel(name))).toEqual([]);
+  },
+);
