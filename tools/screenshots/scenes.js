@@ -70,7 +70,7 @@ export function scenesAt({ gm, player, settle }) {
       await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
       const rehearsal = gm.locator("#small-fortune-rehearsal");
       for (const [field, value] of Object.entries({ count: "6", dice: "5" })) {
-        const input = rehearsal.locator(`[data-side="1"][data-row="0"] [data-change="${field}"]`);
+        const input = rehearsal.locator(`[data-side="1"] [data-row="0"] [data-change="${field}"]`);
         await input.fill(value);
         await input.blur();
         await settle();
@@ -83,12 +83,18 @@ export function scenesAt({ gm, player, settle }) {
       await play(gm, [
         async () => {
           const jory = game.actors.getName("Big Jory");
-          const foes = [
-            { name: "Watchman", dice: 4 },
-            { name: "Mastiff", dice: 3, burn: null },
-          ];
-          const { combatants } = await game.fortune.joinFight([jory, ...foes]);
-          for (const { name } of foes) await game.fortune.engage(jory, combatants.getName(name));
+          const npc = (name, portrait, system) => ({
+            type: "npc",
+            name,
+            img: `systems/small-fortune/assets/portraits/${portrait}.svg`,
+            system,
+          });
+          const foes = await Actor.createDocuments([
+            npc("The Viscount", "top-hat", { dice: 4, standingBurn: "defense-advantage" }),
+            npc("Mastiff", "paw", { dice: 3 }),
+          ]);
+          await game.fortune.joinFight([jory, ...foes]);
+          for (const foe of foes) await game.fortune.engage(jory, foe);
         },
       ]);
       const ready = (who, options, ...results) => [faces(...results), api("declare", who, { feats: {}, ...options })];
