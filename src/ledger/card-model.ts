@@ -65,11 +65,11 @@ export class CardData extends withSchema(MessageModel, schema) {
     return isUndone(this.entriesOf(uuid), this.key(step));
   }
 
-  /** Whether it is too late to undo it: play has been started since, or its entries have left the ledger. */
+  /** Whether it is too late to undo it: play has been started since, or its entries have left the ledger or soon will. */
   isClosed(uuid: string): boolean {
-    const { ledger = {} } = ledgerModelOf(actorAt(uuid)) ?? {};
+    const { ledger = {}, keptEntries } = ledgerModelOf(actorAt(uuid)) ?? {};
     const hasLeft = receiptKey(uuid) in this.receipts || (this.entered && !linesUnder(ledger, this.key()).length);
-    return hasLeft || isClosed(ledger, this.key());
+    return hasLeft || isClosed(ledger, this.key(), keptEntries);
   }
 }
 

@@ -45,10 +45,10 @@ export function historyContext<E extends Entry>(
       mayUndo: mayActFor(actor) && mayUndoEntry(model, key),
     };
   };
-  const start = firstOpenSeq(ledger);
+  const start = firstOpenSeq(ledger, model.keptEntries);
   return {
     more: lines.length - shown.length,
-    // What came before the last start of play stands apart, under the reason why it has no Undo.
+    // Closed entries come last, under a heading that says why they have no Undo.
     periods: [
       { closed: false, lines: shown.filter(({ entry }) => entry.seq >= start).map(lineView) },
       { closed: true, lines: shown.filter(({ entry }) => entry.seq < start).map(lineView) },

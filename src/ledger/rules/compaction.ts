@@ -1,9 +1,6 @@
 // Compaction keeps a ledger short: it replaces the oldest entries with one opening balance.
 
-import { answersTo, inOrder, isUndone, linesUnder, type Entry, type Ledger } from "./entries";
-
-/** The newest entries are never compacted, since a write that concerns one of them may still be on its way. */
-const ALWAYS_KEPT = 10;
+import { answersTo, COMPACTION_MARGIN, inOrder, isUndone, linesUnder, type Entry, type Ledger } from "./entries";
 
 /** The `seq` before which all but the newest `kept` entries lie; 0 if there are no more than those. */
 export const seqKeeping = (ledger: Ledger, kept: number): number =>
@@ -12,7 +9,7 @@ export const seqKeeping = (ledger: Ledger, kept: number): number =>
 /** The `seq` of the latest start of play that is well behind us, or 0. A new start compacts what came before it. */
 export const seqOfEarlierStart = (ledger: Ledger): number =>
   inOrder(ledger)
-    .slice(0, -ALWAYS_KEPT)
+    .slice(0, -COMPACTION_MARGIN)
     .findLast(({ key, reason }) => reason === "session" && !isUndone(ledger, key))?.seq ?? 0;
 
 /**

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { activeEntries, causeOf, nextSeq, stepKey, undoKey, type Entry } from "./entries";
+import { planCompaction, seqKeeping } from "./compaction";
+import { activeEntries, causeOf, COMPACTION_MARGIN, isClosed, nextSeq, stepKey, undoKey, type Entry } from "./entries";
 
 const entry = (seq: number, time = 0): Entry => ({ seq, time, by: "", reason: "", label: "" });
 const keys = (ledger: Record<string, Entry>) => activeEntries(ledger).map(({ key }) => key);
@@ -35,4 +36,20 @@ test("every client reads the same order, however the entries reached it", () => 
     expect(keys(Object.fromEntries(pairs.toReversed()))).toEqual(keys(Object.fromEntries(pairs)));
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("what a client that is a little behind may undo or add is not compacted by another", () => {
+  const KEPT = 30;
+  const ledgerOf = (length: number) =>
+    Object.fromEntries(Array.from({ length }, (_, index) => [`entry${index + 1}`, entry(index + 1)]));
+  for (let length = 1; length < 2 * KEPT; length++) {
+    const behind = ledgerOf(length);
+    const ahead = ledgerOf(length + COMPACTION_MARGIN);
+    const seq = seqKeeping(ahead, KEPT);
+    const { deleted = {} } = planCompaction(ahead, seq, () => false) ?? {};
+    const open = Object.keys(behind).filter((key) => !isClosed(behind, key, KEPT));
+    expect(open).toHaveLength(Math.min(length, KEPT - COMPACTION_MARGIN));
+    expect(open.filter((key) => key in deleted)).toEqual([]);
+    expect(nextSeq(behind)).toBeGreaterThanOrEqual(seq);
+  }
 });

@@ -53,6 +53,8 @@ interface Index {
   keysByCause: Map<string, string[]>;
   lastStart: number;
   opening: number;
+  /** Highest first. */
+  seqs: number[];
 }
 
 /** A ledger object is made anew whenever it changes, and every card and line of History asks about it. */
@@ -61,7 +63,8 @@ const indexes = new WeakMap<Ledger, Index>();
 function indexOf(ledger: Ledger): Index {
   const known = indexes.get(ledger);
   if (known) return known;
-  const index: Index = { keysByCause: new Map(), lastStart: 0, opening: 0 };
+  const seqs = Object.values(ledger).map(({ seq }) => seq);
+  const index: Index = { keysByCause: new Map(), lastStart: 0, opening: 0, seqs: seqs.sort((a, b) => b - a) };
   for (const [key, { reason, seq }] of Object.entries(ledger)) {
     if (!index.keysByCause.get(causeOf(key))?.push(key)) index.keysByCause.set(causeOf(key), [key]);
     if (reason === "opening") index.opening = Math.max(index.opening, seq);
@@ -80,12 +83,21 @@ export const linesUnder = <E extends Entry>(ledger: Ledger<E>, key: string): Lin
 /** The `seq` of the last start of play that is not undone, or 0. */
 export const lastStart = (ledger: Ledger): number => indexOf(ledger).lastStart;
 
-/** Entries with a lower `seq` are from before the last start of play, or are summed up in the opening balance. */
-export const firstOpenSeq = (ledger: Ledger): number => Math.max(lastStart(ledger), indexOf(ledger).opening);
+/** How many entries one client may be behind another without compaction losing what it writes. */
+export const COMPACTION_MARGIN = 10;
+
+/**
+ * Entries with a lower `seq` are closed: they are from before the last start of play, or are summed up in the opening
+ * balance. So are the oldest of a ledger's `kept` entries, which another client may be compacting at this moment.
+ */
+export function firstOpenSeq(ledger: Ledger, kept = Infinity): number {
+  const index = indexOf(ledger);
+  return Math.max(index.lastStart, index.opening, index.seqs[kept - COMPACTION_MARGIN - 1] ?? 0);
+}
 
 /** Whether it is too late to undo this key. */
-export const isClosed = (ledger: Ledger, key: string): boolean =>
-  linesUnder(ledger, key).some(([, { seq }]) => seq < firstOpenSeq(ledger));
+export const isClosed = (ledger: Ledger, key: string, kept?: number): boolean =>
+  linesUnder(ledger, key).some(([, { seq }]) => seq < firstOpenSeq(ledger, kept));
 
 /** Entries that were written at the same moment go by their keys, so every client finds the same order. */
 const byAge = ([aKey, a]: Line<Entry>, [bKey, b]: Line<Entry>): number =>
