@@ -65,6 +65,12 @@ export function adoptTokenLedger({ parent, tokenLedger }: LedgerModel): void {
   parent.updateSource({ system: { ...replacement("ledger", tokenLedger), ...replacement("tokenLedger", {}) } });
 }
 
+/** Before format 3, an unlinked token stored its entries in its delta's `ledger`, where they merge with its base's. */
+export function oldTokenEntries({ token }: Actor.Implementation): Ledger {
+  const { ledger = {} } = (token?._source.delta?.system ?? {}) as { ledger?: Record<string, unknown> };
+  return upgradeLedger(ledger) as Ledger;
+}
+
 /**
  * The entries that apply to an actor. An unlinked token follows what `inherit` takes from its base actor's ledger until
  * its own first entry, which is written together with a copy of those.
@@ -76,8 +82,9 @@ export function ledgerFor<E extends Entry>(
   if (!parent.isToken) return ledger;
   if (Object.keys(tokenLedger).length) return tokenLedger;
   const { ledger: base = {} } = (parent.token?.baseActor?._source.system ?? {}) as { ledger?: Ledger<E> };
-  // Before format 3, a token's own entries were stored among those of its base actor.
-  const own = Object.entries(ledger).filter(([key]) => !(key in base));
+  // Only the delta says which are the token's: on v14, `ledger` can keep entries that its base actor no longer has.
+  const old = oldTokenEntries(parent);
+  const own = Object.entries(ledger).filter(([key]) => key in old && !(key in base));
   return { ...inherit(base), ...Object.fromEntries(own) };
 }
 

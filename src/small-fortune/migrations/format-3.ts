@@ -5,7 +5,7 @@ import { audienceFor, audienceOf, isKeptFromOwner } from "../../foundry/audience
 import type { Migration } from "../../foundry/migrations/list";
 import { replacement } from "../../foundry/versions";
 import { CardData, cardOf, receiptKey } from "../../ledger/card-model";
-import { ledgerModelOf, type LedgerModel } from "../../ledger/ledger-model";
+import { ledgerModelOf, oldTokenEntries, type LedgerModel } from "../../ledger/ledger-model";
 import {
   answersTo,
   causeOf,
@@ -16,7 +16,6 @@ import {
   undoKey,
   type Ledger,
 } from "../../ledger/rules/entries";
-import { upgradeLedger } from "../../ledger/rules/upgrade";
 import { completeEntry } from "../../ledger/write";
 import { fortuneData } from "../actors/actor-model";
 import { rankOfSide, rollStep, RoundCard, type ExchangeHit } from "../combat/rounds/round-card-model";
@@ -142,13 +141,11 @@ function addAudience(actor: Actor.Implementation, key: string, entry: FortuneEnt
   return { ...upgraded, evidence: upgraded.evidence.map((one) => ({ ...one, blind: one.blind || blind })) };
 }
 
-/** An unlinked token's own entries, after those that it inherits. Null if it has none, and so goes on following. */
+/** An unlinked token's own entries, after those that it inherits. Empty if it has none, and so goes on following. */
 function tokenEntries(model: LedgerModel, inherit: (base: FortuneLedger) => Ledger): Ledger {
-  const { token } = model.parent;
-  const { ledger: stored = {} } = (token?.toObject().delta?.system ?? {}) as { ledger?: Record<string, unknown> };
-  const own = Object.entries(upgradeLedger(stored) as Ledger);
+  const own = Object.entries(oldTokenEntries(model.parent));
   if (!own.length) return {};
-  const inherited = inherit((ledgerModelOf(token?.baseActor)?.ledger ?? {}) as FortuneLedger);
+  const inherited = inherit((ledgerModelOf(model.parent.token?.baseActor)?.ledger ?? {}) as FortuneLedger);
   const shift = Math.max(0, firstOpenSeq(inherited) - Math.min(...own.map(([, { seq }]) => seq)));
   const all = [
     ...Object.entries(inherited),
