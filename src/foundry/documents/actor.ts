@@ -1,6 +1,6 @@
 import { noteCause } from "../dice/spoilers";
 import { isLost } from "../items";
-import { iconPath } from "../system";
+import { iconPath, systemPath } from "../system";
 import { acceptsName, report } from "../text";
 import { BAR_EDITS } from "./bars";
 import { isData } from "./new-keys";
@@ -78,6 +78,12 @@ export class FortuneActor extends Actor {
     // Players read the token's name, so it follows the actor's unless the GM has made it a different one.
     if (changed.name && !this.isToken && this.prototypeToken.name === this.name) {
       changed.prototypeToken = { name: changed.name, ...changed.prototypeToken };
+    }
+    // Core gives a new portrait to the token only while that has the default icon, and not one of our emblems.
+    const hasOurPicture = this.prototypeToken.texture.src === this.img && this.img?.startsWith(systemPath("assets/"));
+    if (changed.img && changed.img !== this.img && !this.isToken && hasOurPicture) {
+      const texture = { src: changed.img, ...changed.prototypeToken?.texture };
+      changed.prototypeToken = { ...changed.prototypeToken, texture };
     }
     return super._preUpdate(changed, ...rest);
   }
