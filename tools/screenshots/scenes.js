@@ -69,12 +69,11 @@ export function scenesAt({ gm, player, settle }) {
     async rehearsal() {
       await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
       const rehearsal = gm.locator("#small-fortune-rehearsal");
-      for (const [field, value] of Object.entries({ count: "6", dice: "5" })) {
-        const input = rehearsal.locator(`[data-side="1"] [data-row="0"] [data-change="${field}"]`);
-        await input.fill(value);
-        await input.blur();
-        await settle();
-      }
+      async function setField(side, row, field, value) {
+ const input = rehearsal.locator(`[data-side="${side}"] [data-row="${row}"] [data-change="${field}"]`);
+ await input.fill(value); await input.blur(); await settle(); }
+ for (const row of [0, 1, 2]) await setField(0, row, "drama", "2");
+ await setField(1, 0, "dice", "6");
       await rehearsal.getByText("Played 1,000 times").waitFor({ timeout: 120_000 });
       return [gm, [await capture(rehearsal)]];
     },
@@ -111,7 +110,7 @@ export function scenesAt({ gm, player, settle }) {
       ]);
       await play(player, [() => game.fortune.openFightView()]);
       await restyle(player, { theme: "dark" });
-      return [player, [await capture(player.locator("#small-fortune-fight"), 800)]];
+      return [player, [await capture(player.locator("#small-fortune-fight"), 766)]];
     },
 
     async exchange() {
