@@ -37,6 +37,15 @@ async function addActors({ Actor, game }) {
   await Actor.create({ type: "character", name: "Newcomer", ownership });
   await Actor.create({ type: "npc", name: "Nobody" });
   await Actor.create({ type: "d20", name: "Recruit" });
+  await Actor.create({
+    type: "shared",
+    name: "The Gannet",
+    items: [
+      { type: "skill", name: "Outrunning the revenue", system: { level: 3 } },
+      { type: "trait", name: "Leaks in a swell" },
+      { type: "stuff", name: "Swivel gun", system: { level: 2 } },
+    ],
+  });
   for (const level of [2, 3, 4])
     await game.fortune.answerHit(await game.fortune.applyDamage(crowded, level, { name: "A nasty cut on the brow" }));
   return crowded;
@@ -72,6 +81,7 @@ async function playCards(table, gm, player, crowded) {
   const { fortune, actors } = gm.game;
   const names = ["Mara Quill", "Sir Aldous Crane", "Big Jory", "Captain Harrow", "Brann", "The Vault Door"];
   const [mara, aldous, jory, harrow, brann, door] = names.map((name) => actors.getName(name));
+  const sentinel = player.game.actors.getName("Clockwork Sentinel");
   const own = player.game.user.character;
   const some = (...chosen) => actors.filter((actor) => chosen.includes(actor));
   const played = async (posting) => {
@@ -122,6 +132,9 @@ async function playCards(table, gm, player, crowded) {
   await played(fortune.afflict(brann, { ability: "dex", amount: 8, kind: "damage", name: "Spider venom" }));
   await played(fortune.afflict(brann, { ability: "str", amount: 2, kind: "bonus", name: "Rage" }));
   await played(fortune.rollSave(brann, "reflex"));
+  const onFailure = { ability: "con", amount: "1d4" };
+  await played(fortune.requestD20Roll({ actors: [brann], save: "fortitude", dc: 15, note: "Marsh gas", onFailure }));
+  await played(player.game.fortune.rollDamage(player.game.actors.get(brann.id), "Longsword", { against: sentinel }));
 }
 
 export async function screenWorld() {

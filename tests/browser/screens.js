@@ -47,18 +47,41 @@ const request = [
     ),
 ];
 const clock = [() => game.fortune.addClock("The watch closes in", { segments: 6, shown: true })];
+const fightView = [() => game.fortune.openFightView()];
+const chronicle = [async () => (await game.fortune.recap()).parent.sheet.render({ force: true })];
+const offerStuff = [
+  () => {
+    const giver = game.actors.getName("Mara Quill");
+    return game.fortune.giveStuff(giver, "Father's Picks", game.actors.getName("Sir Aldous Crane"));
+  },
+];
+const mob = [
+  async () => {
+    const party = ["Mara Quill", "Big Jory"].map((name) => game.actors.getName(name));
+    await game.fortune.startFight([...party, { name: "Harbour guard", dice: 3, count: 6 }]);
+    await game.fortune.addFightCondition("Behind crates", 1, party[0]);
+  },
+];
+const contest = [
+  () => game.fortune.startFight([game.actors.getName("Mara Quill"), { name: "Judge", dice: 4 }], { contest: true }),
+];
 const greatFortune = [
   () => {
     standIn.dice(6, 3, 3, 3, 6, 6, 2);
     return game.fortune.roll(game.actors.getName("Mara Quill"), { dialog: false, skill: "Knife" });
   },
 ];
-const [mara, brann, harrow, edit] = [sheet("Mara Quill"), sheet("Brann"), sheet("Captain Harrow"), act("switchMode")];
+const mara = sheet("Mara Quill");
+const brann = sheet("Brann");
+const harrow = sheet("Captain Harrow");
+const edit = act("switchMode");
 const STAT_BLOCK =
   "Name: Ada\nTraits: Quick, Nosy\nSkills: Lockwork 4 (locks, traps), Law 1\nFeats: Feint 2\nWhat is this";
 
 const holding = (selector) => `.application:has(${selector})`;
-const [SHEET, DIALOG] = [".sf-sheet", ".sf-window"];
+const SHEET = ".sf-sheet";
+const DIALOG = ".sf-window";
+const CAMPAIGN = "#small-fortune-campaign";
 
 /** By seat, then by name: a selector for the screen, and the steps to it. */
 const SCREENS = {
@@ -88,6 +111,9 @@ const SCREENS = {
       `.connection ${act("addItem")}`,
     ],
     limited: [SHEET, harrow],
+    ship: [SHEET, sheet("The Gannet")],
+    "ship, editing": [SHEET, sheet("The Gannet"), edit],
+    invoke: [DIALOG, mara, `.sf-list.connection ${act("useItem")}`],
     skill: [SHEET, item("Mara Quill", "Burglary")],
     feat: [SHEET, item("Mara Quill", "Vanish in a Crowd")],
     stuff: [SHEET, item("Mara Quill", "Pip the Ferret")],
@@ -102,6 +128,8 @@ const SCREENS = {
     d20: [SHEET, brann],
     "d20, editing": [SHEET, brann, edit],
     attack: [SHEET, item("Brann", "Longsword")],
+    "d20 skill": [SHEET, item("Brann", "Climb")],
+    "d20 gear": [SHEET, item("Brann", "Rations")],
     "d20 roll": [DIALOG, brann, '[data-change="toggle"]', act("useItem")],
     "d20 rest": [DIALOG, brann, act("rest")],
     "d20 level": [DIALOG, brann, act("levelUp")],
@@ -110,6 +138,9 @@ const SCREENS = {
     "player's board": ["#combat", tab("combat")],
     "player's cards": ["#chat .chat-log", tab("chat"), "#chat .sf-card summary"],
     "player's tour": [".tour", tour("player")],
+    "player's fight view": [holding(".sf-fight"), fightView],
+    // This changes the world.
+    "character, offering Stuff": [SHEET, offerStuff, mara],
   },
   gm: {
     "character, as GM": [SHEET, sheet("Sir Aldous Crane"), ".sf-box.marked", ".sf-list.stuff .sf-fold"],
@@ -129,6 +160,9 @@ const SCREENS = {
     downtime: ["#small-fortune-downtime", table, tool("mug-hot")],
     import: ["#small-fortune-import", table, tool("file-import"), [".sf-import textarea", STAT_BLOCK]],
     "scene conditions": ["#small-fortune-scene-conditions", table, tool("smog")],
+    "campaign, house rules": [CAMPAIGN, table, tool("sliders"), act("show", "rules")],
+    "campaign, words": [CAMPAIGN, table, tool("sliders"), act("show", "words")],
+    "campaign, lists": [CAMPAIGN, table, tool("sliders"), act("show", "lists")],
     "d20 request": [DIALOG, brann, act("request")],
     oppose: [DIALOG, tab("chat"), `#chat .sf-card-foot ${act("oppose")}`],
     links: [".journal-sheet", links],
@@ -136,7 +170,7 @@ const SCREENS = {
     "system check": [DIALOG, check],
     "declare, as GM": [DIALOG, tab("combat"), `#combat ${act("choose")}`],
     board: ["#combat", tab("combat")],
-    "fight view": [holding(".sf-fight"), [() => game.fortune.openFightView()]],
+    "fight view": [holding(".sf-fight"), fightView],
     rehearsal: ["#small-fortune-rehearsal", tab("combat"), "#combat button:has(.fa-flask)"],
     "board, popped out": [
       "#combat-popout",
@@ -158,6 +192,10 @@ const SCREENS = {
     "clock tray": [".sf-clock-tray", clock],
     "board, in the thick": ["#combat", tab("combat"), `#combat ${act("ready")}`, mishaps],
     "d20, dying": [SHEET, poison, brann],
+    chronicle: [".journal-sheet", chronicle],
+    "board, with a mob": ["#combat", tab("combat"), mob, "#combat .sf-mob .sf-fold"],
+    "fight view, with a mob": [holding(".sf-fight"), fightView],
+    "board, in a contest": ["#combat", tab("combat"), contest],
   },
   // A GM in a new world. The steps here may change it.
   newWorld: {
