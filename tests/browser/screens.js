@@ -154,7 +154,7 @@ const SCREENS = {
     "d20, construct editing": [SHEET, sheet("Clockwork Sentinel"), edit],
     "d20 afflict": [DIALOG, brann, `[data-ability="con"] ${act("afflict")}`, ['[name="amount"]', "2d6"]],
     "d20 convert": [DIALOG, brann, edit, act("convert"), ['[name="pasted"]', "Str 18, Dex 13, Con —"]],
-    table: [DIALOG, table, act("aim")],
+    table: [DIALOG, table, act("toggleHitLevels")],
     request: [holding(".sf-request-form"), table, tool("hand-point-right"), act("addOutcome")],
     session: ["#small-fortune-session", table, tool("play")],
     downtime: ["#small-fortune-downtime", table, tool("mug-hot")],
