@@ -4,13 +4,15 @@ import { isDeepStrictEqual } from "node:util";
 const SHEET = /-sheet$/;
 const CARD = /-card$/;
 
-const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+export const cpuTime = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /**
  * One row of the report for each way to do an action. A way is `(me, seats) => act`: it prepares, unmeasured, and gives
  * the function to measure. `me` is the seat `as`. `effect(seat)` is read on both seats before and after: it must move
  * `by` that much, or with `by: null` just change. `own` reads it on the acting seat only. `once` is for what is too slow
- * to repeat, or cannot be. `slow` is left out of the tests. `after(seats)` clears up.
+ * to repeat, or cannot be. `after(seats)` clears up.
  */
 export const action = (name, options, ways) =>
   Object.entries(ways).map(([via, prepare]) => ({ name, via, prepare, as: "player", by: 1, ...options }));

@@ -1,11 +1,8 @@
-// The figures as text, and their place in docs/dev/performance.md.
-import { readFileSync, writeFileSync } from "node:fs";
-import { cpus, totalmem } from "node:os";
+// The figures as text.
+import { cpus, loadavg, totalmem } from "node:os";
 import { measure as sizes } from "../size.js";
 
-const PAGE = new URL("../../docs/dev/performance.md", import.meta.url);
-const MARKED = /(<!-- figures -->)[^]*(<!-- end of figures -->)/;
-const kB = (bytes) => (bytes / 1000).toFixed(1);
+export const kB = (bytes) => (bytes / 1000).toFixed(1);
 
 const COLUMNS = {
   Clicks: ({ clicks }) => clicks,
@@ -17,34 +14,30 @@ const COLUMNS = {
   ms: ({ ms }) => Math.round(ms),
 };
 
-/** One figure where the sizes agree, and "usual / large" where they do not. */
+/** One figure where the worlds agree, and "usual / large" where they do not. */
 export const cells = (results) => Object.values(COLUMNS).map((read) => [...new Set(results.map(read))].join(" / "));
 
-function table(rows) {
-  const lines = [
-    ["Action", "Through", ...Object.keys(COLUMNS)],
-    ...rows.map(({ name, via, results }) => [name, via, ...cells(results)]),
-  ];
-  const widths = lines[0].map((_, column) => Math.max(3, ...lines.map((line) => line[column].length)));
-  lines.splice(
-    1,
-    0,
-    widths.map((width) => "-".repeat(width)),
-  );
-  return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
+export const ratio = ([usual, large]) => (large ? `×${(large / usual).toFixed(1)}` : "");
+
+/** A Markdown table under a heading. The first line holds the columns' names. */
+export function section(title, [head, ...body]) {
+  const widths = head.map((_, column) => Math.max(3, ...[head, ...body].map((line) => String(line[column]).length)));
+  const lines = [head, widths.map((width) => "-".repeat(width)), ...body];
+  const text = lines.map((line) => `| ${line.map((cell, column) => String(cell).padEnd(widths[column])).join(" | ")} |`);
+  return `### ${title}\n\n${text.join("\n")}\n`;
 }
 
-/** `rollBytes` is the size of a stored roll message in each world. */
-export function report(groups, rollBytes) {
+export const groupSection = (title, rows) =>
+  section(title, [
+    ["Action", "Through", ...Object.keys(COLUMNS), "Growth"],
+    ...rows.map(({ name, via, results }) => [name, via, ...cells(results), ratio(results.map(({ ms }) => ms))]),
+  ]);
+
+export function heading() {
+  const { scripts, total } = sizes();
   const machine = `${cpus().length} × ${cpus()[0].model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GB`;
-  return [
-    `Measured on ${machine}, with Node ${process.versions.node}.`,
-    `- JavaScript and CSS loaded at start: ${kB(sizes().total)} kB gzipped.\n- A roll's stored message: ${rollBytes.map(kB).join(" / ")} kB.`,
-    ...groups.flatMap(({ title, rows }) => [`### ${title}`, table(rows)]),
-  ].join("\n\n");
-}
-
-export function writePage(figures) {
-  const page = readFileSync(PAGE, "utf8").replace(MARKED, (_, start, end) => `${start}\n\n${figures}\n\n${end}`);
-  writeFileSync(PAGE, page);
+  return `${machine}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}.
+Loaded at start: ${scripts} scripts, ${kB(total)} kB gzip with the styles.
+A cell reads "usual / large" where the worlds differ. Sheets, Cards and Other count the templates that both clients drew.
+`;
 }

@@ -17,7 +17,7 @@ const SIDE_PART = /(^|-)(header|head|strips|stage|footer|foot|tracker)$/;
 class Seat {
   /** What has been drawn so far, such as "roll-card" or "character-sheet". */
   drawn = [];
-  /** The windows, and the selection, that `tidy` leaves as they are. */
+  /** The windows that `tidy` leaves as they are. */
   #wanted = new Set();
 
   constructor(client) {
@@ -63,28 +63,30 @@ class Seat {
     return this.user.openSheet(sheet.document);
   }
 
+  /** Every die of this client shows one face from now on. */
+  loadDice(face) {
+    this.client.CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 6;
+  }
+
   /** Opens any other document's sheet. */
   open(document) {
     this.#wanted.add(document.sheet);
     return this.user.openSheet(document);
   }
 
-  /** Selects an actor's token, which the GM places if need be. */
-  async select({ gm }, name = HERO) {
-    const placed = ({ game }) => game.scenes.contents[0].tokens.getName(name);
-    const prototype = placed(gm) ? null : await gm.actor(name).getTokenDocument();
-    if (prototype) await gm.game.scenes.contents[0].createEmbeddedDocuments("Token", [prototype.toObject()]);
-    await this.client.settle();
-    const { controlled } = this.client.canvas.tokens;
-    controlled.splice(0, Infinity, { document: placed(this), actor: placed(this).actor });
-    this.#wanted.add(controlled);
+  async #window(id, opener) {
+    const open = this.windows().find((window) => window.id === id) ?? (await this.call(opener));
+    return this.keep(open);
   }
 
-  async table() {
-    const open = this.windows().find(({ id }) => id === "small-fortune-table") ?? (await this.call("openTable"));
-    this.#wanted.add(open);
-    return open.element;
+  /** Keeps a window open for the action that is measured next. */
+  keep(window) {
+    this.#wanted.add(window);
+    return window.element;
   }
+
+  table = () => this.#window("small-fortune-table", "openTable");
+  fightView = () => this.#window("small-fortune-fight", "openFightView");
 
   async #tab(name) {
     if (!this.client.ui[name].active) this.client.ui[name].activate();
@@ -99,31 +101,22 @@ class Seat {
     return card;
   }
 
-  /** The board, with the tools of these rows unfolded. */
-  async board(...unfold) {
+  async board() {
     await this.#tab("combat");
-    const tracker = this.client.ui.combat;
-    if ([...tracker.expanded].join() !== unfold.join()) {
-      tracker.expanded.clear();
-      for (const key of unfold) tracker.expanded.add(key);
-      await tracker.render();
-    }
-    this.#wanted.add(tracker);
-    return tracker.element;
+    this.#wanted.add(this.client.ui.combat);
+    return this.client.ui.combat.element;
   }
 
   /** Closes whatever has not been asked for since the last time. */
   async tidy() {
     for (const window of this.windows()) if (!this.#wanted.has(window)) await window.close();
     if (!this.#wanted.has(this.client.ui.combat)) await this.#tab("chat");
-    const { controlled } = this.client.canvas.tokens;
-    if (!this.#wanted.has(controlled)) controlled.length = 0;
     this.#wanted.clear();
   }
 }
 
-export async function sitDown(world, core) {
+export async function sitDown({ size, ...world }, core) {
   const table = await openTable({ world, core });
   const [gm, player] = [new Seat(await table.join("gm")), new Seat(await table.join("player1"))];
-  return { table, gm, player };
+  return { table, gm, player, size };
 }

@@ -2,12 +2,15 @@
 import { openTable } from "../../tests/stand-in/table.js";
 import { BRANN } from "../../tests/preview/sample-d20.js";
 
-/** The fight is `party` against `foes`; items and ledger entries are those of the two heroes. */
-export const USUAL = { items: 20, characters: 5, party: 3, foes: 4, messages: 500, entries: 200 };
-export const LARGE = { items: 200, characters: 50, party: 30, foes: 30, messages: 5000, entries: 2000 };
+/** The fight is `party` against `foes`; items are the two heroes'. A character's ledger keeps 400 entries. */
+export const USUAL = { scale: 1, items: 20, characters: 5, party: 3, foes: 4, messages: 500, entries: 38 };
+export const LARGE = { scale: 10, items: 200, characters: 50, party: 30, foes: 40, messages: 5000, entries: 380 };
 
 /** The Small Fortune character and the d20 one whom most scenarios are about. Neither is in the fight. */
 export const [HERO, D20] = ["Character 1", BRANN.name];
+
+/** As many as a d20 ledger keeps. */
+const D20_ENTRIES = 28;
 
 const TYPES = ["skill", "trait", "feat", "stuff", "connection", "skill", "trait", "feat", "skill", "goal"];
 export const count = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -23,7 +26,7 @@ export function items(length) {
   });
 }
 
-function actors(size, player) {
+export function actors(size, player) {
   const ownership = { default: 2, [player]: 3 };
   const carried = { finished: true, waived: 500 };
   const opening = { reason: "opening", drama: 500, allowance: 24, development: 500, carried };
@@ -56,7 +59,7 @@ async function stageFight({ game, Scene, Combat }, size) {
     const stances = Object.fromEntries(foes.map((foe) => [idOf(size.party + foe), stance]));
     return { _id: idOf(index), tokenId: id, sceneId: scene.id, actorId, system: { stances } };
   });
-  await Combat.create({ active: true, round: 1, combatants });
+  await (await Combat.create({ active: true, combatants })).startCombat();
 }
 
 /** A stretch of play with every everyday card in it, and nothing left waiting. */
@@ -73,38 +76,26 @@ async function playOnce({ game: { actors, fortune } }) {
   await fortune.healHitPoints(d20, 1);
 }
 
-/** Repeats the chat and the entries that it caused under new ids. Entries too old for the ledger become receipts. */
-function repeat(world, size, player) {
+/** Repeats the chat, and the heroes' entries that go with its newest cards, under new ids. */
+function repeat(world, size) {
   const ids = new RegExp(world.messages.map(({ _id }) => _id).join("|"), "g");
   const copies = (value, length) =>
     count(Math.ceil(length / value.length), (copy) =>
       JSON.parse(JSON.stringify(value).replace(ids, (id) => id.slice(0, 11) + String(copy).padStart(5, "0"))),
     )
       .reverse()
-      .flat()
-      .slice(-length);
+      .flat();
   const start = Date.now() - 86_400_000;
   world.messages = copies(world.messages, size.messages).map((data, index) => ({ ...data, timestamp: start + index }));
-  const byId = new Map(world.messages.map((message) => [message._id, message]));
-  for (const { _id, name, system } of world.actors.filter(({ name }) => name === HERO || name === D20)) {
+  for (const { name, system } of world.actors.filter(({ name }) => name === HERO || name === D20)) {
     const { opening, ...played } = system.ledger;
-    const made = copies(Object.entries(played), size.messages).map(([key, entry]) => [key.split("_")[0], entry]);
-    // A ledger holds two sessions, and the next start of play folds the earlier.
-    if (name === HERO) made.splice(-size.entries / 2, 0, ["start", { reason: "session" }]);
-    const entries = made.map(([key, entry], index) => [
-      key,
-      { ...entry, seq: index + 1, time: start + index, by: player },
-    ]);
-    const kept = entries.slice(-size.entries).map(([key, entry]) => [`${key}__${entry.seq}_benchs`, entry]);
-    system.ledger = { ...(opening && { opening }), ...Object.fromEntries(kept) };
-    for (const [key, entry] of entries.slice(0, -size.entries)) {
-      const receipts = byId.get(key.split("-")[0])?.system.receipts;
-      if (receipts) (receipts[`Actor_${_id}`] ??= {})[key] = entry;
-    }
+    const made = copies(Object.entries(played), name === HERO ? size.entries : D20_ENTRIES);
+    const entries = made.map(([key, entry], index) => [key, { ...entry, seq: index + 1, time: start + index }]);
+    system.ledger = { ...(opening && { opening }), ...Object.fromEntries(entries) };
   }
 }
 
-/** Player 1 owns every character. */
+/** A saved world, with its `size`. Player 1 owns every character. */
 export async function buildWorld(size) {
   const table = await openTable();
   const [gm, player] = [await table.join("gm"), table.server.seat("player1")];
@@ -116,6 +107,6 @@ export async function buildWorld(size) {
   await table.settle();
   const world = table.save();
   await table.close();
-  repeat(world, size, player);
-  return world;
+  repeat(world, size);
+  return { ...world, size };
 }

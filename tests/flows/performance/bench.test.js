@@ -10,11 +10,11 @@ beforeAll(async () => void (world = await buildWorld({ ...USUAL, messages: 120, 
 
 // `measure` throws unless the action happened.
 test.each(Object.keys(GROUPS))(
-  "the benchmark does each action, and only screens and exports write nothing: %s",
+  "the benchmark does each action, and only screens write nothing: %s",
   async (group) => {
     const seats = await sitDown(world);
     onTestFinished(() => seats.table.close());
-    for (const row of GROUPS[group].filter(({ slow }) => !slow)) {
+    for (const row of GROUPS[group]) {
       expect((await measure(seats, row)).writes === 0, `${row.name} (${row.via})`).toBe(!!row.own);
     }
   },

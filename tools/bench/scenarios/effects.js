@@ -1,7 +1,6 @@
 // What scenarios read to see that their action happened.
 export const cards = (type) => (seat) => seat.game.messages.filter((message) => message.type === type).length;
 export const drama = (seat) => seat.actor().system.drama.value;
-export const wounds = (seat) => seat.actor().system.wounds.length;
 export const tally = (seat) => seat.actor().system.tally;
 export const newest = (seat) => seat.game.messages.contents.at(-1);
 

@@ -28,18 +28,16 @@ export default [
     { sheet: sheet(HERO, { unfold: ["history", "allHistory"] }) },
   ),
   action("Open a d20 character", opens, { sheet: sheet(D20) }),
-  action("Open an NPC", byGM, { sheet: sheet("Thug") }),
-  action("Open an object", byGM, { sheet: sheet("Door") }),
-  action("Open an item", opens, { sheet: (me) => () => me.user.openSheet(me.item("feat 1")) }),
   action("Open the roll dialog", opens, { API: (me) => () => void me.api.roll(me.actor()) }),
   action("Open the GM's table", byGM, { API: (me) => () => me.api.openTable() }),
   action("Open a request", byGM, { table: fromTable("hand-point-right") }),
   action("Open the start of play", byGM, { table: fromTable("play") }),
   action("Open Downtime", byGM, { table: fromTable("mug-hot") }),
-  action("Pop out the board", byGM, { tracker: (me) => () => me.client.ui.combat.renderPopout() }),
+  action("Open the Campaign window", byGM, { table: fromTable("sliders") }),
+  action("Open the fight view", opens, { API: (me) => () => me.api.openFightView() }),
   action(
     "Draw 100 old cards",
-    { ...shown("body > .sf-card"), by: 100 },
+    { ...shown("body > .sf-card"), by: 100, once: true },
     {
       card(me) {
         const { body } = me.client.document;

@@ -11,12 +11,13 @@ export const call = (name, prepare) => async (me, seats) => {
   const args = await prepare(me, seats);
   return () => me.api[name](...args);
 };
-export const rowOf = (item) => async (me) => me.row(await me.sheet(), item);
+export const rowOf = (item, owner) => async (me) => me.row(await me.sheet(owner), item, owner);
+export const unfolded = (item) => async (me) => me.row(await me.sheet(undefined, { unfold: [me.item(item).id] }), item);
 export const cardOf = (post) => async (me, seats) => me.card(await post(seats));
 /** The row of the GM's table for a card that waits. */
 export const waiting = (post) => async (me, seats) => {
   const { id } = await post(seats);
-  return find(await me.table(), `[data-message="${id}"]`);
+  return find(await me.table(), `[data-key*="${id}"]`);
 };
 export const messageOf =
   (post, ...more) =>
