@@ -9,7 +9,6 @@ import { registerDevelopment } from "./development/register";
 import { registerDrama } from "./drama/register";
 import { registerGMTable } from "./gm-table/register";
 import { registerItems } from "./items/register";
-import { FORMAT_3 } from "./migrations/format-3";
 import { registerOnboarding } from "./onboarding/register";
 import { registerRehearsal } from "./rehearsal/register";
 import { registerRequests } from "./requests/register";
@@ -39,5 +38,5 @@ export function registerSmallFortune(): void {
   registerGMTable();
   registerCampaign();
   registerOnboarding();
-  MIGRATIONS.push(FORMAT_3);
+  MIGRATIONS.push(async () => (await import("./migrations/format-3")).FORMAT_3);
 }

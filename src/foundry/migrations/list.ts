@@ -18,5 +18,5 @@ export interface Migration {
   Combatant?: Step<Combatant.Implementation>;
 }
 
-/** Features add theirs during "init". Those of one format run in that order. */
-export const MIGRATIONS: Migration[] = [];
+/** Features add theirs during "init". Those of one format run in that order. They are fetched only for an upgrade. */
+export const MIGRATIONS: (() => Promise<Migration>)[] = [];

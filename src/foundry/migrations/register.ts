@@ -1,7 +1,7 @@
 import { range } from "../../common/numbers";
+import { onDemand } from "../../ui/on-demand";
 import { notify, report, t } from "../text";
 import { FORMAT, MIGRATIONS } from "./list";
-import { migrate } from "./migrate";
 import { registerFormat, storedFormat, storeFormat } from "./stored-format";
 
 const isFromNewerRelease = (): boolean => storedFormat() > FORMAT;
@@ -9,8 +9,14 @@ const newerText = (): string => t("SF.Format.Newer", { stored: storedFormat(), k
 
 /** The stored format moves on only when every document has made the step, so a failure is tried again next time. */
 async function upgradeWorld(): Promise<void> {
+  if (storedFormat() === FORMAT) return;
+  const isNewWorld = !storedFormat() && !game.actors.size;
+  if (isNewWorld) return void (await storeFormat(FORMAT));
+
+  const { migrate } = await onDemand(import("./migrate"));
+  const migrations = await onDemand(Promise.all(MIGRATIONS.map((load) => load())));
   for (const format of range(storedFormat() + 1, FORMAT)) {
-    for (const migration of MIGRATIONS.filter((one) => one.format === format)) {
+    for (const migration of migrations.filter((one) => one.format === format)) {
       const failures = await migrate(migration);
       const [first] = failures;
       if (!first) continue;
@@ -19,7 +25,7 @@ async function upgradeWorld(): Promise<void> {
       return notify(t("SF.Format.Failed", { ...first, count: failures.length }), "error", { permanent: true });
     }
   }
-  if (storedFormat() < FORMAT) await storeFormat(FORMAT);
+  await storeFormat(FORMAT);
 }
 
 /** This release cannot know what a newer one's data means, so it lets nothing write to such a world. */

@@ -8,7 +8,6 @@ import { registerPartials } from "../../ui/templates";
 import { FightingCombatant } from "./combatant";
 import { recordEnd } from "./ending";
 import { FightData, FighterData, fightOf, usesBoard } from "./fight-model";
-import { FIGHT_RECORD } from "./migration";
 import { followPrivacy, followUndo, reveal } from "./rounds/amend";
 import { roundCardView } from "./rounds/round-card";
 import { RoundCard } from "./rounds/round-card-model";
@@ -47,7 +46,7 @@ export function registerCombat(): void {
   registerCard("round", RoundCard, roundCardView);
   registerPartials("small-fortune/combat", ["fighter", "pair", "mob", "numbers", "ready", "face"]);
   registerPartials("small-fortune/combat", ["conditions", "intents", "waiting-hits", "join", "fight-controls"]);
-  MIGRATIONS.push(FIGHT_RECORD);
+  MIGRATIONS.push(async () => (await import("./migration")).FIGHT_RECORD);
   followFight();
   followCore();
 

@@ -16,7 +16,7 @@ import { derive } from "./stored-world.js";
 const later = laterRelease(
   `export const FORMAT = 99;
    const touch = () => ({ flags: { world: { upgraded: true } } });
-   export const MIGRATIONS = [{ name: "touch", format: 99, Actor: touch, Item: touch, ChatMessage: touch }];`,
+   export const MIGRATIONS = [async () => ({ name: "touch", format: 99, Actor: touch, Item: touch, ChatMessage: touch })];`,
   { minify: false },
 );
 

@@ -6,12 +6,12 @@ import { onBothCores, openParty, seat } from "../party.js";
 // The same system as a later release would be: format 99, reached by a migration that marks every Skill's specialties.
 const LATER_LIST = `
   export const FORMAT = 99;
-  export const MIGRATIONS = [{
+  export const MIGRATIONS = [async () => ({
     name: "mark specialties",
     format: 99,
     Item: ({ type, system }) =>
       type === "skill" && !system.specialties.includes("new") ? { system: { specialties: [...system.specialties, "new"] } } : undefined,
-  }];`;
+  })];`;
 
 const later = laterRelease(LATER_LIST);
 
