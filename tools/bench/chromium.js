@@ -7,7 +7,8 @@ import { D20, HERO } from "./world.js";
 const RUNS = 7;
 const NEWEST_CARD = "#chat .chat-log > :last-child";
 
-const openSheet = (name) => (page) => page.evaluate((actor) => void game.actors.getName(actor).sheet.render({ force: true }), name);
+const openSheet = (name) => (page) =>
+  page.evaluate((actor) => void game.actors.getName(actor).sheet.render({ force: true }), name);
 const openTab = (name) => (page) => page.evaluate((tab) => ui[tab].activate(), name);
 const closeWindows = (page) =>
   page.evaluate(async () => {
@@ -25,12 +26,43 @@ const SKILL = '.application [data-action=useItem]:has-text("skill 1")';
 /** `open` runs once and `before` ahead of each click. The result is there when what `answer` matches has changed. */
 const CLICKS = [
   { name: "Roll a Skill", open: openSheet(HERO), control: SKILL, modifiers: ["Shift"], answer: NEWEST_CARD },
-  { name: "Open the roll dialog", open: openSheet(HERO), control: SKILL, answer: ".application:has([data-action=roll])", after: (page) => page.keyboard.press("Enter") },
-  { name: "Buy Fortune", before: (page) => page.evaluate((name) => void game.fortune.roll(game.actors.getName(name), { dialog: false, skill: "skill 1" }), HERO), control: `${NEWEST_CARD} [data-action=improve]`, answer: `${NEWEST_CARD} .sf-card` },
-  { name: "Edit a character", open: openSheet(HERO), control: ".application [data-action=switchMode]", answer: ".application [data-action=switchMode]" },
-  { name: "Award Drama at the GM's table", open: (page) => page.evaluate(() => void game.fortune.openTable()), control: ".sf-party [data-action=award]", answer: ".sf-party [data-actor]" },
+  {
+    name: "Open the roll dialog",
+    open: openSheet(HERO),
+    control: SKILL,
+    answer: ".application:has([data-action=roll])",
+    after: (page) => page.keyboard.press("Enter"),
+  },
+  {
+    name: "Buy Fortune",
+    before: (page) =>
+      page.evaluate(
+        (name) => void game.fortune.roll(game.actors.getName(name), { dialog: false, skill: "skill 1" }),
+        HERO,
+      ),
+    control: `${NEWEST_CARD} [data-action=improve]`,
+    answer: `${NEWEST_CARD} .sf-card`,
+  },
+  {
+    name: "Edit a character",
+    open: openSheet(HERO),
+    control: ".application [data-action=switchMode]",
+    answer: ".application [data-action=switchMode]",
+  },
+  {
+    name: "Award Drama at the GM's table",
+    open: (page) => page.evaluate(() => void game.fortune.openTable()),
+    control: ".sf-party [data-action=award]",
+    answer: ".sf-party [data-actor]",
+  },
   { name: "d20 save", open: openSheet(D20), control: ".application [data-action=rollSave]", answer: NEWEST_CARD },
-  { name: "Ready", open: openTab("combat"), before: undeclare, control: "#combat [data-action=ready]", answer: "#combat [data-action=ready]" },
+  {
+    name: "Ready",
+    open: openTab("combat"),
+    before: undeclare,
+    control: "#combat [data-action=ready]",
+    answer: "#combat [data-action=ready]",
+  },
 ];
 
 /** Runs in the page. `window.answered` resolves to the milliseconds from the next click to the frame with its result. */
@@ -43,7 +75,8 @@ function watchNextClick(answer) {
     const before = shown();
     const clicked = ({ timeStamp }) => {
       // A timer that is set in an animation frame runs once that frame is painted.
-      const check = () => shown() === before ? requestAnimationFrame(check) : setTimeout(() => resolve(performance.now() - timeStamp));
+      const check = () =>
+        shown() === before ? requestAnimationFrame(check) : setTimeout(() => resolve(performance.now() - timeStamp));
       requestAnimationFrame(check);
     };
     document.addEventListener("click", clicked, { capture: true, once: true });

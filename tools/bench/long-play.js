@@ -64,5 +64,8 @@ export async function longPlay() {
     lines.push([game, entries.join(" / "), sizes.join(" / "), ms.map(Math.round).join(" / "), ratio(ms)]);
   }
   for (const { table } of tables) await table.close();
-  return section(`After ${EARLY} / ${LATE} game sessions`, [["Game", "Entries", "Actor, kB", "Roll, ms", "Growth"], ...lines]);
+  return section(`After ${EARLY} / ${LATE} game sessions`, [
+    ["Game", "Entries", "Actor, kB", "Roll, ms", "Growth"],
+    ...lines,
+  ]);
 }

@@ -23,7 +23,9 @@ export const ratio = ([usual, large]) => (large ? `×${(large / usual).toFixed(1
 export function section(title, [head, ...body]) {
   const widths = head.map((_, column) => Math.max(3, ...[head, ...body].map((line) => String(line[column]).length)));
   const lines = [head, widths.map((width) => "-".repeat(width)), ...body];
-  const text = lines.map((line) => `| ${line.map((cell, column) => String(cell).padEnd(widths[column])).join(" | ")} |`);
+  const text = lines.map(
+    (line) => `| ${line.map((cell, column) => String(cell).padEnd(widths[column])).join(" | ")} |`,
+  );
   return `### ${title}\n\n${text.join("\n")}\n`;
 }
 

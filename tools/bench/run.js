@@ -56,12 +56,14 @@ await command(import.meta.url, async () => {
   const groups = Object.entries(GROUPS)
     .map(([title, rows]) => [title, rows.filter(({ name, via }) => filter.test(`${title}: ${name} ${via}`))])
     .filter(([, rows]) => rows.length);
-  if (!groups.length && !filter.test("sessions") && !filter.test("Chromium")) throw new Error(`Nothing matches ${filter}.`);
+  if (!groups.length && !filter.test("sessions") && !filter.test("Chromium"))
+    throw new Error(`Nothing matches ${filter}.`);
 
   console.log(heading());
   const worlds = [];
   for (const size of values.size ? [values.size] : Object.keys(SIZES)) worlds.push(await buildWorld(SIZES[size]));
-  for (const [title, rows] of groups) console.log(groupSection(title, await measureGroup(worlds, rows, values.profile)));
+  for (const [title, rows] of groups)
+    console.log(groupSection(title, await measureGroup(worlds, rows, values.profile)));
   if (filter.test("sessions")) console.log(await longPlay());
   if (filter.test("Chromium")) console.log(await inChromium(worlds));
 });

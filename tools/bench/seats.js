@@ -12,7 +12,7 @@ export function find(scope, selector) {
 }
 
 /** An application is counted once, by its main part. */
-const SIDE_PART = /(^|-)(header|head|strips|stage|footer|foot|tracker)$/;
+const SIDE_PART = /(^|-)(header|head|strips|waiting|stage|footer|foot|tracker)$/;
 
 class Seat {
   /** What has been drawn so far, such as "roll-card" or "character-sheet". */
@@ -101,8 +101,10 @@ class Seat {
     return card;
   }
 
-  async board() {
+  /** The board, with the tools of these rows unfolded. */
+  async board(...unfold) {
     await this.#tab("combat");
+    for (const key of unfold) await this.click(this.client.ui.combat.element, "toggle", { value: key });
     this.#wanted.add(this.client.ui.combat);
     return this.client.ui.combat.element;
   }

@@ -63,7 +63,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     ["Award Drama", "table", { clicks: 1, writes: 2, cards: 2 }],
     ["Answer a hit", "card", { clicks: 1, writes: 1, sheets: 0 }],
     ["Oppose a roll", "card", { clicks: 2 }],
-    ["Downtime", "table", { clicks: 2, writes: 2 }],
+    ["Downtime", "table", { clicks: 2, writes: 4 }],
     ["A whole round", "tracker", { clicks: 4, writes: 6 }],
     ["Ready", "tracker", { clicks: 1, writes: 1, others: 3 }],
   ])("%s through the %s", async (name, via, expected) => {

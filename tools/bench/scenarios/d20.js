@@ -33,7 +33,10 @@ const form = (open, control, selector, text) => async (me) => {
 
 export default [
   action("d20 save", rolls, { sheet: press(sheet, "rollSave"), API: forHero("rollSave", "will") }),
-  action("d20 attack", rolls, { sheet: press(rowOf("attack 1", D20), "useItem"), API: forHero("rollAttack", "attack 1") }),
+  action("d20 attack", rolls, {
+    sheet: press(rowOf("attack 1", D20), "useItem"),
+    API: forHero("rollAttack", "attack 1"),
+  }),
   action("d20 damage roll", rolls, {
     sheet: press(sheet, "useDamage"),
     card: press(
@@ -42,7 +45,11 @@ export default [
     ),
     API: forHero("rollDamage", "attack 1"),
   }),
-  action("d20 lose hit points", { ...hitPoints, by: -1 }, { sheet: submit(sheet, "[data-field=amount]", () => 1, "applyAmount"), API: forHero("loseHitPoints", 1) }),
+  action(
+    "d20 lose hit points",
+    { ...hitPoints, by: -1 },
+    { sheet: submit(sheet, "[data-field=amount]", () => 1, "applyAmount"), API: forHero("loseHitPoints", 1) },
+  ),
   action("d20 ability damage", damage, {
     sheet: rested(form(sheet, "afflict", "[name=amount]", () => 1)),
     API: rested(forHero("afflict", POISON)),
@@ -63,11 +70,19 @@ export default [
       API: forHero("levelUp"),
     },
   ),
-  action("d20 ask for a save", { as: "gm", effect: cards("d20Request") }, {
-    table: tool("dice-d20", "send"),
-    API: call("requestD20Roll", () => [{ save: "will", dc: 12 }]),
-  }),
+  action(
+    "d20 ask for a save",
+    { as: "gm", effect: cards("d20Request") },
+    {
+      table: tool("dice-d20", "send"),
+      API: call("requestD20Roll", () => [{ save: "will", dc: 12 }]),
+    },
+  ),
   action("d20 answer a request", rolls, {
-    card: press(cardOf(({ gm }) => gm.call("requestD20Roll", { save: "will", dc: 12 })), "answer", SHIFT),
+    card: press(
+      cardOf(({ gm }) => gm.call("requestD20Roll", { save: "will", dc: 12 })),
+      "answer",
+      SHIFT,
+    ),
   }),
 ].flat();

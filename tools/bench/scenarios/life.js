@@ -39,17 +39,17 @@ export default [
   ),
   action("Raise a level", { ...development, by: -1 }, { sheet: press(developing("feat 3"), "raiseLevel") }),
   action(
+    "Write the chronicle",
+    { as: "gm", effect: ({ game }) => game.journal.size, once: true },
+    { API: call("recap", () => []) },
+  ),
+  action(
     "Downtime",
     { ...development, as: "gm" },
     {
       table: tool("mug-hot", "take"),
       API: call("downtime", () => [{ developmentPoints: 1 }]),
     },
-  ),
-  action(
-    "Write the chronicle",
-    { as: "gm", effect: ({ game }) => game.journal.size, once: true },
-    { API: call("recap", () => []) },
   ),
   action("Import a character", actors, {
     async table(me) {

@@ -26,7 +26,8 @@ async function setUpOnBoard(gm, seats) {
   await clearTable(seats);
   const { scale } = seats.size;
   const board = await gm.board();
-  const lines = scale > 1 ? [`${scale} Thugs`, ...count(2, () => `${3 * scale} guards, 3 dice`)] : ["Thug", "6 guards, 3 dice"];
+  const lines =
+    scale > 1 ? [`${scale} Thugs`, ...count(2, () => `${3 * scale} guards, 3 dice`)] : ["Thug", "6 guards, 3 dice"];
   return async () => {
     await gm.user.click(find(board, "[data-field=line]"));
     for (const line of lines) {

@@ -15,7 +15,7 @@ const link = (text) => async (me) => {
   const page = { name: "Page", type: "text", text: { content: `<p>${text}{Go}</p>` } };
   const journal = await me.client.JournalEntry.create({ name: "Notes", pages: [page] });
   const content = find(await me.open(journal), ".journal-page-content");
-  return () => me.user.click(content, "Go", SHIFT);
+  return () => me.user.click(content, "Go");
 };
 
 export default [
@@ -29,7 +29,7 @@ export default [
     API: call("roll", (me) => [me.actor(), { ...QUICK, feats: { "feat 1": 1 } }]),
   }),
   action(
-    "Improve Fortune",
+    "+1 Fortune",
     { effect: drama, by: -1 },
     {
       card: press(cardOf(ownRoll), "improve"),

@@ -55,22 +55,46 @@ export const wholeRound = (partyFace, foeFace) => async (gm, seats) => {
 
 export default [
   action("A whole round", { ...rounds, once: true }, { tracker: wholeRound() }),
-  action("Ready", { effect: stored, by: null }, {
-    tracker: newRound(pressReady(board)),
-    "fight view": newRound(pressReady(view)),
-  }),
-  action("Resolve", { ...rounds, once: true }, {
-    "fight view": allReady(press(view, "resolve")),
-    API: allReady(call("resolveRound", () => [])),
-  }),
-  action("Adjust an exchange", { as: "gm", effect: (seat) => JSON.stringify(newest(seat)), by: null, once: true }, {
-    card: press(cardOf(({ gm }) => newest(gm)), "rank", { value: 1 }),
-  }),
-  action("Add a condition", { as: "gm", effect: stored, by: null, once: true }, {
-    API: call("addFightCondition", (me) => ["Behind crates", 1, party(me)[0]]),
-  }),
-  action("Rehearse 1,000 times", { as: "gm", own: true, effect: (seat) => seat.windows().length, writesNothing: true, once: true }, {
-    tracker: press(board, "tool", { value: "rehearse" }),
-  }),
+  action(
+    "Ready",
+    { effect: stored, by: null },
+    {
+      tracker: newRound(pressReady(board)),
+      "fight view": newRound(pressReady(view)),
+    },
+  ),
+  action(
+    "Resolve",
+    { ...rounds, once: true },
+    {
+      "fight view": allReady(press(view, "resolve")),
+      API: allReady(call("resolveRound", () => [])),
+    },
+  ),
+  action(
+    "Adjust an exchange",
+    { as: "gm", effect: (seat) => JSON.stringify(newest(seat)), by: null, once: true },
+    {
+      card: press(
+        cardOf(({ gm }) => newest(gm)),
+        "rank",
+        { value: 1 },
+      ),
+    },
+  ),
+  action(
+    "Add a condition",
+    { as: "gm", effect: stored, by: null, once: true },
+    {
+      API: call("addFightCondition", (me) => ["Behind crates", 1, party(me)[0]]),
+    },
+  ),
+  action(
+    "Rehearse 1,000 times",
+    { as: "gm", own: true, effect: (seat) => seat.windows().length, writesNothing: true, once: true },
+    {
+      tracker: press(board, "tool", { value: "rehearse" }),
+    },
+  ),
   action("A round that wounds every token", { ...rounds, once: true }, { tracker: wholeRound(5, 2) }),
 ].flat();
