@@ -19,7 +19,6 @@ const RARE = [
 test("only rare things load on demand, so no click in play waits for the network", () => {
   const sources = measure().lazy.flatMap(({ path }) => readJson(DIST, `${path}.map`).sources);
   expect(sources.filter((source) => !RARE.some((pattern) => pattern.test(source)))).toEqual([]);
-  expect(sources.filter((source) => source.endsWith("/add-typed.ts"))).toEqual([]);
 });
 
 test("no chunk imports the entry, which would run the system a second time", () => {

@@ -15,8 +15,8 @@ export class SharedData extends withSchema(FortuneActorData, () => ({
   }
 }
 
-/** For the `preCreateActor` hook: every player owns a new shared actor, unless its maker says who does. */
+/** For `preCreateActor`: every player owns a new shared actor, unless its maker says who does or it is a duplicate. */
 export function shareWithPlayers(actor: Actor.Implementation, given: Actor.CreateData): void {
-  if (actor.type !== "shared" || given.ownership?.default) return;
+  if (actor.type !== "shared" || given.ownership?.default || actor._stats.duplicateSource) return;
   actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }

@@ -2,6 +2,7 @@ import { addDirectoryButton } from "../../ui/directory-buttons";
 import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/table-tools";
 import { registerPartials } from "../../ui/templates";
+import { preloadReaderOnFocus } from "./add-typed";
 
 const openImport = async (opener?: object) => (await onDemand(import("./import-window"))).openImport(opener);
 
@@ -15,6 +16,7 @@ export function registerStatBlocks(): void {
     shown: () => game.user.can("ACTOR_CREATE"),
     run: openImport,
   });
+  preloadReaderOnFocus();
   registerPartials("small-fortune/stat-blocks", ["item-chip", "readings"]);
   registerPartials("ui", ["take-away"]);
 }

@@ -30,6 +30,17 @@ onBothCores("text as people type it", (core) => {
     expect(pool()).toBe(4);
   });
 
+  test("a level that is typed anew after creation is a line of History", async () => {
+    const { gm } = await openParty(core, "gm");
+    const [ada] = await gm.game.fortune.importCharacters("Ada\nCreation: finished\nSkills: Law 1");
+    const sheet = await gm.user.openSheet(ada);
+    await gm.user.click(sheet.querySelector(".sf-head"), "Edit");
+    await gm.user.type(sheet, "New Skill", "Law 3");
+    await gm.user.click(sheet, "Add Skill");
+    expect(ada.items.getName("Law").system.level).toBe(3);
+    expect(Object.values(ada.system.ledger).map(({ label }) => label)).toContain("Law 1 → 3");
+  });
+
   test("the add box takes a suggested name whole, and a remark adds to a description", async () => {
     const { gm } = await openParty(core, "gm");
     const [ada] = await gm.game.fortune.importCharacters("Ada\nCreation: unfinished\nFeats: Rage 1 - gets angry");
