@@ -74,7 +74,7 @@ function otherValue(field, now, count) {
   const name = field.getAttribute("name");
   if (name === "system.level") return field.value === "0" ? "4" : "0";
   if (field.matches("[type=number], [inputmode=numeric]")) return field.value === "3" ? "2" : "3";
-  return { base: "+5", hitDice: "6, 4", damageDice: "2d4" }[name] ?? `Text ${count}`;
+  return { hp: "7", base: "+5", hitDice: "6, 4", damageDice: "2d4" }[name] ?? `Text ${count}`;
 }
 
 /** Changes every field, also those that appear on the way, and sees that each keeps what it was given. */

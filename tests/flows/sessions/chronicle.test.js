@@ -39,7 +39,7 @@ onBothCores("the chronicle", (core) => {
     ]);
     expect(page.text.content).not.toContain("[[");
     expect(player1.user.text(player1.user.lastCard())).toMatch(/Previously Against odds.*<b>Rib.*3 hours/);
-    await expect(fortune.recap()).rejects.toThrow("Nothing for a recap");
+    await expect(fortune.recap()).rejects.toThrow("Nothing for the Chronicle");
   });
 
   test("stays a handful of moments, and keeps the GM's edits while it adds what is new", async () => {
@@ -69,7 +69,7 @@ onBothCores("the chronicle", (core) => {
     gm.dice(5, 5, 5, 5);
     await gm.game.fortune.roll(gm.actor("Captain Harrow"), { dialog: false, visibility: "public" });
     await gm.game.fortune.applyDamage(gm.actor("Dockside Thug"), 3);
-    await expect(gm.game.fortune.recap()).rejects.toThrow("Nothing for a recap");
+    await expect(gm.game.fortune.recap()).rejects.toThrow("Nothing for the Chronicle");
 
     await done(player1, player1.game.fortune.useItem(item(player1, "Learn who sold her out"), { note: "Tobin!" }));
     await gm.user.click(gm.user.lastCard(), /Grant/);
