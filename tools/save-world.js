@@ -88,6 +88,19 @@ async function lastSession(gm, player) {
   await done(gm, new gm.Roll("2d6").toMessage());
 }
 
+async function campaign(gm, player) {
+  await call(gm, "setHouseRules", { dramaPerHour: 6, words: { drama: "Grit" } });
+  await call(gm, "setSkin", "noir");
+  await call(gm, "addClock", "The alarm", { segments: 6, shown: true });
+  await call(gm, "advanceClock", "The alarm", 2);
+  await call(gm, "addClock", "The traitor");
+  const ship = await gm.Actor.create({ type: "shared", name: "Heron", items: [{ type: "skill", name: "Sail" }] });
+  await call(gm, "roll", ship, { skill: "Sail", bonus: "1 Fair wind", helpers: gm.actor(INES), dialog: false });
+  await call(player, "achieveGoal", player.actor(MARA), "Learn who sold her out", "It was Tobin");
+  await call(player, "giveStuff", player.actor(MARA), "Father's Picks", player.actor(ALDOUS));
+  await call(gm, "recap");
+}
+
 async function fortunesDie(gm) {
   const brann = gm.actor("Brann");
   await call(gm, "rollSave", brann, "will", { dc: 15 });
@@ -97,6 +110,8 @@ async function fortunesDie(gm) {
   await call(gm, "afflict", brann, { ability: "wis", amount: 2, kind: "bonus", name: "Clarity" });
   await call(gm, "rollSave", brann, "reflex");
   await call(gm, "undo", await call(gm, "loseHitPoints", brann, 4, "Fall"));
+  await call(gm, "rollD20Skill", brann, "Climb");
+  await call(gm, "requestD20Roll", { actors: [brann], save: "fortitude", dc: 12 });
   await call(gm, "levelUp", brann);
   await call(gm, "restParty", { days: 1 });
 }
@@ -115,6 +130,8 @@ async function fight(gm) {
   const { actor } = combat.combatants.find(({ actor }) => actor.name === THUG);
   await actor.createEmbeddedDocuments("Item", [{ type: "feat", name: "Low Blow" }]);
   await actor.update({ system: { dice: 4 } });
+  await call(gm, "joinFight", [{ name: "Guard", dice: 3, count: 2, hidden: true }]);
+  await call(gm, "addFightCondition", "Behind crates", -1, gm.actor(INES));
   await call(gm, "declare", gm.actor(MARA));
   await call(gm, "declare", gm.actor(ALDOUS), { skill: "Sword", feats: { Riposte: 1 } });
   await call(gm, "declare", gm.actor(INES), { skill: "Pistol", burn: { give: "defense", get: "attack" } });
@@ -139,8 +156,12 @@ await command(import.meta.url, async () => {
     await table.close();
     throw new Error(`${file} exists, and must not change once released. If it has not been, delete it first.`);
   }
-  for (const part of [furnish, firstSession, lastSession, fortunesDie, fight]) await done(gm, part(gm, player));
-  const refused = [gm, player].flatMap(({ user }) => user.notices());
+  for (const part of [furnish, firstSession, lastSession, campaign, fortunesDie, fight])
+    await done(gm, part(gm, player));
+  const refused = [gm, player]
+    .flatMap(({ user }) => user.notices())
+    // These two are expected: the sessions start within a minute, and a gift waits.
+    .filter((notice) => !/^Play has already begun|to accept it/.test(notice));
   if (refused.length) throw new Error(`Something was refused: ${refused.join(" ")}`);
 
   const world = written(table.save(), 2);
