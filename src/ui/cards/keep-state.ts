@@ -35,10 +35,31 @@ export function keepButtonStill(message: ChatMessage.Implementation): void {
   });
 }
 
+/** The list of messages that a card is in, in the log or a pop-out of it. */
+const listAround = (card: HTMLElement) =>
+  (card.isConnected && card.closest("[data-message-id]")?.parentElement) || null;
+
+/** The lists that have been measured for the next frame. Measuring for each card would lay the page out each time. */
+const measured = new WeakSet<HTMLElement>();
+
+/** Call this before a card changes. Core follows new messages only while the log is scrolled to its end. */
+export function keepLogAtEnd(card: HTMLElement): void {
+  const list = listAround(card);
+  if (!list || measured.has(list)) return;
+  measured.add(list);
+  const log = scrollerAround(card);
+  const wasAtEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < 2;
+  requestAnimationFrame(() => {
+    measured.delete(list);
+    if (wasAtEnd && !list.querySelector("[data-action]:hover"))
+      log.scrollTo({ top: log.scrollHeight, behavior: "instant" });
+  });
+}
+
 /** Call this with a card that is drawn but not yet on the page. */
 export function takeOverState(message: ChatMessage.Implementation, card: HTMLElement): void {
   const old = lastUsed.get(message);
-  const list = old?.isConnected && old.closest("[data-message-id]")?.parentElement;
+  const list = old && listAround(old);
   if (!old || !list) return;
   keepButtonStill(message);
   // Before the log measures the card, or it would scroll.

@@ -6,7 +6,7 @@ import { CardData, cardOf, type CardTypes } from "../../ledger/card-model";
 import { listenToCard } from "../controls/listeners";
 import { morph } from "../controls/morph";
 import { draw, type View } from "../view";
-import { keepButtonStill, trackUse } from "./keep-state";
+import { keepButtonStill, keepLogAtEnd, trackUse } from "./keep-state";
 
 export interface CardView<Card extends CardData> extends View<Card> {
   /**
@@ -125,6 +125,7 @@ function paint(mount: Mount): Promise<void> {
       const html = await markup(mount, card);
       const root = mount.root.deref();
       keepButtonStill(mount.message);
+      if (root && html !== mount.html) keepLogAtEnd(root);
       if (root) show(root, html);
       mount.html = html;
     })
