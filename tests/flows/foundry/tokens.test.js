@@ -24,4 +24,12 @@ onBothCores("an actor and its tokens", (core) => {
     await actor.update({ img: "unmasked.png" });
     expect(actor.prototypeToken.texture.src).toBe("hooded.png");
   });
+
+  test("a duplicate of a shared actor that players cannot see is as secret as the original", async () => {
+    const { gm } = await openParty(core, "gm");
+    const ship = await gm.Actor.create({ type: "shared", name: "Marigold" });
+    await ship.update({ ownership: { default: 0 } });
+    const copy = await ship.clone({ name: "Marigold (Copy)" }, { save: true, addSource: true });
+    expect(copy.ownership.default).toBe(0);
+  });
 });

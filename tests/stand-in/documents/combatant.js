@@ -49,7 +49,9 @@ export class Combatant extends ClientDocument {
 
   prepareDerivedData() {
     this.name ||= this.token?.name || this.actor?.name || "Unknown Participant";
-    this.img ||= this.token?.texture.src || this.actor?.img || CONST.DEFAULT_TOKEN;
+    // A video token leaves it empty, for the tracker to make a thumbnail.
+    const src = this.token?.texture.src;
+    if (!/\.(m4v|mp4|ogv|webm)$/.test(src)) this.img ||= src || this.actor?.img || CONST.DEFAULT_TOKEN;
   }
 
   _getInitiativeFormula() {

@@ -3,7 +3,7 @@ import { NumberField, StringField } from "../data/field.js";
 import { DataModel } from "../data/model.js";
 import { actorFromDelta } from "../shared/delta.js";
 import { ClientDocument } from "./client-document.js";
-import { embedded, filed, flag, group, id, image, number, object, text } from "./schema.js";
+import { embedded, filed, flag, group, id, image, number, object, text, texture } from "./schema.js";
 
 const bar = (key) =>
   group({
@@ -21,7 +21,7 @@ const appearance = () => ({
   actorLink: flag(),
   width: number(1),
   height: number(1),
-  texture: group({ src: image() }),
+  texture: texture(),
   lockRotation: flag(),
   disposition: number(-1),
   displayBars: number(0),
@@ -137,7 +137,7 @@ export class Scene extends ClientDocument {
       ...filed(),
       active: flag(),
       navigation: flag(true),
-      background: group({ src: image() }),
+      background: texture(),
       backgroundColor: text("#999999"),
       thumb: image(),
       width: number(4000),

@@ -116,7 +116,7 @@ export class DocumentDirectory extends Drawn(AbstractSidebarTab) {
     const entries = [
       this._entry("Configure Ownership", configureOwnership),
       this._entry("Duplicate", (entry) =>
-        this.documentClass.create({ ...entry.toObject(), _id: null, name: `${entry.name} (Copy)` }),
+        entry.clone({ name: `${entry.name} (Copy)` }, { save: true, addSource: true }),
       ),
       this._entry("Delete", async (entry) => {
         const content = h("div", {}, h("p", {}, `${entry.name} will be deleted for good.`));
