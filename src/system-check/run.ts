@@ -1,6 +1,7 @@
 import { requireGM } from "../foundry/guards";
 import { plural, t } from "../foundry/text";
 import { ASSUMED } from "./checks/assumed";
+import { CAMPAIGN } from "./checks/campaign";
 import { CHAT } from "./checks/chat";
 import { COMBAT } from "./checks/combat";
 import { FIRST_EVENING } from "./checks/first-evening";
@@ -45,7 +46,16 @@ const cleanUp = async () => plural("SF.Check.Deleted", await deleteScratch());
 
 const plan = (): Step[] => [
   ...stepsOf("scratch", { leftovers: cleanUp }),
-  ...stepsOf("play", { ...CHAT, ...FIRST_EVENING, ...LEDGER, ...TOKENS, ...COMBAT, ...INTERFACE, ...SHEETS }),
+  ...stepsOf("play", {
+    ...CHAT,
+    ...FIRST_EVENING,
+    ...LEDGER,
+    ...TOKENS,
+    ...COMBAT,
+    ...INTERFACE,
+    ...SHEETS,
+    ...CAMPAIGN,
+  }),
   ...screenSteps(),
   ...stepsOf("play", { icons }),
   ...stepsOf("assumed", ASSUMED),

@@ -53,8 +53,8 @@ export const itemOf = (actor: Actor.Implementation, type: string): Item.Implemen
   actor.items.getName(type) ?? refuse("SF.Refusal.NotSaved");
 
 /** An unlinked token on a scene of its own, which is neither active nor in the navigation. */
-export async function makeToken(base: Actor.Stored) {
-  const tokens = [(await base.getTokenDocument()).toObject()];
+export async function makeToken(base: Actor.Stored, delta?: object) {
+  const tokens = [{ ...(await base.getTokenDocument()).toObject(), actorLink: false, ...(delta && { delta }) }];
   const scene = await createScratch<Scene.Stored>(Scene.implementation, { active: false, navigation: false, tokens });
   const [token] = scene.tokens.contents;
   return token?.actor ? { scene, token, actor: token.actor } : refuse("SF.Refusal.NotSaved");

@@ -18,4 +18,11 @@ export function checkerOf(document: Marked | undefined): string | undefined {
 }
 
 /** Where a check makes documents. Cards come first: deleted later, they would be given their actors' receipts. */
-export const scratchCollections = () => [game.messages, game.macros, game.combats, game.scenes, game.actors];
+export const scratchCollections = () => [
+  game.messages,
+  game.macros,
+  game.journal,
+  game.combats,
+  game.scenes,
+  game.actors,
+];

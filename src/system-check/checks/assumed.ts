@@ -4,7 +4,7 @@ import { expectSame, pause, Untestable, type Checks } from "../expect";
 import { makeActor } from "../scratch";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
-import { pageDrop, sheetStays, typeChange } from "./sheets";
+import { pageDrop, sheetClasses, sheetStays, typeChange } from "./sheets";
 import { styles } from "./styles";
 
 export const ASSUMED: Checks = {
@@ -49,6 +49,7 @@ export const ASSUMED: Checks = {
   directoryRow,
   sceneBackground,
   pageDrop,
+  sheetClasses,
   sheetStays,
   typeChange,
   styles,

@@ -1,6 +1,6 @@
 // How Foundry stores the ledger, on an actor and on an unlinked token.
 import { refuse } from "../../foundry/text";
-import { deletion } from "../../foundry/versions";
+import { deletion, replacement } from "../../foundry/versions";
 import { cardOf } from "../../ledger/card-model";
 import { undoCard } from "../../ledger/undo";
 import { addEntry } from "../../ledger/write";
@@ -19,12 +19,22 @@ const keysOf = (actor: Actor.Implementation) => Object.keys(ownData(actor).ledge
 
 const tokenActor = async () => (await makeToken(await makeActor("npc"))).actor;
 
+/** The keys that an actor will have after a reload. A token's are stored with its scene. */
+async function storedKeysOf(actor: Actor.Implementation): Promise<string[] | undefined> {
+  const scene = actor.token?.parent as Scene.Stored | undefined;
+  const stored = scene ? (await fromServer(scene)).tokens.contents[0]?.actor : await fromServer(actor as Actor.Stored);
+  return stored ? keysOf(stored) : undefined;
+}
+
+// Format 2 put the turn and the write into each key.
+const oldLedger = () => ({ old__1_write: { seq: 1, reason: "award", drama: 2 } });
+
 /** Two entries that are written at the same time both count, and one can be deleted, as compaction does. */
 async function mergeAndDelete(actor: Actor.Implementation): Promise<void> {
   await Promise.all([award(actor, "first", 1), award(actor, "second", 2)]);
   expectSame({ drama: ownData(actor).drama.value }, { drama: 3 });
   await actor.update({ system: { [actor.isToken ? "tokenLedger" : "ledger"]: deletion(["first"]) } });
-  expectSame({ keys: keysOf(actor) }, { keys: ["second"] });
+  expectSame({ keys: keysOf(actor), stored: await storedKeysOf(actor) }, { keys: ["second"], stored: ["second"] });
 }
 
 export const LEDGER: Checks = {
@@ -54,10 +64,28 @@ export const LEDGER: Checks = {
   },
 
   async olderFormat() {
-    // Format 2 put the turn and the write into each key.
-    const actor = await makeActor("character", { ledger: { old__1_write: { seq: 1, reason: "award", drama: 2 } } });
+    const actor = await makeActor("character", { ledger: oldLedger() });
     const stored = await fromServer(actor);
     expectSame({ keys: keysOf(stored), drama: ownData(stored).drama.value }, { keys: ["old"], drama: 2 });
+  },
+
+  async olderToken() {
+    const { actor } = await makeToken(await makeActor("npc"), { system: { ledger: oldLedger() } });
+    expectSame({ keys: keysOf(actor) }, { keys: ["old"] });
+    await award(actor, "second", 1);
+    expectSame({ stored: await storedKeysOf(actor) }, { stored: ["old", "second"] });
+  },
+
+  async replacedLedger() {
+    const base = await makeActor("character");
+    await award(base, "first", 1);
+    const { token } = await makeToken(base);
+    // As the upgrade to format 3 does.
+    await base.update({ system: replacement("ledger", { second: ownData(base).ledger.first }) }, { diff: false });
+    expectSame(
+      { stored: await storedKeysOf(base), token: token.actor && keysOf(token.actor) },
+      { stored: ["second"], token: ["second"] },
+    );
   },
 
   async barValues() {

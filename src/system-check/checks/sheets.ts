@@ -84,3 +84,10 @@ export async function pageDrop(): Promise<void> {
   });
   expectSame({ linked: isLinked() }, { linked: true });
 }
+
+/** Every type's sheet is registered under one id. */
+export async function sheetClasses(): Promise<void> {
+  const character = await makeActor("character");
+  const object = await makeActor("object");
+  expectSame({ differ: character.sheet?.constructor !== object.sheet?.constructor }, { differ: true });
+}

@@ -12,9 +12,10 @@ import { itemOf, makeActor, makeToken, woundsOf } from "../scratch";
 export const TOKENS: Checks = {
   async linking() {
     const { prototypeToken } = await makeActor("character");
-    const { token, actor } = await makeToken(await makeActor("npc"));
+    const base = await makeActor("npc");
+    const { token, actor } = await makeToken(base);
     const { uuid } = actor;
-    const npc = token.actorLink;
+    const npc = base.prototypeToken.actorLink;
     await token.update({ actorLink: true });
     const found = { character: prototypeToken.actorLink, npc, formerActor: actorAt(uuid)?.uuid };
     expectSame(found, { character: true, npc: false, formerActor: null });
@@ -46,21 +47,23 @@ export const TOKENS: Checks = {
   },
 
   async baseActor() {
-    const base = await makeActor("npc");
+    const base = await makeActor("npc", { drama: { value: 2 } });
     await dealHit(base, MINOR);
     const { scene, actor } = await makeToken(base);
     // A new token's actor may have been prepared twice by now. One that is built as when the world loads has not.
-    const loaded = new Scene.implementation(scene.toObject()).tokens.contents[0]?.actor;
-    expectSame(
-      { base: woundsOf(base), token: woundsOf(actor), loaded: loaded && woundsOf(loaded) },
-      { base: [MINOR], token: [], loaded: [] },
-    );
+    const rebuilt = new Scene.implementation(scene.toObject()).tokens.contents[0]?.actor;
+    const stateOf = (one?: Actor.Implementation | null) =>
+      one && { drama: ownData(one).drama.value, wounds: woundsOf(one) };
+    // Drama passes to a token, and wounds do not.
+    const wanted = { drama: 2, wounds: [] };
+    expectSame({ token: stateOf(actor), loaded: stateOf(rebuilt) }, { token: wanted, loaded: wanted });
   },
 
   async tokenName() {
     const actor = await makeActor("npc");
-    await actor.update({ name: "renamed" });
-    expectSame({ name: actor.prototypeToken.name }, { name: "renamed" });
+    const change = { name: "renamed", img: iconPath("npc") };
+    await actor.update(change);
+    expectSame({ name: actor.prototypeToken.name, img: actor.prototypeToken.texture.src }, change);
   },
 
   async canvas() {

@@ -54,6 +54,43 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.CONFIG.Actor.dataModels.character, "migrateData", (_real, source) => source),
     cause: says("keys", '["old"]', '["old__1_write"]'),
   },
+  "play.olderToken": {
+    make: (gm, replace) => replace(gm.CONFIG.Actor.dataModels.npc, "migrateData", (_real, source) => source),
+    cause: says("keys", '["old"]', "[]"),
+  },
+  "play.replacedLedger": {
+    make: (gm, replace) =>
+      replace(gm.Actor.prototype, "update", (real, { system }) =>
+        real({ system: { ledger: system["==ledger"] ?? {} } }),
+      ),
+    cause: /“stored” to be \["second"\], but it was \["first"/,
+  },
+  "play.journalFlags": {
+    make: (gm, replace) =>
+      replace(
+        gm.window.JournalEntry.prototype,
+        "update",
+        (real, data) => JSON.stringify(data).includes("size") && real(data),
+      ),
+    cause: /“map” to be .* but it was {"first"/,
+  },
+  "play.journalPage": {
+    make: (gm, replace) =>
+      replace(gm.window.JournalEntry.prototype, "createEmbeddedDocuments", (real, type, data) => real(type, data)),
+    cause: /“content” to be .* but it was null/,
+  },
+  "play.clockTray": {
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.api.ApplicationV2.prototype, "hasFrame", function (real) {
+        return real() || (this.rendered && this.id.endsWith("check-tray"));
+      }),
+    cause: says("hasFrame", false, true),
+  },
+  "play.houseTexts": {
+    make: (gm, replace) =>
+      replace(gm.game.i18n, "localize", (real, key) => (key === "SF.Term.feat.hint" ? "{rule:helpers}" : real(key))),
+    cause: says("filledIn", true, false),
+  },
   "play.barValues": {
     make: (gm, replace) =>
       replace(gm.CONFIG.Actor.documentClass.prototype, "update", function (real, data, options) {
@@ -112,7 +149,7 @@ export const BREAKS = {
       });
       replace(gm.TokenDocument.prototype, "baseActor", (real) => (preparing ? null : real()));
     },
-    cause: says("token", "[]", "[2]"),
+    cause: says("token", '{"drama":2,"wounds":[]}', '{"drama":0,"wounds":[]}'),
   },
   "play.board": {
     make: (gm, replace) =>
@@ -192,6 +229,10 @@ export const BREAKS = {
         return this._onSheetChange();
       }),
     cause: says("sameField", true, false),
+  },
+  "assumed.sheetClasses": {
+    make: (gm, replace) => replace(gm.Actor.prototype, "sheet", () => gm.ui.actors),
+    cause: says("differ", true, false),
   },
   "assumed.typeChange": {
     make: (gm, replace) => replace(gm.Actor.prototype, "_onSheetChange", () => {}),
