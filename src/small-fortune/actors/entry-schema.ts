@@ -37,6 +37,7 @@ export const changeSchema = () => ({
     fortune: integer(),
     target: optionalInteger(0),
   }),
+  exchange: nullableSchema({ opponent: text(), margin: integer(), secret: flag() }),
   featPoints: integer(),
   replyTo: text(),
   hit: nullableSchema({ level: integer(TRIVIAL, TRIVIAL, COMPLETE), item: text() }),

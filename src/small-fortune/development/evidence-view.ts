@@ -23,7 +23,8 @@ function shownEvidence(proof: Evidence, entry: Keyed<FortuneEntry>): ShownEviden
   if (!mayRead(entry) || (proof.blind && !game.user.isGM)) {
     return { item: proof.item, rank: null, pool: null, blind: true, unseen: true, significant: false };
   }
-  const contest = entry.roll && contestResult(entry.key);
+  const { exchange } = entry;
+  const contest = exchange && (game.user.isGM || !exchange.secret) ? exchange : entry.roll && contestResult(entry.key);
   return {
     ...proof,
     contest,

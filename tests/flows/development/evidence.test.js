@@ -71,6 +71,30 @@ onBothCores("what development goes by", (core) => {
     expect(rankOf(gm, "Appraisal")).toBe(6);
   });
 
+  test("a lost exchange is no success, whichever rank the GM moves, and a private opponent keeps the margin", async () => {
+    const { gm, player1 } = await openFight(core, "player1");
+    player1.dice(...all(4, 6));
+    await done(player1, player1.game.fortune.declare(mara(player1), { skill: "Appraisal" }));
+    await resolvePair(gm, thug(1), all(5, 3));
+    const proposed = async (text) => {
+      const dialog = await openTool(gm, "Downtime", "Downtime");
+      const { checked } = gm.user.find(dialog, `Appraisal: ${text}`);
+      await gm.user.click(dialog, "Close Window");
+      return checked;
+    };
+    expect(await proposed(`very good, on 3 dice, lost to ${thug(1)} by 1 rank`)).toBe(false);
+    for (let step = 0; step < 2; step++)
+      await gm.inChat(() => gm.user.click(gm.exchange(thug(1)).querySelectorAll("[data-action=rank]")[2]));
+    expect(await proposed(`very good, on 3 dice, beat ${thug(1)} by 1 rank`)).toBe(true);
+
+    await gm.inChat(() => gm.user.choose("#chat", "Roll visibility", /Private/));
+    player1.dice(...all(5, 6));
+    await gm.user.click("#combat", "Skip to the next round");
+    await done(player1, player1.game.fortune.declare(mara(player1), { skill: "Streetwise" }));
+    await resolvePair(gm, thug(1), all(4, 3));
+    expect(player1.user.text(rowOf(await openDevelopment(player1), "Streetwise"))).not.toMatch(/Thug|by \d/);
+  });
+
   test("creation's points that the GM takes away waive nothing for later ones", async () => {
     const { gm } = await openLife(core);
     const ada = await gm.Actor.create({ type: "character", name: "Ada", items: [{ type: "feat", name: "Dodge" }] });

@@ -11,7 +11,15 @@ import { hitEntries } from "../../damage/hit";
 import { needsEntry, rollEntry } from "../../rolls/roll";
 import type { Draft, FortuneEntry } from "../../rules/record/entry";
 import type { Tally } from "../../rules/record/tally";
-import { hitOf, rollStep, roundId, type ExchangeSide, type ResolvedExchange, type Round } from "./round-card-model";
+import {
+  hitOf,
+  rankOfSide,
+  rollStep,
+  roundId,
+  type ExchangeSide,
+  type ResolvedExchange,
+  type Round,
+} from "./round-card-model";
 
 /** Who may read a side's roll. An exchange with a hidden opponent, or in a private round, is kept from the players. */
 export function audienceOfSide(exchange: ResolvedExchange, side: ExchangeSide, isPrivate = false): Audience {
@@ -19,6 +27,14 @@ export function audienceOfSide(exchange: ResolvedExchange, side: ExchangeSide, i
   if (isPrivate || side.visibility === "blind" || exchange.sides.some((other) => other !== side && other.hidden))
     return audienceFor("blind");
   return actor && (side.visibility !== "public" || side.hidden) ? ownersOf(actor) : audienceFor("public");
+}
+
+type SideResult = NonNullable<FortuneEntry["exchange"]>;
+
+/** How a side did against its opponent, for development and the chronicle. */
+function resultOfSide({ sides: [first, second] }: ResolvedExchange, side: ExchangeSide): SideResult {
+  const foe = side === first ? second : first;
+  return { opponent: foe.actor.name, margin: rankOfSide(side) - rankOfSide(foe), secret: foe.visibility !== "public" };
 }
 
 /** What a roll costs. A use that went elsewhere at the last instant is paid in Drama instead, owed if need be. */
@@ -51,14 +67,16 @@ function outdated(round: Round, data: FortuneActorData, own: readonly ResolvedEx
   return (isAllUndone ? [id] : [...strays, ...undone]).filter((key) => !isUndone(data.ledger, key));
 }
 
-/** A roll's entries again, if the GM has made the round private or public since, or revealed an ambusher. */
-function withAudience(data: FortuneActorData, key: string, audience: Audience): [string, Draft][] {
+/** A roll's entries again, if the GM has since made the round private or public, revealed an ambusher or moved a rank. */
+function corrected(data: FortuneActorData, key: string, audience: Audience, result: SideResult): [string, Draft][] {
+  const isOutdated = ({ blind, exchange }: FortuneEntry) =>
+    blind !== audience.blind || (!!exchange && exchange.margin !== result.margin);
   const blind = isKeptFromOwner(data.parent, audience);
   return linesUnder(data.ledger, key)
-    .filter(([, entry]) => ["roll", "fortune"].includes(entry.reason) && entry.blind !== audience.blind)
+    .filter(([, entry]) => ["roll", "fortune"].includes(entry.reason) && isOutdated(entry))
     .map(([step, entry]) => {
       const evidence = entry.evidence.map((one) => ({ ...one, blind }));
-      return [step, { ...entry, ...audience, evidence } as Draft];
+      return [step, { ...entry, ...audience, evidence, exchange: entry.exchange && result } as Draft];
     });
 }
 
@@ -88,9 +106,10 @@ export function roundEntries(
     for (const side of exchange.sides.filter(rolledHere)) {
       const key = stepKey(id, rollStep(exchange, side));
       const audience = audienceOfSide(exchange, side, round.private);
-      const draft = isMissing(key) && payment(data, state, side, audience);
+      const result = resultOfSide(exchange, side);
+      const draft = isMissing(key) && { ...payment(data, state, side, audience), exchange: result };
       if (draft && needsEntry(parent, draft)) add(key, draft);
-      Object.assign(due, Object.fromEntries(withAudience(data, key, audience)));
+      Object.assign(due, Object.fromEntries(corrected(data, key, audience, result)));
     }
   }
   for (const hit of own.flatMap((exchange) => hitOf(exchange) ?? [])) {

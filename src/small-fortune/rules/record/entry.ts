@@ -91,6 +91,8 @@ export interface Change extends GrowthChange {
   lost: string[];
   evidence: Evidence[];
   roll: RecordedRoll | null;
+  /** For a roll in a fight: the margin in ranks, below 0 for a loss. `secret` if the other roll was not public. */
+  exchange: { opponent: string; margin: number; secret: boolean } | null;
   /** The ranks that Feats and Stuff added to the roll. */
   featPoints: number;
   /** The id of the request that a roll answers, or of the roll that it opposes. */
@@ -104,7 +106,7 @@ export interface Change extends GrowthChange {
 
 /** The reasons for an entry, each with the fields that it may set. A feature can add its own with `declare module`. */
 export interface ReasonFields extends Record<Exclude<AwardReason, "invokedByGM">, "drama" | "touched" | "note"> {
-  roll: "drama" | "uses" | "touched" | "evidence" | "roll" | "featPoints" | "replyTo" | "offer";
+  roll: "drama" | "uses" | "touched" | "evidence" | "roll" | "exchange" | "featPoints" | "replyTo" | "offer";
   fortune: "drama";
   asked: "offer" | "note";
   invoked: "drama" | "uses" | "touched" | "evidence" | "note";

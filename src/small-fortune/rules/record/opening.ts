@@ -20,6 +20,7 @@ export function openingOf(ledger: FortuneLedger): Change {
     lost: [...state.lost],
     evidence: [...state.evidence.values()],
     roll: null,
+    exchange: null,
     featPoints: 0,
     replyTo: "",
     hit: null,
