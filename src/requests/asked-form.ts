@@ -46,6 +46,7 @@ export function askedContext(form: AskedForm, difficulty?: number) {
   return {
     sides: form.sides.map((side) => ({
       name: side.actor.name,
+      img: side.actor.img,
       asked: side.asked,
       own: difficulty !== undefined && { difficulty: side.difficulty ?? difficulty },
     })),

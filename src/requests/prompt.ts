@@ -53,9 +53,9 @@ class RequestPrompt extends FortuneWindow {
   }
 }
 
-/** Opens the prompt for a player who has someone to roll for. */
+/** Opens the prompt for a player who has someone to roll for, and says whether it did. */
 export async function promptIfAsked(message: ChatMessage.Implementation, kind: RequestKind<RequestData>) {
-  if (game.user.isGM || !message.visible) return;
+  if (game.user.isGM || !message.visible) return false;
   const prompt = new RequestPrompt(message.id ?? "", kind);
-  if (prompt.view) await prompt.open();
+  return !!prompt.view && !!(await prompt.open());
 }

@@ -15,9 +15,21 @@ export interface RequestCardView<Card extends RequestData> extends Omit<CardView
 
 const kinds = new Map<string, RequestKind<RequestData>>();
 
+/** For how many milliseconds a request still prompts a player who connects after it. */
+const PROMPT_LIFETIME = 30 * 60_000;
+
+async function promptForLatest(): Promise<void> {
+  const recent = game.messages.filter(({ timestamp }) => Date.now() - (timestamp ?? 0) < PROMPT_LIFETIME);
+  for (const message of recent.sort((a, b) => (b.timestamp ?? 0) - (a.timestamp ?? 0))) {
+    const kind = kinds.get(message.type);
+    if (kind && (await promptIfAsked(message, kind))) return;
+  }
+}
+
 function registerSharedParts(): void {
   registerPartials("requests", ["request", "asked"]);
   followReplies();
+  Hooks.once("ready", () => void promptForLatest().catch(report));
   Hooks.on("createChatMessage", (message) => {
     const kind = kinds.get(message.type);
     if (kind) promptIfAsked(message, kind).catch(report);

@@ -31,7 +31,7 @@ class RecipientsDialog extends FortuneDialog<Actors> {
 
   protected override async _prepareContext() {
     return {
-      rows: this.draft.map(({ actor, chosen }) => ({ name: actor.name, chosen })),
+      rows: this.draft.map(({ actor, chosen }) => ({ name: actor.name, img: actor.img, chosen })),
       nobody: !this.draft.some(({ chosen }) => chosen),
     };
   }

@@ -160,6 +160,25 @@ onBothCores("roll requests", (core) => {
     expect(player1.document.querySelector("#chat").innerHTML + message.content).not.toMatch(/Lurker|Thug|wins by/);
   });
 
+  test("a player who connects after a request is prompted, unless it is answered or old", async () => {
+    const party = await openParty(core, "gm", "player1", "player2");
+    const { table, gm, player1, player2 } = party;
+    const old = await request(party, { note: "Last week" });
+    await done(gm, old.update({ timestamp: Date.now() - 3_600_000 }));
+    await request(party, { note: "Jump" });
+    await player2.reload();
+    await table.settle();
+    const { user } = player2;
+    expect([user.windows(), user.text(user.window("Your roll"))]).toEqual([
+      ["Your roll"],
+      expect.stringContaining("Jump"),
+    ]);
+    await player1.user.click(player1.user.lastCard(), "Roll for Mara Quill", SHIFT);
+    await player1.reload();
+    await table.settle();
+    expect(player1.user.windows()).toEqual([]);
+  });
+
   test("those asked get a prompt, another player's help is credited, and the group has a verdict", async () => {
     const party = await openParty(core, "gm", "player1", "player2", "player3");
     const { gm, player1, player2, player3 } = party;
