@@ -60,6 +60,27 @@ onBothCores("giving Stuff", (core) => {
     expect(player2.user.has(sheet, "Accept") || player1.user.has(await sheetOf(player1), "Take it back")).toBe(false);
   });
 
+  test("accepted and taken back at the same instant, it ends with the receiver alone", async () => {
+    const { gm, player1, player2, other, table } = await openWorn(core);
+    const [own, theirs] = [await sheetOf(player1), await sheetOf(player2, other)];
+    await done(player1, player1.game.fortune.giveStuff(mara(player1), PICKS, player1.actor(other)));
+    await Promise.all([player1.user.click(own, "Take it back"), player2.user.click(theirs, "Accept")]);
+    await table.settle();
+    expect([picksOf(mara(gm)), picksOf(gm.actor(other))]).toEqual([[], [[1, 2]]]);
+    expect(player1.user.notices()).toContain(`${PICKS} was accepted before you could take it back.`);
+  });
+
+  test("it does not leave a waiting hit behind, and nobody is asked to accept what has arrived", async () => {
+    const { gm, player2, other } = await openWorn(core);
+    const card = await hit(gm, 1, { stuff: PICKS });
+    const give = async () => gm.user.drag(rowOf(gm, await sheetOf(gm), PICKS), await sheetOf(gm, other));
+    await give();
+    expect(gm.user.notices().at(-1)).toBe(`A hit on ${PICKS} still waits. Answer it first.`);
+    await done(gm, gm.game.fortune.answerHit(card));
+    await give();
+    expect([picksOf(gm.actor(other)), player2.user.notices()]).toEqual([[[1, 2, 1]], []]);
+  });
+
   test("it can be offered from its row with no GM online, declined, and taken back as it was", async () => {
     const { gm, player1, player2, other } = await openWorn(core);
     await done(player1, gm.leave());

@@ -1,12 +1,12 @@
 // Offers of Stuff under Waiting.
 import { actorAt, publicName } from "../../../foundry/actors";
-import { notify, t } from "../../../foundry/text";
+import { notify, report, t } from "../../../foundry/text";
 import { changedKeys } from "../../../foundry/versions";
 import { changedEntries } from "../../../ledger/ledger-model";
 import type { Actions } from "../../../ui/view";
 import { fortuneData, type FortuneActorData } from "../../actors/actor-model";
 import { ownerAt } from "../../drama/offer-view";
-import { acceptGift, declineGift } from "./give";
+import { acceptGift, declineGift, undoLateTakeBack } from "./give";
 import { offersTo, openOffersOf, type GiftOffer } from "./offers";
 import { hasAnswer } from "./record";
 
@@ -45,11 +45,15 @@ export function followGifts(): void {
       const { gift, reason, label = "" } = fortuneData(actor)?.ledger[key.replace(/-undo$/, "")] ?? {};
       const offer = gift && fortuneData(actorAt(gift.from))?.ledger[gift.offer]?.gift;
       const other = offer && actorAt(offer.from === actor.uuid ? offer.to : offer.from);
+      if (offer && reason === "received") undoLateTakeBack(offer).catch(report);
       if (!other?.isOwner) continue;
       other.render();
       if (game.user.isGM || userId === game.user.id || key.endsWith("-undo")) continue;
       const values = { item: label, name: publicName(actor) };
-      if (reason === "gave") notify(t("SF.Gift.Notice", { ...values, receiver: other.name }));
+      // A giver who owns the receiver too accepts it at once.
+      const giver = game.users.get(userId);
+      if (reason === "gave" && !(giver && other.testUserPermission(giver, "OWNER")))
+        notify(t("SF.Gift.Notice", { ...values, receiver: other.name }));
       if (reason === "giftDeclined") notify(t("SF.Gift.Declined", values));
     }
   });

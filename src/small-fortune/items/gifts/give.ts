@@ -4,12 +4,15 @@ import { callHook } from "../../../foundry/hooks";
 import { findItem, isLost, type ItemRef } from "../../../foundry/items";
 import { notify, refuse, t } from "../../../foundry/text";
 import { answersTo, stepKey } from "../../../ledger/rules/entries";
+import { undoEntry } from "../../../ledger/undo";
 import { addEntry } from "../../../ledger/write";
 import { actOn, fortuneData, ownData } from "../../actors/actor-model";
 import { addEntryWithItem } from "../../actors/add-with-item";
 import { freeId } from "../../actors/entry-ids";
+import type { Gift } from "../../rules/record/entry";
+import { waitingEntries } from "../../rules/record/waiting";
 import { openOffersOf } from "./offers";
-import { giftItem, receivedId } from "./record";
+import { answerOn, giftItem, receivedId } from "./record";
 
 declare module "../../../foundry/hooks" {
   interface FortuneHooks {
@@ -32,6 +35,8 @@ export async function giveStuff(actor: Actor.Implementation, ref: ItemRef, to: A
   if (!movesTo(stuff, receiver) || receiver.uuid === actor.uuid) refuse("SF.Gift.NotParty");
   const key = await actOn(actor, async (data) => {
     if (isLost(stuff) || !data.parent.items.has(stuff.id)) refuse("SF.Refusal.Lost", { name: stuff.name });
+    if (waitingEntries(data.ledger).some(({ hit }) => hit?.item === stuff.id))
+      refuse("SF.Gift.HitWaits", { name: stuff.name });
     const offer = freeId(data.ledger, "gift", stuff.uuid);
     const gift = { offer, from: actor.uuid, to: receiver.uuid, item: JSON.stringify(stuff.toObject()) };
     await addEntry(data, offer, { reason: "gave", label: stuff.name, gift, lost: [stuff.id] }, { delete: [stuff.id] });
@@ -66,6 +71,15 @@ export function acceptGift(actor: Actor.Implementation, giverUuid: string, key: 
     callHook("smallFortune.receiveStuff", item, giver.parent);
     return item;
   });
+}
+
+/** If this user took Stuff back just as it was accepted, both actors have it. The acceptance is the one that counts. */
+export async function undoLateTakeBack({ offer, from, to }: Gift): Promise<void> {
+  const giver = actorAt(from);
+  const [key, takenBack] = answerOn(from, offer, "received") ?? [];
+  if (!giver || !key || takenBack?.by !== game.user.id || !answerOn(to, offer, "received")) return;
+  await undoEntry(giver, key);
+  notify(t("SF.Gift.TooLate", { name: takenBack.label }));
 }
 
 export const declineGift = (actor: Actor.Implementation, giverUuid: string, key: string): Promise<unknown> =>

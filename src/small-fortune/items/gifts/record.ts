@@ -13,13 +13,15 @@ const ledgerAt = (uuid: string): Ledger => ledgerModelOf(actorAt(uuid))?.ledger 
 
 export const giftItem = ({ item }: Gift): NewItem => JSON.parse(item) as NewItem;
 
+type Answer = "received" | "giftDeclined";
+
+/** One actor's active answer with this reason to the offer at a key, if it has one. */
+export const answerOn = (uuid: string, key: string, reason: Answer) =>
+  linesUnder(ledgerAt(uuid), key).find(([step, entry]) => entry.reason === reason && isActive(ledgerAt(uuid), step));
+
 /** Whether the offer at a key has an active answer with this reason, from either side. */
-export const hasAnswer = (key: string, { from, to }: Gift, reason: "received" | "giftDeclined"): boolean =>
-  [from, to]
-    .map(ledgerAt)
-    .some((ledger) =>
-      linesUnder(ledger, key).some(([step, entry]) => entry.reason === reason && isActive(ledger, step)),
-    );
+export const hasAnswer = (key: string, { from, to }: Gift, reason: Answer): boolean =>
+  [from, to].some((uuid) => answerOn(uuid, key, reason));
 
 /** Compaction keeps an offer until it is taken, and the receiver's answer for as long as the giver has the offer. */
 export function keepsGiftEntry({ parent }: FortuneActorData, { reason, gift }: FortuneEntry): boolean {
