@@ -95,9 +95,7 @@ export const cardHitView = (card: CardData, actor: ActorRef, step = "") =>
 
 /** The actors whose every change matters to these hits: while a choice waits, or a wound can still change. */
 export const watchHits = (hits: readonly (HitView | null)[]): string[] =>
-  hits.flatMap((hit) =>
-    hit && (hit.waiting || hit.choices.length || hit.wound || hit.undoAnswer) ? hit.actor.uuid : [],
-  );
+  hits.flatMap((hit) => (hit && (hit.waiting || hit.choices.length || hit.wound) ? hit.actor.uuid : []));
 
 export const hitActions: Actions<unknown> = {
   answerHit: (_subject, control) => answerHit(ownerAt(control), control.data.hit ?? "", control.value),
