@@ -98,6 +98,13 @@ export function readBoard(fight: FightData): Board {
   }
   // A mob spreads itself over the party with nothing stored. A player's Ready then makes their pairs last.
   const available = all.filter(({ mob, friend, standsAside }) => (mob || friend) && !standsAside);
+  // Stuff and allies never press Ready, so their pairs last by having fought.
+  const fighting = available.filter(({ out, combatant }) => !out && !combatant.hidden);
+  const allies = fighting.filter(({ friend, player }) => friend && !player);
+  for (const member of fighting.filter(({ friend, sides }) => !friend && !sides.length)) {
+    const foe = allies.find(({ id }) => fight.pairs[pairKey(id, member.id)]?.bouts && !member.stances[id]);
+    if (foe) addPair(foe, member);
+  }
   for (const [fighter, foe] of missingPairs(available)) addPair(fighter, foe);
 
   // Only opponents in plain sight count, so that the order of a pair gives no ambush away.

@@ -10,6 +10,7 @@ import { numberedSteps } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn, fortuneData } from "../actors/actor-model";
 import { NpcData } from "../actors/npc-model";
+import { partyActors } from "../actors/party";
 import { readLevel } from "../damage/hit";
 import { readDice } from "../rolls/choice";
 import { checkedPlan } from "../rolls/roll";
@@ -164,9 +165,12 @@ export async function join(
 
 export const addFighters = ({ fight }: Board, given: readonly unknown[]) => join(fight.parent, given);
 
-/** What the GM may add by name: the world's actors, and the Stuff of those who fight that can act or be hit. */
+/** What the GM may add by name: the world's actors, and the Stuff of those who fight and of the party. */
 export function joinable(combat: Combat.Implementation | null): (Actor.Implementation | Item.Implementation)[] {
-  const owners = new Set(combat?.combatants.contents.flatMap(({ actor }) => actor ?? []));
+  const owners = new Set([
+    ...(combat?.combatants.contents.flatMap(({ actor }) => actor ?? []) ?? []),
+    ...partyActors(),
+  ]);
   const stuff = [...owners].flatMap(({ items }) => items.filter(({ type }) => type === "stuff"));
   return [...game.actors, ...stuff];
 }

@@ -21,6 +21,7 @@ import {
 } from "../rules/rolls/plan";
 import { readDice, readDifficulty } from "./choice";
 import { liftText, priceText, workingView } from "./dice/throw-view";
+import { involuntaryFeats } from "./involuntary";
 
 function spendRow(rollItem: RollItem, choice: Choice, plan: Plan) {
   const claim = choice.spend.find(({ item }) => item === rollItem.id);
@@ -40,6 +41,14 @@ function spendRow(rollItem: RollItem, choice: Choice, plan: Plan) {
     price: payment ? priceText(payment) : "",
     paysDrama: !!payment?.drama,
   };
+}
+
+/** Under each Involuntary Feat: the question on the first roll with a Skill, and afterwards that it is remembered. */
+function involuntaryHint(data: FortuneActorData, { skill }: Choice, id: string) {
+  const feat = involuntaryFeats(data, skill).find(({ claim }) => claim.item === id);
+  const asks = feat?.applies === undefined;
+  const name = data.parent.items.get(skill)?.name ?? t("SF.Roll.Unskilled");
+  return feat && { asks, text: t(asks ? "SF.Roll.InvoluntaryAsk" : "SF.Roll.InvoluntaryKept", { name }) };
 }
 
 /** `scope` keeps field names apart when one window holds several choices. `roller` is what is left to spend. */
@@ -88,7 +97,10 @@ export function choiceContext(
       const harms = !actsAlone(plan) && choice.harmful.includes(id);
       return { id, name, helps, harms, off: !helps && !harms };
     }),
-    spend: [...ofType("feat"), ...ofType("stuff")].map((rollItem) => spendRow(rollItem, choice, plan)),
+    spend: [...ofType("feat"), ...ofType("stuff")].map((rollItem) => ({
+      ...spendRow(rollItem, choice, plan),
+      hint: involuntaryHint(data, choice, rollItem.id),
+    })),
     difficulty: choice.difficulty,
     wounds: data.wounds
       .filter(({ level }) => level >= MINOR)

@@ -12,12 +12,22 @@ export const involuntaryFeats = (data: FortuneActorData, skill: string, roller =
     return { claim, applies: feat && detailsOf(feat).firesWith?.[skill || UNSKILLED] };
   });
 
-/** Ticks the Involuntary Feats as they are remembered for the choice's Skill, and those not yet asked about too. */
-export function tickInvoluntary(data: FortuneActorData, choice: Choice, leftAlone: readonly string[]): void {
-  for (const { claim, applies = true } of involuntaryFeats(data, choice.skill)) {
-    if (leftAlone.includes(claim.item)) continue;
-    choice.spend = [...(applies ? [claim] : []), ...choice.spend.filter(({ item }) => item !== claim.item)];
-  }
+/**
+ * Ticks the Involuntary Feats as they are remembered for the choice's Skill, and those not yet asked about too.
+ * `roller` is what is left to pay with.
+ */
+export function tickInvoluntary(
+  data: FortuneActorData,
+  choice: Choice,
+  leftAlone: readonly string[],
+  roller = data.roller(),
+): void {
+  const isOpen = ({ item }: { item: string }) =>
+    !leftAlone.includes(item) && roller.rollItems.some(({ id, involuntary }) => id === item && involuntary);
+  const firing = involuntaryFeats(data, choice.skill, roller).flatMap(({ claim, applies = true }) =>
+    applies ? claim : [],
+  );
+  choice.spend = [...firing.filter(isOpen), ...choice.spend.filter((claim) => !isOpen(claim))];
 }
 
 /** The updates that remember which Involuntary Feats a plan uses. Stuff that acts alone says nothing of them. */

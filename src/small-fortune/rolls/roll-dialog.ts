@@ -7,7 +7,7 @@ import { handlers, part } from "../../ui/application";
 import { optionsOf } from "../../ui/options";
 import type { Actions } from "../../ui/view";
 import { EVERY_ACTOR, FortuneDialog, watchActor } from "../../ui/window";
-import { fortuneData, ownData, type FortuneActorData } from "../actors/actor-model";
+import { fortuneData, ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { rankName } from "../rank-names";
 import { rankOdds } from "../rules/rolls/odds";
@@ -16,7 +16,7 @@ import { MAX_POOL } from "../rules/rolls/roll";
 import { possibleOpponents } from "./acting";
 import { choiceContext, editChoice } from "./choice-form";
 import { oddsLadder, percent } from "./dice/ladder";
-import { involuntaryAnswers, involuntaryFeats, tickInvoluntary } from "./involuntary";
+import { involuntaryAnswers, tickInvoluntary } from "./involuntary";
 import { editBonus, helpCounts, modifiersOf, type Bonus } from "./modifiers";
 import { makeRoll, type RollSetup } from "./roll";
 import { sceneModifiers } from "./scene-conditions";
@@ -86,14 +86,6 @@ const actions: Actions<RollDialog> = {
   roll: (dialog) => dialog.finish(() => roll(dialog)),
 };
 
-/** Under each Involuntary Feat: the question on the first roll with a Skill, and afterwards that it is remembered. */
-function involuntaryHint(data: FortuneActorData, { skill }: Choice, id: string) {
-  const feat = involuntaryFeats(data, skill).find(({ claim }) => claim.item === id);
-  const asks = feat?.applies === undefined;
-  const name = data.parent.items.get(skill)?.name ?? t("SF.Roll.Unskilled");
-  return feat && { asks, text: t(asks ? "SF.Roll.InvoluntaryAsk" : "SF.Roll.InvoluntaryKept", { name }) };
-}
-
 function opponentsView({ actor, against, replyTo, search = "" }: RollPrompt) {
   const all = replyTo ? [] : possibleOpponents(actor, against);
   const options = matching(all, search).map(({ uuid, name }) => ({
@@ -133,7 +125,7 @@ class RollDialog extends FortuneDialog<ChatMessage.Stored | null> {
     const odds = rankOdds(Math.min(form.plan.pool, MAX_POOL), form.plan.featPoints);
     const helpers = helpCounts() ? possibleHelpers(draft) : [];
     return {
-      form: { ...form, spend: form.spend.map((row) => ({ ...row, hint: involuntaryHint(data, choice, row.id) })) },
+      form,
       note: draft.heading ?? draft.note,
       fixedVisibility: draft.fixedVisibility,
       conditions: sceneModifiers().map(({ name, dice }) => ({

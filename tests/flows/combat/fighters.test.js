@@ -126,6 +126,35 @@ onBothCores("fighters", (core) => {
     expect(gm.game.actors.contents.at(-1).system.dice).toBe(5);
   });
 
+  test("Stuff can join before its owner, and keeps its opponent from a mob when the others fall", async () => {
+    const { gm } = await atTable(core);
+    await done(gm, itemOf(gm, "Pip the Ferret").update({ system: { mode: "alone" } }));
+    for (const line of ["3 rats, 3 dice", "Pip the Ferret", MARA]) await gm.add(line);
+    await gm.user.click("#combat", "Begin Combat");
+    expect(gm.board()).toMatch(/Pip the Ferret Rat 1 Rat 3 Mara Quill .*Rat 2/);
+    await play(gm, MARA, "Knife", 5, 2);
+    expect(gm.board()).toMatch(/Pip the Ferret Rat 1 Last: A tie Rat 3 Last: A tie Mara Quill Make ready Rat 1/);
+  });
+
+  test("an Involuntary Feat follows the Skill that is chosen, and one answer counts against every opponent", async () => {
+    const { gm, player1 } = await openFight(core, "player1");
+    const feat = itemOf(gm, "Cat's Landing");
+    await done(gm, feat.update({ system: { involuntary: true, firesWith: { [itemOf(gm, "Appraisal").id]: false } } }));
+    const { user } = player1;
+    const dialog = await player1.choose(thug(1));
+    const isTicked = () => user.find(dialog, "Cat's Landing: 1").checked;
+    await user.choose(dialog, "Skill", /^Appraisal/);
+    expect(isTicked()).toBe(false);
+    await user.choose(dialog, "Skill", /^Knife/);
+    expect([isTicked(), user.text(dialog)]).toEqual([true, expect.stringContaining("Does it apply to Knife rolls?")]);
+    await user.click(
+      dialog.querySelector(`[data-part=points][data-id="${feat.id}"][value=""], [name$="points-${feat.id}"][value=""]`),
+    );
+    await user.click(dialog, "Ready for all");
+    expect(Object.values(gm.combatant(MARA).system.stances).map(({ choice }) => choice.spend)).toEqual([[], []]);
+    expect(Object.values(feat.system.firesWith)).toEqual([false, false]);
+  });
+
   test("Stuff fights with 2 + level dice for one point, and is destroyed on its own track", async () => {
     const { gm, player1 } = await atTable(core, "player1");
     const pip = itemOf(gm, "Pip the Ferret");

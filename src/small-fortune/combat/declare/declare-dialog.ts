@@ -6,7 +6,7 @@ import { FortuneWindow, watchActor } from "../../../ui/window";
 import { choiceContext, editChoice } from "../../rolls/choice-form";
 import { oddsLadder } from "../../rolls/dice/ladder";
 import { liftText, workingView } from "../../rolls/dice/throw-view";
-import { involuntaryAnswers, involuntaryFeats } from "../../rolls/involuntary";
+import { involuntaryAnswers, involuntaryFeats, tickInvoluntary } from "../../rolls/involuntary";
 import { afterPaying } from "../../rules/combat/engagement";
 import { burnOf, mayBurn } from "../../rules/combat/exchange";
 import { planRoll } from "../../rules/rolls/plan";
@@ -27,6 +27,8 @@ interface Draft {
   again?: boolean;
   /** The opponents whose tabs have been changed. */
   edited: Set<string>;
+  /** By opponent, the ids of the Feats that were chosen by hand, and so stay as they are when the Skill changes. */
+  settled: Record<string, string[] | undefined>;
 }
 
 /** The engagements as they stand now, each paid for from what the ones before it leave. */
@@ -39,12 +41,11 @@ function engagements(draft: Draft) {
   const data = fighter.stuff ? null : fighter.data;
   let left = all;
   const tabs = open.map(({ side, choice, burn }) => {
-    const firing = data ? involuntaryFeats(data, choice.skill, left).filter(({ applies }) => applies !== false) : [];
-    const earlier = currentStance(side) ?? {
-      choice: { ...choice, spend: firing.map(({ claim }) => claim) },
-      burn: draft.again ? lastBurn(side) : burn,
-    };
+    const declared = currentStance(side);
+    const earlier = declared ?? { choice, burn: draft.again ? lastBurn(side) : burn };
     const intent = (draft.intents[side.foe.id] ??= structuredClone({ choice: earlier.choice, burn: earlier.burn }));
+    if (data && (!declared || draft.edited.size))
+      tickInvoluntary(data, intent.choice, draft.settled[side.foe.id] ?? [], left);
     if (!mayBurn(burnOf(intent.burn), side.advantage)) intent.burn = "";
     const roller = left;
     const plan = planRoll(left, intent.choice, side.modifiers);
@@ -69,6 +70,15 @@ const actions: Actions<DeclareDialog> = {
     for (const { side, intent } of tabs) {
       if (draft.edited.has(side.foe.id) || fighter.stances[side.foe.id]?.bout != null) continue;
       intent.choice = { ...shown.intent.choice, spend: intent.choice.spend };
+    }
+    if (!data || control.data.part !== "points") return;
+    // An Involuntary Feat that does not apply to a Skill does not apply against anyone.
+    const { id = "" } = control.data;
+    const { skill } = shown.intent.choice;
+    const isRuledOut = !control.value && involuntaryFeats(data, skill).some(({ claim }) => claim.item === id);
+    for (const { side, intent } of isRuledOut ? tabs.filter((tab) => tab.intent.choice.skill === skill) : [shown]) {
+      editChoice(data, intent.choice, control);
+      (draft.settled[side.foe.id] ??= []).push(id);
     }
   },
   async ready(dialog) {
@@ -139,7 +149,9 @@ export async function askDeclaration(
   opener: object,
   { foe, again }: Pick<Draft, "foe" | "again">,
 ): Promise<void> {
-  const window = await new DeclareDialog({ combatant, intents: {}, foe, again, edited: new Set() }).open(opener);
+  const window = await new DeclareDialog({ combatant, intents: {}, foe, again, edited: new Set(), settled: {} }).open(
+    opener,
+  );
   if (!foe || window.draft.foe === foe) return;
   window.draft.foe = foe;
   await window.render();
