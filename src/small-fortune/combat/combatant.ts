@@ -1,7 +1,11 @@
 import { FortuneCombatant } from "../../foundry/documents/combatant";
+import { iconPath } from "../../foundry/system";
+import { publicImage } from "../../foundry/token-face";
 import { fortuneData } from "../actors/actor-model";
 import { fighterData, fightOf } from "./fight-model";
 import { readFighter } from "./fighter";
+
+const stillPicture = (actor: Actor.Implementation): string => publicImage(actor) || iconPath("npc");
 
 export class FightingCombatant extends FortuneCombatant {
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
@@ -24,10 +28,15 @@ export class FightingCombatant extends FortuneCombatant {
     return fight && isOurs ? !!readFighter(fight, this).out : super.isDefeated;
   }
 
-  /** With no token, Foundry would show everyone the actor's true name. */
+  /** With no token, Foundry would show everyone the actor's true name and portrait. */
   override prepareDerivedData(): void {
     const base = this.token ? null : game.actors.get(this.actorId ?? "");
-    if (base && !base.hasPlayerOwner) this.name ||= base.prototypeToken.name;
+    if (base && !base.hasPlayerOwner) {
+      this.name ||= base.prototypeToken.name;
+      this.img ||= stillPicture(base);
+    }
     super.prepareDerivedData();
+    // Foundry leaves it empty for a video token, which the board cannot draw.
+    if (!this.img && this.actor && fortuneData(this.actor)) this.img = stillPicture(this.actor);
   }
 }

@@ -2,6 +2,7 @@
 import { range, sum } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { publicName } from "../../foundry/actors";
+import { publicImage } from "../../foundry/token-face";
 import { checkOptions } from "../../foundry/api-options";
 import { isRecord, ownActor, requireGM } from "../../foundry/guards";
 import { parseInteger, refuse, shortText } from "../../foundry/text";
@@ -81,7 +82,7 @@ function extrasData(given: Extras, hidden: boolean): object[] {
     burn: given.burn === undefined ? usual.burn : readBurn(given.burn),
   };
   const mob = count > 1 ? foundry.utils.randomID() : "";
-  const img = actor?.prototypeToken.texture.src ?? emblemFor(name);
+  const img = (actor && publicImage(actor)) || emblemFor(name);
   return range(1, count).map(() => ({ name, img, hidden: given.hidden ?? hidden, system: { numbers, mob } }));
 }
 

@@ -32,10 +32,10 @@ export const currentRound = (round: Round): Round => structuredClone(keptRound(r
 
 /** Whether a side's ledger has moved on: by a start of play, by compaction, or by being replaced with an older one. */
 export function isClosedFor(round: Round, { actor, ledgerSeq }: ExchangeSide): boolean {
-  const ledger = fortuneData(actorAt(actor.uuid))?.ledger;
+  const { ledger, keptEntries } = fortuneData(actorAt(actor.uuid)) ?? {};
   if (!ledger) return false;
   if (ledgerSeq === null) return cardFor(round)?.isClosed(actor.uuid) ?? true;
-  return firstOpenSeq(ledger) > ledgerSeq || nextSeq(ledger) <= ledgerSeq;
+  return firstOpenSeq(ledger, keptEntries) > ledgerSeq || nextSeq(ledger) <= ledgerSeq;
 }
 
 /** What the fighters' ledgers still lack. */
