@@ -17,8 +17,7 @@ await command(import.meta.url, async () => {
     for (const page of pages) await page.clock.setFixedTime(EVENING);
     const [gm, player] = pages;
     for (const [name, scene] of Object.entries(scenesAt({ gm, player, settle: preview.settle }))) {
-      // The skins' textures make a PNG several times as large.
-      const path = join("docs", "images", `${name}.${name === "skins" ? "jpg" : "png"}`);
+      const path = join("docs", "images", `${name}.png`);
       await photograph(...(await scene()), join(ROOT, path));
       console.log(path);
       for (const page of pages) await tidy(page);

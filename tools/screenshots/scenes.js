@@ -1,5 +1,5 @@
 // The pictures of the docs, in the order in which one evening at the preview's table produces them.
-import { act, clearWindows, restyle, sheet, table, takeSteps, tool } from "../../tests/browser/screens.js";
+import { act, clearWindows, restyle, sheet, table, takeSteps } from "../../tests/browser/screens.js";
 import { capture, snapshot } from "./stage.js";
 
 const named = (name) => `[aria-label="${name}"]`;
@@ -70,10 +70,13 @@ export function scenesAt({ gm, player, settle }) {
       await play(gm, `#combat ${act("tool")}:has(.fa-flask)`);
       const rehearsal = gm.locator("#small-fortune-rehearsal");
       async function setField(side, row, field, value) {
- const input = rehearsal.locator(`[data-side="${side}"] [data-row="${row}"] [data-change="${field}"]`);
- await input.fill(value); await input.blur(); await settle(); }
- for (const row of [0, 1, 2]) await setField(0, row, "drama", "2");
- await setField(1, 0, "dice", "6");
+        const input = rehearsal.locator(`[data-side="${side}"] [data-row="${row}"] [data-change="${field}"]`);
+        await input.fill(value);
+        await input.blur();
+        await settle();
+      }
+      for (const row of [0, 1, 2]) await setField(0, row, "drama", "2");
+      await setField(1, 0, "dice", "6");
       await rehearsal.getByText("Played 1,000 times").waitFor({ timeout: 120_000 });
       return [gm, [await capture(rehearsal)]];
     },
@@ -174,7 +177,7 @@ export function scenesAt({ gm, player, settle }) {
         await tidy(gm);
         await play(gm, [(name) => game.fortune.setSkin(name), skin], sheet(who));
         await restyle(gm, { theme });
-        sheets.push(await snapshot(gm.locator(".application:has(.sf-character)"), 560));
+        sheets.push(await snapshot(gm.locator(".application:has(.sf-character)"), { height: 420, width: 560 }));
       }
       await play(gm, [() => game.fortune.setSkin("paper")]);
       return [

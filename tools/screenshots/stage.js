@@ -28,10 +28,11 @@ function keep(element, height) {
 /** A copy of an element as it is now, to be staged later. */
 export const capture = (locator, height) => locator.evaluateHandle(keep, height);
 
-/** A picture of an element, `width` pixels wide. Unlike a copy, it keeps the skin that is on now. */
-export async function snapshot(locator, width) {
+/** A picture of the top of an element, scaled to `width`. Unlike a copy, it keeps the skin that is on now. */
+export async function snapshot(locator, { height, width }) {
   await locator.evaluate(() => document.fonts.ready.then(Boolean));
-  const src = `data:image/png;base64,${(await locator.screenshot()).toString("base64")}`;
+  const picture = await locator.page().screenshot({ clip: { ...(await locator.boundingBox()), height } });
+  const src = `data:image/png;base64,${picture.toString("base64")}`;
   return locator.page().evaluateHandle((image) => Object.assign(new Image(), image), { src, width });
 }
 
