@@ -85,12 +85,10 @@ export function scenesAt({ gm, player, settle }) {
       await play(gm, [
         async () => {
           const jory = game.actors.getName("Big Jory");
-          const npc = (name, portrait, system) => ({
-            type: "npc",
-            name,
-            img: `systems/small-fortune/assets/portraits/${portrait}.svg`,
-            system,
-          });
+          function npc(name, portrait, system) {
+            const img = `systems/small-fortune/assets/portraits/${portrait}.svg`;
+            return { type: "npc", name, img, prototypeToken: { texture: { src: img } }, system };
+          }
           const foes = await Actor.createDocuments([
             npc("The Viscount", "top-hat", { dice: 4, standingBurn: "defense-advantage" }),
             npc("Mastiff", "paw", { dice: 3 }),
