@@ -249,12 +249,12 @@ export async function takeSteps(page, steps) {
 
 export async function visit(page, { at, steps }) {
   await page.evaluate(clearWindows);
-  // A notice from the last screen would cover this one.
-  await page.evaluate(async () => {
-    await standIn.settle();
+  await page.evaluate(() => standIn.settle());
+  await takeSteps(page, steps);
+  // A passing notice would cover the screen.
+  await page.evaluate(() => {
     for (const notice of document.querySelectorAll(".notification")) notice.remove();
   });
-  await takeSteps(page, steps);
   await page.locator(at).waitFor();
 }
 
