@@ -94,6 +94,17 @@ describe.each(SEATS)("for %s", (seat) => {
   });
 });
 
+describe("in German with 24 px type, the GM's narrowest screens cut and break no word", () => {
+  const held = seated("gm", { lang: "de" });
+  beforeAll(() => restyle(held.page, { font: 24 }));
+  const narrow = /^(cards|board|board, popped out|fight view|rehearsal|table)$/;
+
+  test.each(screensOf("gm").filter(({ name }) => narrow.test(name)))("$name", async (screen) => {
+    await visit(held.page, screen);
+    expect(await layout(held.page, screen.at)).toEqual([]);
+  });
+});
+
 describe("in German with 24 px type", () => {
   const held = seated("player1", { lang: "de" });
   beforeAll(() => restyle(held.page, { font: 24 }));
