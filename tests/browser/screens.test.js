@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { axe, openPreview } from "./harness.js";
 import { badText, brokenRows, cutChoices, outOfReach } from "./layout.js";
 import { LONG, screenWorld } from "./screen-world.js";
-import { act, restyle, screensOf, SEATS, sheet, takeSteps, visit } from "./screens.js";
+import { act, restyle, screensOf, SEATS, sheet, visit } from "./screens.js";
 
 let world;
 beforeAll(async () => (world = await screenWorld()));
@@ -109,8 +109,8 @@ describe("in German with 24 px type", () => {
   const held = seated("player1", { lang: "de" });
   beforeAll(() => restyle(held.page, { font: 24 }));
 
-  test("a crowded sheet prints with no word cut or broken", async () => {
-    await takeSteps(held.page, [sheet(LONG), act("print")]);
+  test.each([LONG, "Brann"])("the sheet of %s prints with no word cut or broken", async (name) => {
+    await visit(held.page, { at: ".sf-sheet", steps: [sheet(name), act("print")] });
     const printed = held.page.frameLocator(".sf-print-frame").locator("main[style]");
     expect(await printed.evaluate(badText)).toEqual([]);
   });
