@@ -3,7 +3,7 @@ import { registerModels } from "../foundry/documents/models";
 import { registerStatuses } from "../foundry/documents/statuses";
 import { registerCard } from "../ui/cards/live";
 import { registerActorSheet, registerItemSheet } from "../ui/sheets/sheets";
-import { TABLE_TOOLS } from "../ui/table-tools";
+import { TABLE_TOOLS } from "../ui/slots/table-tools";
 import { registerPartials } from "../ui/templates";
 import { D20_STATUSES, D20Data, d20Data, d20Party } from "./actors/actor-model";
 import { D20Sheet } from "./actors/d20-sheet";

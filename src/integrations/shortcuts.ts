@@ -2,7 +2,7 @@
 import { SYSTEM } from "../foundry/system";
 import { report } from "../foundry/text";
 import { openTable } from "../small-fortune/gm-table/table-window";
-import { addDirectoryButton } from "../ui/directory-buttons";
+import { addDirectoryButton } from "../ui/slots/directory-buttons";
 import { runCommand } from "./links/command";
 
 /** The value of `KeyboardManager.MODIFIER_KEYS.SHIFT`, for which the type definitions only take the key. */

@@ -1,7 +1,7 @@
 import { checkerOf, scratchCollections, type Marked } from "../foundry/documents/scratch-mark";
 import { report } from "../foundry/text";
 import { onDemand } from "../ui/on-demand";
-import { registerSettingsButton } from "../ui/settings-button";
+import { registerSettingsButton } from "../ui/slots/settings-button";
 
 export function registerSystemCheck(): void {
   registerSettingsButton("check", {

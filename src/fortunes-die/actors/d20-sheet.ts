@@ -1,4 +1,4 @@
-import { sharedWaitingActions } from "../../ui/waiting-rows";
+import { sharedWaitingActions } from "../../ui/slots/waiting-rows";
 import { handlers, part, type RenderOptions } from "../../ui/application";
 import { ActorSheetBase, itemAt } from "../../ui/sheets/actor-sheet";
 import type { Actions, Control } from "../../ui/view";

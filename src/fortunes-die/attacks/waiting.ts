@@ -6,7 +6,7 @@ import { changedEntries } from "../../ledger/ledger-model";
 import { summary } from "../../ledger/post";
 import { activeEntries } from "../../ledger/rules/entries";
 import { mayUndoEntry, undoEntry } from "../../ledger/undo";
-import { WAITING_SOURCES, type WaitingRow } from "../../ui/waiting-rows";
+import { WAITING_SOURCES, type WaitingRow } from "../../ui/slots/waiting-rows";
 import { allD20, d20Data, type D20Data } from "../actors/actor-model";
 import { confirmDeath } from "../changes/afflict";
 import { hasCondition } from "../rules/stats";

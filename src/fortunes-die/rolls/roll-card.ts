@@ -6,7 +6,7 @@ import { cardOf } from "../../ledger/card-model";
 import { answersTo, causeOf } from "../../ledger/rules/entries";
 import { undoEntry } from "../../ledger/undo";
 import { actorTopic, type CardView } from "../../ui/cards/live";
-import { sharedWaitingActions } from "../../ui/waiting-rows";
+import { sharedWaitingActions } from "../../ui/slots/waiting-rows";
 import { d20Data } from "../actors/actor-model";
 import { dealDamage, dealtBy, hasTaken, stateOf } from "../attacks/damage";
 import { maySeeDC, portraitOf, targetedActors } from "../attacks/targets";

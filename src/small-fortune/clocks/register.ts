@@ -1,6 +1,6 @@
 import { debounce } from "../../foundry/debounce";
 import { refreshCards } from "../../ui/cards/live";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import { registerPartials } from "../../ui/templates";
 import { openClocks } from "./clocks-window";
 import { CLOCKS } from "./request-clocks";

@@ -19,7 +19,7 @@ function upgradeCombat(combat: Combat.Implementation): object | undefined {
   const cards = game.messages.contents.flatMap((message) => cardOf(message, RoundCard) ?? []);
   const own = cards.filter((card) => card.combat === combat.id);
   const recent = own.filter(({ round, number }) => number <= fight.resolved && round >= (combat.round ?? 0) - 1);
-  // The model has turned each pair's shifts into steps as it read them.
+  // The model has converted each pair's shifts to steps as it read them.
   const { pairs } = structuredClone(fight.stored);
   const rounds = Object.fromEntries(recent.map((card) => [roundId(card), roundOn(card)]));
   const unfinished = own.find(({ number }) => number > fight.resolved);

@@ -6,7 +6,7 @@ import { sortedItems } from "../../foundry/items";
 import { refuse, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import { openSheet } from "../../ui/open-sheet";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import type { Actions, Control } from "../../ui/view";
 import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
 import { ownData, type FortuneActorData } from "../actors/actor-model";

@@ -5,7 +5,7 @@ import { mayRead } from "../../foundry/audience";
 import { plural, t } from "../../foundry/text";
 import { summary } from "../../ledger/post";
 import type { Actions } from "../../ui/view";
-import { sharedWaitingActions, sharedWaitingRows } from "../../ui/waiting-rows";
+import { sharedWaitingActions, sharedWaitingRows } from "../../ui/slots/waiting-rows";
 import { fortuneData, type FortuneActorData } from "../actors/actor-model";
 import { damageText } from "../actors/entry-view";
 import { hitAwaits } from "../damage/hit";

@@ -18,7 +18,11 @@ export function setUses(item: Item.Implementation, given: unknown): Promise<void
     const wanted = parseInteger(given, "SF.Field.uses", 0, level);
     if (wanted === free) return;
     const count = level - wanted - (data.tally.spent.get(id) ?? 0);
-    await addEntry(data, `uses${nextSeq(data.ledger)}x${id}`, { reason: "adjusted", label: name, uses: [{ item: id, count }] });
+    await addEntry(data, `uses${nextSeq(data.ledger)}x${id}`, {
+      reason: "adjusted",
+      label: name,
+      uses: [{ item: id, count }],
+    });
     callHook("smallFortune.adjustUses", item, wanted);
   });
 }

@@ -1,5 +1,5 @@
 import { registerRequest } from "../../requests/register";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import { registerSceneConditions } from "../rolls/scene-conditions";
 import { requestCardView, requestKind } from "./request-card";
 import { RequestCard } from "./request-card-model";

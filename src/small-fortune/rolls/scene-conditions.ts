@@ -6,7 +6,7 @@ import { SYSTEM } from "../../foundry/system";
 import { parseInteger, refuse, shortText, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import { settingsChanged } from "../../ui/cards/follow-changes";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import type { Actions } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { MAX_DIFFICULTY, type Modifier } from "../rules/rolls/plan";

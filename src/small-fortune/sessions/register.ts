@@ -1,6 +1,6 @@
 import { registerCard } from "../../ui/cards/live";
 import { onDemand } from "../../ui/on-demand";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import { registerPartials } from "../../ui/templates";
 import { openChronicle } from "./chronicle/page";
 import { downtimeCardView } from "./downtime-card";

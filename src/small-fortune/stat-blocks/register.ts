@@ -1,6 +1,6 @@
-import { addDirectoryButton } from "../../ui/directory-buttons";
+import { addDirectoryButton } from "../../ui/slots/directory-buttons";
 import { onDemand } from "../../ui/on-demand";
-import { TABLE_TOOLS } from "../../ui/table-tools";
+import { TABLE_TOOLS } from "../../ui/slots/table-tools";
 import { registerPartials } from "../../ui/templates";
 import { preloadReaderOnFocus } from "./add-typed";
 

@@ -3,21 +3,21 @@ import type { Identity } from "./identity";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
-export interface Turn {
+export interface ControlUse {
   control: Identity;
   time: number;
   /** The window that its action has opened. An action that waits for a dialog holds up no other. */
   window?: Application;
   over: Promise<void>;
-  /** Lets the next turn start. */
+  /** Lets the next use start. */
   release(): void;
   /** Takes the busy mark off the control. */
   unmark(): void;
 }
 
-const queues = new Map<string, Turn[]>();
+const queues = new Map<string, ControlUse[]>();
 const marks = new WeakMap<HTMLElement, Set<object>>();
-let lastStarted: Turn | undefined;
+let lastStarted: ControlUse | undefined;
 
 /** Shows that a control was heard, until the function that this gives is called. */
 function markBusy(element: HTMLElement): () => void {
@@ -31,35 +31,35 @@ function markBusy(element: HTMLElement): () => void {
 }
 
 /** The unfinished uses of the controls with this role, such as a row's + and −, oldest first. */
-export const turnsOf = (screen: string, { role }: Identity): Turn[] => queues.get(screen + role) ?? [];
+export const queuedUses = (screen: string, { role }: Identity): ControlUse[] => queues.get(screen + role) ?? [];
 
-/** Runs `work` once the turns in `after` are over: at once if there are none. */
-export async function takeTurn<Result>(
+/** Runs `work` once the uses in `after` are over: at once if there are none. */
+export async function queueUse<Result>(
   screen: string,
   control: Identity,
-  after: Turn[],
-  work: (turn: Turn) => Promise<Result>,
+  after: ControlUse[],
+  work: (use: ControlUse) => Promise<Result>,
 ): Promise<Result> {
-  const turn: Turn = {
+  const use: ControlUse = {
     control,
     time: Date.now(),
     over: Promise.resolve(),
     release() {},
     unmark: markBusy(control.element),
   };
-  turn.over = new Promise((resolve) => (turn.release = resolve));
-  queues.set(screen + control.role, [...turnsOf(screen, control), turn]);
+  use.over = new Promise((resolve) => (use.release = resolve));
+  queues.set(screen + control.role, [...queuedUses(screen, control), use]);
   try {
     if (after.length) await Promise.all(after.map(({ over }) => over));
-    lastStarted = turn;
-    return await work(turn);
+    lastStarted = use;
+    return await work(use);
   } finally {
-    const others = turnsOf(screen, control).filter((other) => other !== turn);
+    const others = queuedUses(screen, control).filter((other) => other !== use);
     if (others.length) queues.set(screen + control.role, others);
     else queues.delete(screen + control.role);
-    if (lastStarted === turn) lastStarted = undefined;
-    turn.unmark();
-    turn.release();
+    if (lastStarted === use) lastStarted = undefined;
+    use.unmark();
+    use.release();
   }
 }
 

@@ -3,7 +3,7 @@ import { report } from "../../foundry/text";
 import type { Action, Control } from "../view";
 import { dataAround, findControl, identify, isSameControl } from "./identity";
 import { slidUnderPointer } from "./pointer";
-import { takeTurn, turnsOf } from "./queue";
+import { queueUse, queuedUses } from "./queue";
 import { hasUnsentText, isTextField } from "./typing";
 
 export interface Screen<Subject> {
@@ -63,8 +63,8 @@ async function submit(run: Run, element: HTMLElement): Promise<boolean> {
 async function press(run: Run, screen: Screen<unknown>, element: HTMLElement): Promise<boolean> {
   const control = identify(element);
   // Newly typed text makes a press a new request, which waits for nothing.
-  const earlier = formFields(element).some(hasUnsentText) ? [] : turnsOf(screen.id, control);
-  const last = earlier.findLast((turn) => isSameControl(turn.control, control));
+  const earlier = formFields(element).some(hasUnsentText) ? [] : queuedUses(screen.id, control);
+  const last = earlier.findLast((use) => isSameControl(use.control, control));
   if (last?.window?.rendered) {
     last.window.bringToFront();
     return true;
@@ -74,15 +74,15 @@ async function press(run: Run, screen: Screen<unknown>, element: HTMLElement): P
   const ahead = earlier.filter(({ window }) => !window);
   const current = async () => {
     // An impatient click must not open the same dialog again.
-    if (ahead.some((turn) => turn.window && isSameControl(turn.control, control))) return undefined;
+    if (ahead.some((use) => use.window && isSameControl(use.control, control))) return undefined;
     await screen.redraw();
     const root = screen.root();
     return root && findControl(root, control);
   };
-  return takeTurn(screen.id, control, ahead, async (turn) => {
+  return queueUse(screen.id, control, ahead, async (use) => {
     const target = ahead.length ? await current() : element;
     const accepted = !target || (await submit(run, target));
-    turn.unmark();
+    use.unmark();
     await screen.redraw();
     return accepted;
   });
@@ -93,11 +93,11 @@ function save(run: () => Promise<unknown>, screen: Screen<unknown>, field: HTMLI
   const control = identify(field);
   // It no longer holds unsent text, so the redraw that follows shows what is stored.
   if (isTextField(field)) field.defaultValue = field.value;
-  return takeTurn(screen.id, control, turnsOf(screen.id, control), async (turn) => {
+  return queueUse(screen.id, control, queuedUses(screen.id, control), async (use) => {
     // An arrow key that is held down makes many changes, of which only the last matters.
-    const later = turnsOf(screen.id, control).findLast((other) => other.control.element === field) !== turn;
+    const later = queuedUses(screen.id, control).findLast((other) => other.control.element === field) !== use;
     const accepted = (later && field.type === "number") || (await attempt(run()));
-    turn.unmark();
+    use.unmark();
     void screen.redraw();
     return accepted;
   });

@@ -1,5 +1,5 @@
-import { refuse } from "../foundry/text";
-import type { Actions } from "./view";
+import { refuse } from "../../foundry/text";
+import type { Actions } from "../view";
 
 /** Something that waits for the GM, with a button for each answer. The `sf-waiting-buttons` partial draws those. */
 export interface WaitingRow {

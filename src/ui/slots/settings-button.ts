@@ -1,5 +1,5 @@
-import { SYSTEM } from "../foundry/system";
-import { report } from "../foundry/text";
+import { SYSTEM } from "../../foundry/system";
+import { report } from "../../foundry/text";
 
 interface SettingsButton {
   /** Language keys. */

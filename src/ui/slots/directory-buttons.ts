@@ -1,4 +1,4 @@
-import { report, t } from "../foundry/text";
+import { report, t } from "../../foundry/text";
 
 interface Button {
   /** The class by which it is known to be there already. */
