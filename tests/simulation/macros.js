@@ -135,6 +135,15 @@ export const FORTUNE = {
   engage: [3, "any", onFoe(({ fortune, actor }, foe) => fortune.engage(actor, foe))],
   setAdvantage: [0.5, "gm", onFoe(({ fortune, actor }, foe, value) => fortune.setAdvantage(actor, foe, value))],
   declare: [5, "any", onActor("declare", (world) => [choice(world)])],
+  joinFight: [
+    1,
+    "gm",
+    ({ dice }) => {
+      const hidden = dice.odds(0.5);
+      const mob = ({ isGM }) => ({ name: hidden && isGM ? SECRET : "Guard", dice: 3, count: 2, hidden });
+      return [[hidden], ({ fortune, game }) => fortune.joinFight([mob(game.user)])];
+    },
+  ],
   resolveRound: [4, "gm", () => [[], ({ fortune }) => fortune.resolveRound()]],
   startSession: [1.5, "gm", forParty("startSession", ({ dice }) => ({ hours: dice.pick([0.25, 0.5, 1, "soon"]) }))],
   downtime: [1.5, "gm", forParty("downtime", (world) => ({ developmentPoints: number(world, 0, 3) }))],

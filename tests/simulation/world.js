@@ -3,6 +3,7 @@ import { openTable } from "../stand-in/table.js";
 import { chance } from "./chance.js";
 
 const SEATS = ["gm", "gm", "assistant", "player1", "player2", "player3", "player4", "player5"];
+const MOST_WITHOUT_ACTOR = 4;
 const MOST_MESSAGES = 20;
 const MOST_ENTRIES = 15;
 
@@ -166,13 +167,14 @@ export async function restock(world) {
     for (const client of world.clients) await client.drawBoard();
   }
   const [combat] = game.combats.contents;
-  const gone = combat.combatants.filter(({ actor, tokenId, token }) => !actor || (tokenId && !token));
+  const staying = combat.combatants.filter(({ actorId }) => !actorId).slice(-MOST_WITHOUT_ACTOR);
+  const gone = combat.combatants.filter((one) => !staying.includes(one) && (!one.actor || (one.tokenId && !one.token)));
   await combat.deleteEmbeddedDocuments(
     "Combatant",
     gone.map(({ id }) => id),
   );
   const joining = castOf(world.gms[0])
-    .filter(({ type, uuid }) => type !== "d20" && !combat.combatants.some(({ actor }) => actor.uuid === uuid))
+    .filter(({ type, uuid }) => type !== "d20" && !combat.combatants.some(({ actor }) => actor?.uuid === uuid))
     .flatMap(({ id, token }) =>
       create({ actorId: id, ...(token && { tokenId: token.id, sceneId: scene.id, hidden: token.hidden }) }),
     );

@@ -12,7 +12,10 @@ onBothCores("a failed write", (core) => {
     fail(table, 1, ({ type }) => type === "ChatMessage");
     fail(table, 1, ({ type }) => type === "Actor" && ++writes > 1);
     await all(table, player1.game.fortune.roll(player1.actor(MARA), ROOM));
-    expect([spent(player1), player1.user.notices().at(-1)]).toEqual([1, expect.stringContaining("Only part of that was saved")]);
+    expect([spent(player1), player1.user.notices().at(-1)]).toEqual([
+      1,
+      expect.stringContaining("Only part of that was saved"),
+    ]);
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "History");
     await player1.user.click(sheet, "Undo: Roll");
