@@ -75,7 +75,7 @@ export class SmallFortuneSheet extends ActorSheetBase {
       waiting: this.#waiting.arrange(mayActFor(this.actor) ? waitingOn(data) : [], this),
       tracks: optionsOf(["default", ...TRACKS], "SF.Track", data.track),
       lists: await listsContext(this, data),
-      history: historyContext(this, data, (entry) => historyEffects(data.ledger, entry as Keyed<FortuneEntry>)),
+      history: historyContext(this, data, (entry) => historyEffects(data, entry as Keyed<FortuneEntry>)),
     };
   }
 }

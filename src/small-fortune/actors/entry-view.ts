@@ -8,6 +8,7 @@ import { activeEntries, type Keyed } from "../../ledger/rules/entries";
 import { isContestBearer } from "../damage/bearers";
 import { levelName } from "../rank-names";
 import type { Change, FortuneEntry, FortuneLedger } from "../rules/record/entry";
+import type { FortuneActorData } from "./actor-model";
 
 const asEffects = (texts: (string | false | 0 | null | undefined)[]): Effect[] =>
   texts.flatMap((text) => (text ? [{ text }] : []));
@@ -50,6 +51,21 @@ function levelBefore(ledger: FortuneLedger, id: string, seq: number): number | n
     .findLast((change) => change.id === id && change.level)?.level;
 }
 
+/** The Stuff that a hit or a wound is on, if it is not the actor's own. */
+function damagedStuffText({ items }: Actor.Implementation, ledger: FortuneLedger, entry: FortuneEntry): string | null {
+  const { hit, wounds, woundEdits, gift, carried } = entry;
+  if (gift || carried || entry.reason === "downtime") return null;
+  const [edit] = woundEdits;
+  const edited =
+    edit &&
+    Object.values(ledger)
+      .flatMap((earlier) => earlier.wounds)
+      .find(({ id }) => id === edit.id);
+  const item = (hit ?? wounds[0] ?? edited)?.item;
+  if (!item || isContestBearer(item)) return null;
+  return t("SF.History.OnStuff", { name: items.get(item)?.name ?? t("TYPES.Item.stuff") });
+}
+
 /** Who gave or got a gift, if that is someone else. */
 function giftText({ reason, gift }: FortuneEntry): string | null {
   const other = gift && gift.from !== gift.to && actorAt(reason === "gave" ? gift.to : gift.from);
@@ -60,7 +76,7 @@ function giftText({ reason, gift }: FortuneEntry): string | null {
 const ALWAYS_LISTED: string[] = ["levelSet", "goalAchieved", "creation"];
 
 /** An entry's line in History. Null for one that changed nothing a player can see, such as a roll that cost nothing. */
-export function historyEffects(ledger: FortuneLedger, entry: Keyed<FortuneEntry>): Effect[] | null {
+export function historyEffects({ ledger, parent }: FortuneActorData, entry: Keyed<FortuneEntry>): Effect[] | null {
   const { key, seq, reason, drama, woundEdits, offer, gift, note } = entry;
   const healed = woundEdits.map(({ id, level }) => level === 0 && levelBefore(ledger, id, seq));
   const isDeclined = !drama && !!ledger[key.replace(/-answer\d+$/, "")]?.offer && !offer;
@@ -69,6 +85,7 @@ export function historyEffects(ledger: FortuneLedger, entry: Keyed<FortuneEntry>
     ...asEffects([
       ...healed.map((level) => level && t("SF.History.Healed", { level: levelName(level) })),
       isDeclined && t("SF.History.Declined"),
+      damagedStuffText(parent, ledger, entry),
       giftText(entry),
       mayRead(entry) && note,
     ]),

@@ -107,6 +107,10 @@ onBothCores("damage", (core) => {
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "More about Pip the Ferret");
     expect(player1.user.has(rowOf(player1, sheet, "Pip the Ferret"), "Critical wound")).toBe(true);
+    await player1.user.click(sheet, "History");
+    expect(player1.user.text(sheet.querySelector(".sf-history"))).toMatch(
+      /Critical wound on Pip the Ferret.*Critical hit on Pip the Ferret/,
+    );
     await expect(hit(gm, 1, { stuff: "Father's Picks" })).rejects.toThrow("no Damage Track");
   });
 
