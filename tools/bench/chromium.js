@@ -1,10 +1,10 @@
-// In Chromium: the time from a click to the frame that shows its result.
+// In Chromium: the time from a click to its first visible answer, and to its result.
 import { openPreview } from "../../tests/browser/harness.js";
 import { median } from "./measure.js";
 import { ratio, section } from "./report.js";
 import { D20, HERO } from "./world.js";
 
-const RUNS = 7;
+const RUNS = 5;
 const NEWEST_CARD = "#chat .chat-log > :last-child";
 
 const openSheet = (name) => (page) =>
@@ -23,14 +23,14 @@ const undeclare = (page) =>
 
 const SKILL = '.application [data-action=useItem]:has-text("skill 1")';
 
-/** `open` runs once and `before` ahead of each click. The result is there when what `answer` matches has changed. */
+/** `open` runs once and `before` ahead of each click. The result is there when what `result` matches has changed. */
 const CLICKS = [
-  { name: "Roll a Skill", open: openSheet(HERO), control: SKILL, modifiers: ["Shift"], answer: NEWEST_CARD },
+  { name: "Roll a Skill", open: openSheet(HERO), control: SKILL, modifiers: ["Shift"], result: NEWEST_CARD },
   {
     name: "Open the roll dialog",
     open: openSheet(HERO),
     control: SKILL,
-    answer: ".application:has([data-action=roll])",
+    result: ".application:has([data-action=roll])",
     after: (page) => page.keyboard.press("Enter"),
   },
   {
@@ -41,54 +41,62 @@ const CLICKS = [
         HERO,
       ),
     control: `${NEWEST_CARD} [data-action=improve]`,
-    answer: `${NEWEST_CARD} .sf-card`,
+    result: `${NEWEST_CARD} .sf-card`,
   },
   {
     name: "Edit a character",
     open: openSheet(HERO),
     control: ".application [data-action=switchMode]",
-    answer: ".application [data-action=switchMode]",
+    result: ".application [data-action=switchMode]",
   },
   {
     name: "Award Drama at the GM's table",
     open: (page) => page.evaluate(() => void game.fortune.openTable()),
     control: ".sf-party [data-action=award]",
-    answer: ".sf-party [data-actor]",
+    result: ".sf-party [data-actor]",
   },
-  { name: "d20 save", open: openSheet(D20), control: ".application [data-action=rollSave]", answer: NEWEST_CARD },
+  { name: "d20 save", open: openSheet(D20), control: ".application [data-action=rollSave]", result: NEWEST_CARD },
   {
     name: "Ready",
     open: openTab("combat"),
     before: undeclare,
     control: "#combat [data-action=ready]",
-    answer: "#combat [data-action=ready]",
+    result: "#combat [data-action=ready]",
   },
 ];
 
-/** Runs in the page. `window.answered` resolves to the milliseconds from the next click to the frame with its result. */
-function watchNextClick(answer) {
+/**
+ * Runs in the page. `window.timed` resolves to the milliseconds from the next click to two frames: the first that shows
+ * any answer, such as a busy button, and the first that shows the result.
+ */
+function watchNextClick(result) {
   const shown = () => {
-    const element = document.querySelector(answer);
+    const element = document.querySelector(result);
     return element && `${element.dataset.messageId} ${element.textContent}`;
   };
-  window.answered = new Promise((resolve) => {
-    const before = shown();
-    const clicked = ({ timeStamp }) => {
+  const before = shown();
+  const hasResult = () => shown() !== before;
+  const hasAnswer = () => hasResult() || !!document.querySelector("[aria-busy=true]");
+  const untilPainted = (isThere, since) =>
+    new Promise((resolve) => {
       // A timer that is set in an animation frame runs once that frame is painted.
-      const check = () =>
-        shown() === before ? requestAnimationFrame(check) : setTimeout(() => resolve(performance.now() - timeStamp));
+      const check = () => (isThere() ? setTimeout(() => resolve(performance.now() - since)) : requestAnimationFrame(check));
       requestAnimationFrame(check);
-    };
+      setTimeout(() => resolve(null), 30_000);
+    });
+  window.timed = new Promise((resolve) => {
+    const clicked = ({ timeStamp }) => resolve(Promise.all([hasAnswer, hasResult].map((test) => untilPainted(test, timeStamp))));
     document.addEventListener("click", clicked, { capture: true, once: true });
   });
 }
 
-async function timeClick({ preview, page }, { before, control, modifiers, answer, after }) {
+async function timeClick({ preview, page }, { name, before, control, modifiers, result, after }) {
   await before?.(page);
   await preview.settle();
-  await page.evaluate(watchNextClick, answer);
+  await page.evaluate(watchNextClick, result);
   await page.locator(control).first().click({ modifiers });
-  const ms = await page.evaluate(() => window.answered);
+  const ms = await page.evaluate(() => window.timed);
+  if (ms.includes(null)) throw new Error(`${name} showed no result.`);
   await preview.settle();
   await after?.(page);
   return ms;
@@ -113,11 +121,11 @@ export async function inChromium(worlds) {
       for (let left = RUNS; left; left--) {
         for (const [index, seat] of seats.entries()) times[index].push(await timeClick(seat, click));
       }
-      const ms = times.map(median);
-      lines.push([click.name, ms.map(Math.round).join(" / "), ratio(ms)]);
+      const figures = [0, 1].map((frame) => times.map((runs) => median(runs.map((run) => run[frame]))));
+      lines.push([click.name, ...figures.flatMap((ms) => [ms.map(Math.round).join(" / "), ratio(ms)])]);
     }
   } finally {
     for (const { preview } of seats) await preview.close();
   }
-  return section("In Chromium, from a click to its result", [["Click", "ms", "Growth"], ...lines]);
+  return section("Clicks in Chromium", [["Click", "First answer, ms", "Growth", "Result, ms", "Growth"], ...lines]);
 }
