@@ -37,7 +37,7 @@ const CLICKS = [
     name: "Buy Fortune",
     before: (page) =>
       page.evaluate(
-        (name) => void game.fortune.roll(game.actors.getName(name), { dialog: false, skill: "skill 1" }),
+        async (name) => void (await game.fortune.roll(game.actors.getName(name), { dialog: false, skill: "skill 1" })),
         HERO,
       ),
     control: `${NEWEST_CARD} [data-action=improve]`,
@@ -93,6 +93,8 @@ function watchNextClick(result) {
 async function timeClick({ preview, page }, { name, before, control, modifiers, result, after }) {
   await before?.(page);
   await preview.settle();
+  // A control that appears under a resting pointer ignores a click at first.
+  await page.mouse.move(0, 0);
   await page.evaluate(watchNextClick, result);
   await page.locator(control).first().click({ modifiers });
   const ms = await page.evaluate(() => window.timed);

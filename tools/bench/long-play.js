@@ -33,6 +33,8 @@ const HEROES = [
 async function playCampaign() {
   const { table, gm, player } = await sitDown(await buildWorld({ ...USUAL, messages: 1, entries: 1 }));
   await player.client.leave();
+  // Drawing the cards of sixty evenings would take most of the time.
+  gm.client.ui.chat.postOne = async () => {};
   const saved = [];
   for (let number = 1; number <= LATE; number++) {
     await playSession(gm, number);

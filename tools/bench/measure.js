@@ -12,7 +12,8 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.len
  * One row of the report for each way to do an action. A way is `(me, seats) => act`: it prepares, unmeasured, and gives
  * the function to measure. `me` is the seat `as`. `effect(seat)` is read on both seats before and after: it must move
  * `by` that much, or with `by: null` just change. `own` reads it on the acting seat only. `once` is for what is too slow
- * to repeat, or cannot be. `after(seats)` clears up.
+ * to repeat, or cannot be. `usualOnly` is left out of the large world.
+ * `after(seats)` clears up.
  */
 export const action = (name, options, ways) =>
   Object.entries(ways).map(([via, prepare]) => ({ name, via, prepare, as: "player", by: 1, ...options }));

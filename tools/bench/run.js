@@ -36,17 +36,18 @@ async function measureGroup(worlds, rows, profile) {
   const measured = rows.map((row) => ({ ...row, results: [] }));
   for (const world of worlds) {
     const seats = await sitDown(world);
-    for (const row of measured) {
+    for (const row of measured.filter(({ usualOnly }) => !usualOnly || world.size.scale === 1)) {
       try {
         row.results.push(await measureRow(seats, row, profile));
       } catch (error) {
         console.error(`FAILED: ${row.name} (${row.via}): ${error.message}`);
+        row.failed = true;
         process.exitCode = 1;
       }
     }
     await seats.table.close();
   }
-  return measured.filter(({ results }) => results.length === worlds.length);
+  return measured.filter(({ failed, results }) => !failed && results.length);
 }
 
 await command(import.meta.url, async () => {

@@ -53,7 +53,9 @@ function targetsView(card: D20RollCard) {
 
 /** The button stays after a miss or a first roll, since the table may overrule the one and a critical hit needs another. */
 function damageButton(card: D20RollCard) {
-  const isRolled = game.messages.some((message) => cardOf(message, D20RollCard)?.replyTo === card.key());
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  const later = messages.slice(messages.lastIndexOf(card.parent));
+  const isRolled = later.some((message) => cardOf(message, D20RollCard)?.replyTo === card.key());
   if (isRolled) return { label: t("SF.D20.RollAgain") };
   return card.success === false
     ? { label: t("SF.D20.RollAnyway") }

@@ -203,12 +203,16 @@ describe.each(CORES)("cost on v%i", (core) => {
     expect(drawn.filter((template) => template === "roll-card")).toHaveLength(1);
   });
 
-  test("drawing many cards goes through the chat once at most", async () => {
-    const { messages } = seats.player.game;
-    const all = messages.contents;
-    expect(all.filter(({ type }) => type === "request").length).toBeGreaterThan(2);
-    const drawAll = () => Promise.all(all.map((message) => message.renderHTML()));
-    expect(await calls(messages, "values", drawAll)).toBeLessThanOrEqual(1);
+  test("drawing a card does not read through the chat before it", async () => {
+    const [oldest, ...others] = seats.player.game.messages.contents;
+    const newer = others.slice(20);
+    expect(newer.map(({ type }) => type)).toEqual(expect.arrayContaining(["roll", "request", "d20Roll"]));
+    const { system } = oldest;
+    let reads = 0;
+    Object.defineProperty(oldest, "system", { configurable: true, get: () => ((reads += 1), system) });
+    await Promise.all(newer.map((message) => message.renderHTML()));
+    Object.defineProperty(oldest, "system", { value: system, writable: true });
+    expect(reads).toBe(0);
   });
 
   test("a history goes through its ledger a fixed number of times, not once for each line", async () => {

@@ -1,20 +1,21 @@
-// From an empty tracker: four characters against a boss and six guards, or ten times as many of each.
+// From an empty tracker: four characters against a boss and six guards, or against enough of both to make ten
+// times the fighters.
 import { action } from "../measure.js";
 import { find } from "../seats.js";
-import { count } from "../world.js";
 import { cards } from "./effects.js";
 import { wholeRound } from "./token-fight.js";
 import { call } from "./ways.js";
 
 const PARTY = 4;
 const rounds = { as: "gm", effect: cards("round"), once: true };
-const guards = (scale) => count(scale, () => ({ name: "Guard", dice: 3, count: 6 }));
+/** The sizes of the mobs of guards. */
+const mobs = ({ scale }) => (scale > 1 ? [48, 48] : [6]);
 const party = ({ game }) => game.actors.filter(({ type }) => type === "character");
 
-/** Leaves no combat, and a party of the right size whose members have a usual Skill. */
-async function clearTable({ gm, size }) {
+/** Leaves no combat, and a party of four whose members have a usual Skill. */
+async function clearTable({ gm }) {
   await gm.game.combat?.delete();
-  const kept = party(gm).slice(-PARTY * size.scale);
+  const kept = party(gm).slice(-PARTY);
   const others = gm.game.actors.filter((actor) => actor.hasPlayerOwner && !kept.includes(actor));
   await gm.client.Actor.deleteDocuments(others.map(({ id }) => id));
   const updates = kept.map(({ id, items }) => ({ _id: id, system: { usualSkill: items.getName("skill 1").id } }));
@@ -26,8 +27,7 @@ async function setUpOnBoard(gm, seats) {
   await clearTable(seats);
   const { scale } = seats.size;
   const board = await gm.board();
-  const lines =
-    scale > 1 ? [`${scale} Thugs`, ...count(2, () => `${3 * scale} guards, 3 dice`)] : ["Thug", "6 guards, 3 dice"];
+  const lines = [scale > 1 ? `${scale} Thugs` : "Thug", ...mobs(seats.size).map((size) => `${size} guards, 3 dice`)];
   return async () => {
     await gm.user.click(find(board, "[data-field=line]"));
     for (const line of lines) {
@@ -45,11 +45,10 @@ export default [
   action("Start a fight", begun, {
     API: call("startFight", async (me, seats) => {
       await clearTable(seats);
-      return [[...party(me), ...guards(seats.size.scale)]];
+      return [[...party(me), ...mobs(seats.size).map((count) => ({ name: "Guard", dice: 3, count }))]];
     }),
   }),
   action("Set up a boss and six guards", begun, { tracker: setUpOnBoard }),
   action("The first round against them", rounds, { tracker: wholeRound() }),
-  action("A round that ties", { ...rounds, once: false }, { tracker: wholeRound() }),
   action("A round that hits them all", rounds, { tracker: wholeRound(5, 2) }),
 ].flat();

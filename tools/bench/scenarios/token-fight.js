@@ -1,5 +1,6 @@
 // The world's own fight: characters against unlinked tokens. The one player runs the whole party.
 import { action } from "../measure.js";
+import { count } from "../world.js";
 import { cards, newest } from "./effects.js";
 import { call, cardOf, press } from "./ways.js";
 
@@ -10,35 +11,29 @@ const stored = ({ game }) => JSON.stringify(game.combat);
 const rounds = { as: "gm", effect: cards("round") };
 
 /** The dice of each side. Like faces tie, so that nobody is hit and the board stays whole. */
-export function loadSides({ gm, player }, partyFace = 2, foeFace = 2) {
+function loadSides({ gm, player }, partyFace = 2, foeFace = 2) {
   player.loadDice(partyFace);
   gm.loadDice(foeFace);
 }
 
-/** Makes the party ready with one write each, unless they are. */
-async function readyParty({ player }) {
-  const element = await player.board();
-  for (const button of waitingButtons(element)) await player.user.click(button);
-}
+const waitingButtons = (element) => [...element.querySelectorAll(".primary[data-action=ready]")];
 
-export const waitingButtons = (element) => [...element.querySelectorAll(".primary[data-action=ready]")];
-
-/** A way, at the start of a round in which nobody is ready. */
-const newRound = (way) => async (me, seats) => {
+/** A way, once the whole party is ready with `face` on every die or, with no face, not ready. */
+const withParty = (face, way) => async (me, seats) => {
+  const { gm } = seats;
   loadSides(seats);
-  if (waitingButtons(await seats.player.board()).length < 2) {
-    await readyParty(seats);
-    await seats.gm.call("resolveRound");
-  }
-  await seats.player.tidy();
+  const [{ bouts = 0 } = {}] = Object.values(gm.game.combat.system.pairs);
+  const dice = { fortuneFaces: face ? [face] : [], faces: face ? count(9, () => face) : [] };
+  const updates = party(gm).map(({ id, system }) => {
+    const stances = Object.keys(system.stances).map((foe) => [foe, { ready: !!face, bout: bouts, ...dice }]);
+    return { _id: id, system: { stances: Object.fromEntries(stances) } };
+  });
+  await gm.game.combat.updateEmbeddedDocuments("Combatant", updates);
+  await gm.client.settle();
   return way(me, seats);
 };
-
-const allReady = (way) => async (me, seats) => {
-  loadSides(seats);
-  await readyParty(seats);
-  return way(me, seats);
-};
+const newRound = (way) => withParty(null, way);
+const allReady = (way) => withParty(2, way);
 
 const pressReady = (open) => async (me) => {
   const [button] = waitingButtons(await open(me));
@@ -49,12 +44,15 @@ const pressReady = (open) => async (me) => {
 export const wholeRound = (partyFace, foeFace) => async (gm, seats) => {
   loadSides(seats, partyFace, foeFace);
   const own = await gm.board();
-  await seats.player.board();
-  return () => readyParty(seats).then(() => gm.click(own, "resolve"));
+  const buttons = waitingButtons(await seats.player.board());
+  return async () => {
+    for (const button of buttons) await seats.player.user.click(button);
+    await gm.click(own, "resolve");
+  };
 };
 
 export default [
-  action("A whole round", { ...rounds, once: true }, { tracker: wholeRound() }),
+  action("A whole round", { ...rounds, once: true, usualOnly: true }, { tracker: wholeRound() }),
   action(
     "Ready",
     { effect: stored, by: null },
@@ -96,5 +94,5 @@ export default [
       tracker: press(board, "tool", { value: "rehearse" }),
     },
   ),
-  action("A round that wounds every token", { ...rounds, once: true }, { tracker: wholeRound(5, 2) }),
+  action("Resolve, wounding every token", { ...rounds, once: true }, { tracker: withParty(5, press(board, "resolve")) }),
 ].flat();
