@@ -80,12 +80,14 @@ function watchNextClick(result) {
   const untilPainted = (isThere, since) =>
     new Promise((resolve) => {
       // A timer that is set in an animation frame runs once that frame is painted.
-      const check = () => (isThere() ? setTimeout(() => resolve(performance.now() - since)) : requestAnimationFrame(check));
+      const check = () =>
+        isThere() ? setTimeout(() => resolve(performance.now() - since)) : requestAnimationFrame(check);
       requestAnimationFrame(check);
       setTimeout(() => resolve(null), 30_000);
     });
   window.timed = new Promise((resolve) => {
-    const clicked = ({ timeStamp }) => resolve(Promise.all([hasAnswer, hasResult].map((test) => untilPainted(test, timeStamp))));
+    const clicked = ({ timeStamp }) =>
+      resolve(Promise.all([hasAnswer, hasResult].map((test) => untilPainted(test, timeStamp))));
     document.addEventListener("click", clicked, { capture: true, once: true });
   });
 }

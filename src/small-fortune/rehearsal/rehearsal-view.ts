@@ -57,7 +57,7 @@ function rowView(row: Row, side: number, played: Played | null) {
     dice,
     levels: levelOptions(TRIVIAL, CRITICAL, quitsAt),
     drama,
-    burn: burn && burnName(`${burn.give}-${burn.get}`),
+    burn: row.lacksSkill ? t("SF.Rehearsal.NoSkill") : burn && burnName(`${burn.give}-${burn.get}`),
     outcome: own.length > 0 && { drops: bar(average("drops")), drama: mean(average("drama")) },
   };
 }

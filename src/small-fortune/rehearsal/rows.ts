@@ -1,8 +1,10 @@
 // The fighters of a rehearsal as the GM changes them, with each mob on one row.
 import { range } from "../../common/numbers";
+import { hasKnownSkill } from "../combat/declare/declarations";
+import { boardOf } from "../combat/engage";
 import { rehearsalSides } from "../combat/sides";
 
-type Fighter = ReturnType<typeof rehearsalSides>[number][number];
+type Fighter = ReturnType<typeof rehearsalSides>[number][number] & { lacksSkill: boolean };
 export type Row = Fighter & { count: number };
 
 function rowsOf(fighters: readonly Fighter[]): Row[] {
@@ -17,7 +19,11 @@ function rowsOf(fighters: readonly Fighter[]): Row[] {
 }
 
 /** The party's rows, and its opponents'. */
-export const rowsOnBoard = (combat: Combat.Implementation): Row[][] => rehearsalSides(combat).map(rowsOf);
+export function rowsOnBoard(combat: Combat.Implementation): Row[][] {
+  const undecided = [...boardOf(combat).fighters.values()].filter((one) => one.player && !hasKnownSkill(one));
+  const names = new Set(undecided.map(({ name }) => name));
+  return rehearsalSides(combat).map((side) => rowsOf(side.map((one) => ({ ...one, lacksSkill: names.has(one.name) }))));
+}
 
 /** A side's rows, each as many times as it has fighters. */
 export const fightersOf = (rows: readonly Row[]): Row[] => rows.flatMap((row) => range(1, row.count).map(() => row));

@@ -94,5 +94,9 @@ export default [
       tracker: press(board, "tool", { value: "rehearse" }),
     },
   ),
-  action("Resolve, wounding every token", { ...rounds, once: true }, { tracker: withParty(5, press(board, "resolve")) }),
+  action(
+    "Resolve, wounding every token",
+    { ...rounds, once: true },
+    { tracker: withParty(5, press(board, "resolve")) },
+  ),
 ].flat();

@@ -71,7 +71,7 @@ export function boardContext(screen: BoardScreen) {
   return {
     ...controlsView(screen, state),
     engaged: true,
-    note: isGM && games.d20 && t("SF.Combat.MixedBoard"),
+    note: isGM && games.d20 ? t("SF.Combat.MixedBoard") : fight.isContest && t("SF.Combat.Order.contest"),
     groups: groupsView(state),
     mobs: mobViews(state),
     benches: benchesView(state),

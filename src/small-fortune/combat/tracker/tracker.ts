@@ -4,7 +4,7 @@ import { afterRoundDice, roundIsRolling } from "../../../foundry/dice/spoilers";
 import { handlers, part, ScreenMixin } from "../../../ui/application";
 import { usesBoard } from "../fight-model";
 import { FIGHT_VIEW, openFightView } from "../view/fight-window";
-import { boardActions, listenToDrags } from "./board-actions";
+import { boardActions, listenToDrags, type BoardScreen } from "./board-actions";
 import { boardContext } from "./board-view";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -83,6 +83,11 @@ export function followFight(): void {
   for (const verb of ["create", "update", "delete"] as const) {
     for (const name of ["Item", "ActiveEffect"]) Hooks.on(`${verb}${name}` as "deleteItem", partChanged);
   }
+  // "Join hidden" must not carry over to the next fight.
+  Hooks.on("deleteCombat", () => {
+    for (const app of foundry.applications.instances.values() as Iterable<Partial<BoardScreen>>)
+      app.expanded?.delete("joinHidden");
+  });
   // Core's own redraw leaves the board out while a round's dice roll.
   Hooks.on("updateCombat", () => void (roundIsRolling() && changed()));
   Hooks.on("createChatMessage", ({ type }) => void (type === "round" && changed()));

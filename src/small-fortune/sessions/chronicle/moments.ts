@@ -30,7 +30,7 @@ const tell = (key: string, values: Record<string, string | number>): string => t
 const withNote = (text: string, note: string): string => (note ? tell("Noted", { text, note }) : text);
 export const listed = (names: string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
 
-function rollMoments({ name, ledger, key, featPoints }: SessionEvent): Moment[] {
+function rollMoments({ name, ledger, key, featPoints, exchange }: SessionEvent): Moment[] {
   const roll = rollAt(ledger, key);
   if (!roll) return [];
   const { rank, fortune, pool, target } = roll;
@@ -43,7 +43,7 @@ function rollMoments({ name, ledger, key, featPoints }: SessionEvent): Moment[] 
   // The chance is 0 where the GM has raised the rank past what the dice can give.
   const chance = sum(rankOdds(pool, featPoints).slice(rank));
   const odds = chance ? Math.round(1 / chance) : 1;
-  const succeeded = rank >= (target ?? RANKS.indexOf("good")) && (contestResult(key)?.margin ?? 0) >= 0;
+  const succeeded = rank >= (target ?? RANKS.indexOf("good")) && ((exchange ?? contestResult(key))?.margin ?? 0) >= 0;
   const moments: Moment[] = [];
   if (succeeded && odds >= LONG_ODDS) {
     moments.push({ kind: "odds", weight: odds, text: tell("Odds", { ...about, odds }) });
@@ -56,8 +56,8 @@ function rollMoments({ name, ledger, key, featPoints }: SessionEvent): Moment[] 
       text: tell(rank < RANKS.indexOf("fair") ? "Blunder" : "NotEnough", about),
     });
   }
-  // A single step of Fortune is too common to tell of the same roll twice.
-  if (Math.abs(fortune) > moments.length) {
+  // A single step of Fortune is too common to tell, unless the roll has a note and is not told already.
+  if (Math.abs(fortune) > (roll.note ? moments.length : 1)) {
     const text = tell(fortune > 0 ? "GoodFortune" : "BadFortune", about);
     moments.push({ kind: "fortune", weight: Math.abs(fortune), text });
   }
