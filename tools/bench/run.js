@@ -14,6 +14,8 @@ import { buildWorld, LARGE, USUAL } from "./world.js";
 
 const SIZES = { usual: USUAL, large: LARGE };
 const RUNS = 3;
+/** An action that takes longer is not repeated. */
+const SLOW_MS = 400;
 const OPTIONS = { size: { type: "string" }, profile: { type: "boolean" } };
 
 setFlagsFromString("--expose-gc");
@@ -23,10 +25,10 @@ async function measureRow(seats, row, profile) {
   const runs = [];
   // With one run there is no median to drop a collection of what earlier rows left behind.
   if (row.once) collectGarbage();
-  for (let left = row.once ? 1 : RUNS; left; left--) {
-    if (profile && left === 1) console.log(`${row.name} (${row.via})`);
-    runs.push(await measure(seats, row, profile && left === 1 ? profiled : undefined));
-  }
+  if (profile) console.log(`${row.name} (${row.via})`);
+  const most = row.once || profile ? 1 : RUNS;
+  do runs.push(await measure(seats, row, profile ? profiled : undefined));
+  while (runs.length < most && runs.at(-1).ms < SLOW_MS);
   const ms = median(runs.map((run) => run.ms));
   return runs.find((run) => run.ms === ms);
 }
