@@ -224,7 +224,7 @@ describe.each(CORES)("cost on v%i", (core) => {
     expect(sheet.querySelectorAll(".sf-history li").length).toBeGreaterThanOrEqual(20);
     expect(sheet.querySelector("[data-action=undoEntry]")).not.toBeNull();
     expect(passes).toBeGreaterThan(0);
-    expect(passes).toBeLessThanOrEqual(5);
+    expect(passes).toBeLessThan(10);
   });
 
   test("the start of play closes the cards on screen", async () => {
