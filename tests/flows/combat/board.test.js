@@ -128,7 +128,7 @@ onBothCores("the engagement board", (core) => {
     expect(again.user.text(again.row(MARA))).toBe("Mara Quill Ready");
     await gm.ui.combat.renderPopout();
     await table.settle();
-    await gm.user.click("#combat-popout", "Resolve 1 of 3");
+    await gm.user.click("#combat-popout", "Resolve 1 of 3 pairs");
     expect(gm.user.text("#combat-popout .sf-board")).toBe(gm.user.text("#combat .sf-board"));
     expect(gm.cards()).toHaveLength(2);
   });
@@ -199,7 +199,7 @@ onBothCores("the engagement board", (core) => {
     gm.dice({ faces: 20 }, 20);
     await gm.user.click("#combat", "Roll All");
     expect(gm.game.combat.turns[0].name).toBe(MARA);
-    await gm.user.choose("#combat", "Kind of fight", "Advanced Combat");
+    await gm.user.choose("#combat", "Kind of fight", "A fight: always in pairs");
     expect(gm.board()).toMatch(/d20 actors here count as unopposed targets.*Rival Unopposed: Fair/);
   });
 

@@ -231,7 +231,7 @@ onBothCores("fighters", (core) => {
     const { table, gm, player1 } = await openFight(core, "player1");
     for (const level of [1, 2, 1]) await hit(gm, level);
     expect(gm.user.text("#combat .sf-waiting-hits")).toBe(
-      "Trivial hit on Mara Quill then Minor, Trivial not answered yet Take all",
+      "Trivial hit on Mara Quill next: Minor, Trivial not answered yet Take all",
     );
     await player1.user.check("#combat", "Take Trivial hits without asking");
     table.stats.reset();

@@ -77,7 +77,7 @@ onBothCores("resolving", (core) => {
     await player2.game.fortune.declare(player2.actor(ALDOUS), { skill: "Sword", feats });
     await table.settle();
     table.delay = (userId) => (userId === gm.game.user.id ? 500 : 600);
-    const pressed = gm.user.click("#combat", "Resolve 1 of 4");
+    const pressed = gm.user.click("#combat", "Resolve 1 of 4 pairs");
     const rolled = table
       .wait(400)
       .then(() => player2.game.fortune.roll(player2.actor(ALDOUS), { feats, dialog: false }));

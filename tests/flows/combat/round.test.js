@@ -77,7 +77,7 @@ onBothCores("a round of combat", (core) => {
     expect(gm.board()).not.toMatch(/Attack for Defense|Knife/);
 
     gm.dice(...all(5, 6));
-    await gm.user.click("#combat", "Resolve 2 of 4");
+    await gm.user.click("#combat", "Resolve 2 of 4 pairs");
     expect([free(gm, MARA, "Read the Room"), gm.actor(MARA).system.drama.value]).toEqual([0, 23]);
     expect(gm.game.combat.round).toBe(1);
     expect(gm.user.text(gm.exchange(thug(1)))).toContain("Mara Quill may move or act freely.");

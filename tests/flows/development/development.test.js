@@ -88,7 +88,7 @@ onBothCores("advances", (core) => {
     const { gm, player1, sheet, table } = await proved(core, 2);
     table.stats.reset();
     await raise(player1, sheet, "Appraisal");
-    expect(player1.user.notices().at(-1)).toContain("calls for new specialties");
+    expect(player1.user.notices().at(-1)).toContain("needs new specialties");
     await raise(player1, sheet, "Appraisal", "gems");
     expect(table.stats.log.map(({ type }) => type)).toEqual(["Actor", "ChatMessage"]);
     expect(gm.user.text(gm.user.lastCard())).toMatch(/Appraisal 2 −1 Development Point gems/);

@@ -48,7 +48,7 @@ onBothCores("characters as text", (core) => {
     expect(gm.user.text(window)).toContain("Line 6: “Hit points: 12” has an unknown heading");
     await gm.user.type(window, "Stat blocks", TWO);
     expect(gm.user.text(window)).toContain("Sword 4 duels, feints");
-    await gm.user.check(window, /Still in creation/);
+    await gm.user.check(window, /Leave in creation/);
     await gm.user.click(window, "Create 2 actors");
     expect([gm.actor("Ada").system.tally.finished, gm.actor("Thug").system.dice]).toEqual([false, 4]);
   });
