@@ -1,5 +1,5 @@
 // Whether an actor grows, or a roll slows down, over a long campaign.
-import { cpuTime, median } from "./measure.js";
+import { cpuTime } from "./measure.js";
 import { kB, ratio, section } from "./report.js";
 import { sitDown } from "./seats.js";
 import { buildWorld, D20, HERO, USUAL } from "./world.js";
@@ -62,12 +62,13 @@ export async function longPlay() {
         times[index].push(cpuTime() - start);
       }
     }
-    const ms = times.map(median);
+    // The fastest roll is the one that no garbage collection fell into.
+    const ms = times.map((runs) => Math.min(...runs));
     lines.push([game, entries.join(" / "), sizes.join(" / "), ms.map(Math.round).join(" / "), ratio(ms)]);
   }
   for (const { table } of tables) await table.close();
   return section(`After ${EARLY} / ${LATE} game sessions`, [
-    ["Game", "Entries", "Actor, kB", "Roll, ms", "Growth"],
+    ["Game", "Entries", "Actor, kB", "Fastest roll, ms", "Growth"],
     ...lines,
   ]);
 }

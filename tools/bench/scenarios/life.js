@@ -62,13 +62,9 @@ export default [
     },
     API: call("importCharacters", () => [block(fresh())]),
   }),
-  action("Start play", { as: "gm", effect: cards("session"), once: true }, { table: tool("play", "start") }),
   action(
-    "Start play again",
-    { as: "gm", effect: cards("session") },
-    {
-      table: tool("play", "start"),
-      API: call("startSession", () => [{ hours: 3 }]),
-    },
+    "Start play",
+    { as: "gm", effect: cards("session"), once: true },
+    { table: tool("play", "start"), API: call("startSession", () => [{ hours: 3 }]) },
   ),
 ].flat();

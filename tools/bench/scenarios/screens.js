@@ -20,8 +20,6 @@ const fromTable = (icon) => async (me) => {
 export default [
   action("Open a character", opens, { sheet: sheet(HERO) }),
   action("Open it to edit", opens, { sheet: sheet(HERO, { edit: true }) }),
-  action("Open its development", opens, { sheet: sheet(HERO, { unfold: ["develop"] }) }),
-  action("Open its history", opens, { sheet: sheet(HERO, { unfold: ["history"] }) }),
   action(
     "Open its whole history",
     { ...opens, once: true },
@@ -30,9 +28,6 @@ export default [
   action("Open a d20 character", opens, { sheet: sheet(D20) }),
   action("Open the roll dialog", opens, { API: (me) => () => void me.api.roll(me.actor()) }),
   action("Open the GM's table", byGM, { API: (me) => () => me.api.openTable() }),
-  action("Open a request", byGM, { table: fromTable("hand-point-right") }),
-  action("Open the start of play", byGM, { table: fromTable("play") }),
-  action("Open Downtime", byGM, { table: fromTable("mug-hot") }),
   action("Open the Campaign window", byGM, { table: fromTable("sliders") }),
   action("Open the fight view", opens, { API: (me) => () => me.api.openFightView() }),
   action(

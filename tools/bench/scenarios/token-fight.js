@@ -1,8 +1,8 @@
 // The world's own fight: characters against unlinked tokens. The one player runs the whole party.
 import { action } from "../measure.js";
 import { count } from "../world.js";
-import { cards, newest } from "./effects.js";
-import { call, cardOf, press } from "./ways.js";
+import { cards } from "./effects.js";
+import { call, press } from "./ways.js";
 
 const board = (me) => me.board();
 const view = (me) => me.fightView();
@@ -67,17 +67,6 @@ export default [
     {
       "fight view": allReady(press(view, "resolve")),
       API: allReady(call("resolveRound", () => [])),
-    },
-  ),
-  action(
-    "Adjust an exchange",
-    { as: "gm", effect: (seat) => JSON.stringify(newest(seat)), by: null, once: true },
-    {
-      card: press(
-        cardOf(({ gm }) => newest(gm)),
-        "rank",
-        { value: 1 },
-      ),
     },
   ),
   action(
