@@ -24,7 +24,7 @@ onBothCores("d20 requests", (core) => {
     const dialog = user.window("Ask for a save or check");
     await user.fill(dialog, "Amount", "1d4");
     await user.fill(dialog, "What it is for", "Spider venom");
-    await user.click(dialog, "Ask");
+    await user.click(dialog, "Send request");
     expect(user.notices().at(-1)).toContain("Give a DC");
     await user.fill(dialog, "DC", 17);
     await user.click(dialog, "Ask");

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { range, sum } from "../../../common/numbers";
 import { rankOdds } from "../rolls/odds";
 import { resolveRoll } from "../rolls/roll";
-import { advantageAfter, facing, pairKey, pairUp } from "./engagement";
+import { type Step, withAbsoluteSteps, advantageAfter, facing, pairKey, pairUp } from "./engagement";
 import { BURN_CODES, burnOf, mayBurn, resolveExchange, type Burn } from "./exchange";
 import { exchangeOdds } from "./exchange-odds";
 
@@ -128,12 +128,21 @@ test("the odds of an exchange match a count of every throw", () => {
 });
 
 describe("engagements", () => {
-  test("Advantage is replayed in order, without what was undone", () => {
+  test("Advantage is where the latest step that is not undone left it", () => {
+    const step = (seq: number, advantage: number, undone = false) => ({ seq, round: seq, advantage, undone });
+    expect(advantageAfter({})).toBe(0);
+    expect(advantageAfter({ b: step(2, -1), a: step(1, 1) })).toBe(-1);
+    expect(advantageAfter({ a: step(1, 1), b: step(2, -1, true) })).toBe(1);
+  });
+
+  test("the shifts of formats 1 and 2 come to the same Advantage, without what was undone", () => {
     const shift = (seq: number, round: number | null, value: number, undone = false) => ({ seq, round, value, undone });
-    expect(advantageAfter([shift(2, 1, -1), shift(1, null, 1)])).toBe(0);
-    expect(advantageAfter([shift(1, 1, 1, true), shift(2, 2, -1)])).toBe(-1);
-    expect(advantageAfter([shift(1, 1, -1, true), shift(2, 2, 2)])).toBe(1);
-    expect(advantageAfter([shift(1, 1, 1), shift(2, null, -1)])).toBe(-1);
+    const after = (a: ReturnType<typeof shift>, b: typeof a) =>
+      advantageAfter((withAbsoluteSteps({ shifts: { a, b } }) as { steps: Record<string, Step> }).steps);
+    expect(after(shift(2, 1, -1), shift(1, null, 1))).toBe(0);
+    expect(after(shift(1, 1, 1, true), shift(2, 2, -1))).toBe(-1);
+    expect(after(shift(1, 1, -1, true), shift(2, 2, 2))).toBe(1);
+    expect(after(shift(1, 1, 1), shift(2, null, -1))).toBe(-1);
   });
 
   test("a pair has one key, and each side's Advantage is the other's opposite", () => {
