@@ -27,7 +27,7 @@ onBothCores("d20 requests", (core) => {
     await user.click(dialog, "Send request");
     expect(user.notices().at(-1)).toContain("Give a DC");
     await user.fill(dialog, "DC", 17);
-    await user.click(dialog, "Ask");
+    await user.click(dialog, "Send request");
     const request = gm.game.messages.contents.at(-1);
     expect(lastCard(gm)).toContain("DC 17 · On a failure: 1d4 Constitution damage");
 
