@@ -42,6 +42,20 @@ onBothCores("the record of a fight", (core) => {
     expect([gm.advantage(thug(2)), gm.cards()]).toEqual(["Advantage is even", []]);
   });
 
+  test("two rounds are undone in a row from the board, though one was private and the chat is cleared", async () => {
+    const seats = await openFight(core);
+    const { gm } = seats;
+    const before = gm.board();
+    for (const isPrivate of [true, false]) {
+      await readyAll(seats);
+      await resolve(gm, 5, 5, 4, 5);
+      if (isPrivate) await done(gm, gm.cards()[0].update({ whisper: [gm.game.user.id] }));
+      await done(gm, gm.cards()[0].delete());
+    }
+    for (let count = 0; count < 2; count++) await gm.user.click("#combat", "Undo the last round");
+    expect(gm.board()).toBe(before);
+  });
+
   test("a backup from before the round, imported over a fighter, reopens nothing", async () => {
     const party = await openFight(core);
     const { gm } = party;
