@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { buildPacks } from "./tools/packs.js";
-import { COPIED, copyLicenses, copyToDist, writeLanguages } from "./tools/system-files.js";
+import { COPIED, copyLicenses, copyToDist } from "./tools/system-files.js";
 
 const systemFiles: Plugin = {
   name: "system-files",
@@ -9,7 +9,6 @@ const systemFiles: Plugin = {
   async writeBundle() {
     for (const path of COPIED) copyToDist(path);
     copyLicenses();
-    writeLanguages();
     await buildPacks();
   },
 };

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "./dist.js";
 import { buildPacks } from "./packs.js";
-import { copyToDist, writeLanguages } from "./system-files.js";
+import { copyToDist } from "./system-files.js";
 
 /** Editors write a file in several steps, and a checkout writes many files. */
 const QUIET_MS = 100;
@@ -18,10 +18,9 @@ const buildCode = () => promisify(execFile)(process.execPath, VITE, { cwd: ROOT 
 const STEPS = {
   src: buildCode,
   styles: buildCode,
-  lang: writeLanguages,
   packs: () => buildPacks(),
 };
-const COPIED_FOLDERS = ["templates", "assets"];
+const COPIED_FOLDERS = ["templates", "lang", "assets"];
 
 const isEditorFile = (path) => /^[.#]|~$|\.(swp|tmp)$/.test(basename(path));
 
