@@ -126,6 +126,19 @@ onBothCores("fighters", (core) => {
     expect(gm.game.actors.contents.at(-1).system.dice).toBe(5);
   });
 
+  test("Join hidden does not carry over to the next fight", async () => {
+    const { gm } = await atTable(core);
+    const hidden = [];
+    for (const tick of [true, false]) {
+      await gm.user.click("#combat", "Create Encounter");
+      if (tick) await gm.user.check("#combat", "Join hidden");
+      await gm.add("1 guard, 3 dice");
+      hidden.push(gm.game.combat.combatants.contents[0].hidden);
+      await done(gm, gm.game.combat.delete());
+    }
+    expect(hidden).toEqual([true, false]);
+  });
+
   test("Stuff can join before its owner, and keeps its opponent from a mob when the others fall", async () => {
     const { gm } = await atTable(core);
     await done(gm, itemOf(gm, "Pip the Ferret").update({ system: { mode: "alone" } }));

@@ -17,6 +17,15 @@ async function openRehearsal(core) {
 const partyWins = (text) => Number(/The party wins [<>]?(\d+)%/.exec(text)[1]);
 
 onBothCores("the rehearsal", (core) => {
+  test("says which character has not chosen a Skill to fight with", async () => {
+    const { gm, window } = await openRehearsal(core);
+    const warnings = () => gm.user.text(window).split("No Skill chosen yet").length - 1;
+    const before = warnings();
+    await done(gm, gm.game.fortune.joinFight([gm.actor("Big Jory")]));
+    await gm.user.click(window, "Read the board again");
+    expect(warnings()).toBe(before + 1);
+  });
+
   test("plays the board, follows each change, and writes nothing", async () => {
     const { table, gm, player1, window, summary } = await openRehearsal(core);
     const first = summary();

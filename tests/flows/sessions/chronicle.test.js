@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ALDOUS, all, INES, MARA, openFight, ready, resolve } from "../combat/fight.js";
+import { ALDOUS, all, INES, MARA, openFight, ready, resolve, resolvePair, thug } from "../combat/fight.js";
 import { clearChat, downtime, item, mara, openDevelopment, openLife, openTool, roll, slowClock } from "../life.js";
 import { done, listen } from "../moves.js";
 import { onBothCores } from "../party.js";
@@ -40,6 +40,20 @@ onBothCores("the chronicle", (core) => {
     expect(page.text.content).not.toContain("[[");
     expect(player1.user.text(player1.user.lastCard())).toMatch(/Previously Against odds.*<b>Rib.*3 hours/);
     await expect(fortune.recap()).rejects.toThrow("Nothing for the Chronicle");
+  });
+
+  test("tells long odds in an exchange only if it was not lost", async () => {
+    const told = [];
+    for (const face of [2, 6]) {
+      const { gm } = await openFight(core);
+      await start(gm);
+      await roll(gm, { skill: "Fast Talk" }, 1, 4, 3, 2, 1, 4);
+      gm.dice(...all(5, 2), 6, ...all(5, 2), 6);
+      await done(gm, gm.game.fortune.declare(mara(gm), { skill: "Appraisal" }));
+      await resolvePair(gm, thug(1), face === 6 ? [6, 6, 6, 2] : all(face, 3));
+      told.push((await recap(gm)).some((line) => line.startsWith("Against odds")));
+    }
+    expect(told).toEqual([true, false]);
   });
 
   test("stays a handful of moments, and keeps the GM's edits while it adds what is new", async () => {
