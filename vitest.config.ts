@@ -20,12 +20,16 @@ const slow = (timeout: number) => ({
   hookTimeout: timeout,
 });
 
+const flows = (name: string, core: number) =>
+  project(name, "tests/{stand-in,flows,simulation}/**/*.test.js", { ...slow(120_000), env: { CORE: String(core) } });
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
       project("rules", "src/**/*.test.ts"),
-      project("flows", "tests/{stand-in,flows,simulation}/**/*.test.js", slow(120_000)),
+      flows("flows", 14),
+      flows("flows-v13", 13),
       project("tools", "tests/tools/**/*.test.js", slow(120_000)),
       project("browser", "tests/browser/**/*.test.js", slow(300_000)),
     ],

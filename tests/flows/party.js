@@ -5,7 +5,7 @@ import { seed } from "../preview/sample.js";
 
 /** Runs a group of tests once for each Foundry version: `onBothCores("rolling", (core) => { test(...) })`. */
 export const onBothCores = (name, tests) =>
-  describe.each(process.env.CORE ? [Number(process.env.CORE)] : CORES)(`${name} on v%i`, (core) => {
+  describe.each(CORES)(`${name} on v%i`, (core) => {
     tests(core);
   });
 

@@ -6,7 +6,8 @@ import { Server } from "./server.js";
 import { Clock } from "./table/clock.js";
 import { Seat } from "./table/seat.js";
 
-export const CORES = [13, 14];
+/** The versions to test on. vitest.config.ts gives each its own project. */
+export const CORES = process.env.CORE ? [Number(process.env.CORE)] : [13, 14];
 
 const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const STUCK_AFTER = 20_000;

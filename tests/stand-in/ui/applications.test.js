@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { CORES } from "../table.js";
 import { fixtureTable } from "./fixture/table.js";
 import { person } from "./person.js";
 
-describe.each([13, 14])("applications on v%i", (core) => {
+describe.each(CORES)("applications on v%i", (core) => {
   test("a sheet saves typed values and redraws for others, who cannot edit", async () => {
     const { table, hero, p } = await fixtureTable(core);
     const observer = person(await table.join("player1"));

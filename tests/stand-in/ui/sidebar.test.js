@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { CORES } from "../table.js";
 import { fixtureTable } from "./fixture/table.js";
 import { person } from "./person.js";
 
-describe.each([13, 14])("the sidebar on v%i", (core) => {
+describe.each(CORES)("the sidebar on v%i", (core) => {
   test("chat passes text on v13 and markup on v14, and masks a private roll", async () => {
     const { table, gm, p } = await fixtureTable(core);
     const other = person(await table.join("player1"));
