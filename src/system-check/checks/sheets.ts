@@ -5,6 +5,7 @@ import { replacement } from "../../foundry/versions";
 import { addEntry } from "../../ledger/write";
 import { ownData } from "../../small-fortune/actors/actor-model";
 import { detailsOf } from "../../small-fortune/items/details";
+import { openSheet } from "../../ui/open-sheet";
 import { eventually, expectSame, pause, type Checks } from "../expect";
 import { itemOf, makeActor } from "../scratch";
 import { inSheet } from "./screens";
@@ -35,6 +36,17 @@ export const SHEETS: Checks = {
     expectSame({ description: stored() }, { description: "<p>1</p>" });
     // A page that lays nothing out gives no height.
     if (height) expectSame({ height: Math.min(height, MIN_EDITOR_HEIGHT) }, { height: MIN_EDITOR_HEIGHT });
+  },
+
+  async sheetOutlivesOpener() {
+    const actor = await makeActor("character");
+    const item = itemOf(actor, "goal");
+    await inSheet(actor, async () => void (await openSheet(item, actor.sheet as object)));
+    // A child window would be closing by now.
+    await pause(500);
+    const open = !!item.sheet?.rendered;
+    await item.sheet?.close();
+    expectSame({ open }, { open: true });
   },
 
   async folderDrop() {

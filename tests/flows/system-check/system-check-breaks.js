@@ -218,6 +218,14 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.foundry.applications.instances, "get", () => ({ window: {} })),
     cause: says("handle", true, false),
   },
+  "play.sheetOutlivesOpener": {
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "close", async function (real, ...args) {
+        for (const { sheet } of this.document.items) await sheet.close();
+        return real(...args);
+      }),
+    cause: says("open", true, false),
+  },
   "play.folderDrop": {
     make: (gm, replace) =>
       replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDropDocument", () => null),
