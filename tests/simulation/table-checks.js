@@ -42,6 +42,8 @@ export function checkOwnership(world, actor, breach) {
   for (const { by, reason, key } of [...fresh].flatMap((one) => entries.get(one) ?? [])) {
     const user = world.witness.game.users.get(by);
     if (!user) breach("trespass", `${key} has no author`);
+    // A copy of an opponent's roll names whoever rolled, not its writer. `checkWrites` covers the write.
+    else if (reason === "opposed") continue;
     else if (!user.isGM && (actor.ownership[by] !== 3 || GM_ONLY.test(reason))) breach("trespass", `${by}: ${reason}`);
   }
 }
