@@ -4,7 +4,6 @@ import { registerStatuses } from "../foundry/documents/statuses";
 import { registerCard } from "../ui/cards/live";
 import { registerActorSheet, registerItemSheet } from "../ui/sheets/sheets";
 import { TABLE_TOOLS } from "../ui/slots/table-tools";
-import { registerPartials } from "../ui/templates";
 import { D20_STATUSES, D20Data, d20Data, d20Party } from "./actors/actor-model";
 import { D20Sheet } from "./actors/d20-sheet";
 import { AttackData } from "./items/attack-model";
@@ -54,7 +53,4 @@ export function registerFortunesDie(): void {
     shown: () => d20Party().length > 0,
     run: async (opener) => askRest(null, opener),
   });
-  registerPartials("fortunes-die/actors", ["d20-ability", "d20-build", "d20-tile", "d20-vitals"]);
-  registerPartials("fortunes-die/items", ["d20-add", "d20-attacks", "d20-gear", "d20-skills"]);
-  registerPartials("fortunes-die/changes", ["d20-foot", "d20-outcome", "d20-segments"]);
 }

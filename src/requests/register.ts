@@ -1,7 +1,6 @@
 import { report } from "../foundry/text";
 import type { CardTypes } from "../ledger/card-model";
 import { actorTopic, registerCard, type CardView } from "../ui/cards/live";
-import { registerPartials } from "../ui/templates";
 import { answerState } from "./answers";
 import { promptIfAsked } from "./prompt";
 import { followReplies } from "./replies";
@@ -27,7 +26,6 @@ async function promptForLatest(): Promise<void> {
 }
 
 function registerSharedParts(): void {
-  registerPartials("requests", ["request", "asked"]);
   followReplies();
   Hooks.once("ready", () => void promptForLatest().catch(report));
   Hooks.on("createChatMessage", (message) => {

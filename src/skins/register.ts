@@ -1,5 +1,4 @@
 import { SYSTEM } from "../foundry/system";
-import { registerPartials } from "../ui/templates";
 import { assignEmblem, clearPendingEmblem } from "./emblems";
 import { applySkin } from "./skin";
 
@@ -21,7 +20,6 @@ export function registerSkins(): void {
     default: false,
     onChange: applySkin,
   });
-  registerPartials("skins", ["skin-picker"]);
   // Before anything is drawn, so that no other skin shows first or fetches its faces.
   Hooks.once("setup", applySkin);
   Hooks.on("preCreateActor", assignEmblem);

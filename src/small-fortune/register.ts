@@ -5,7 +5,6 @@ import { registerClocks } from "./clocks/register";
 import { registerCombat } from "./combat/register";
 import { registerContests } from "./contests/register";
 import { registerDamage } from "./damage/register";
-import { registerDevelopment } from "./development/register";
 import { registerDrama } from "./drama/register";
 import { registerGMTable } from "./gm-table/register";
 import { registerItems } from "./items/register";
@@ -28,7 +27,6 @@ export function registerSmallFortune(): void {
   registerDrama();
   registerDamage();
   registerCombat();
-  registerDevelopment();
   registerSessions();
   registerSuggestions();
   registerStatBlocks();

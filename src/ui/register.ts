@@ -5,7 +5,7 @@ import { registerCard } from "./cards/live";
 import { FortuneMessage, placeCardsFirst } from "./cards/message";
 import { noteOpenedWindows } from "./controls/queue";
 import { alignEffects } from "./sheets/effect-drops";
-import { preloadTemplates, registerPartials } from "./templates";
+import { preloadTemplates } from "./templates";
 
 /** What every sheet, window and card is built on. */
 export function registerInterface(): void {
@@ -16,21 +16,4 @@ export function registerInterface(): void {
   noteOpenedWindows();
   alignEffects();
   followChanges();
-  registerPartials("ui", [
-    "active-effects",
-    "add-item",
-    "editor",
-    "help",
-    "icon-button",
-    "identity",
-    "link",
-    "notes",
-    "options",
-    "portrait",
-    "rule",
-    "sheet-foot",
-    "term",
-    "tick",
-    "waiting-buttons",
-  ]);
 }

@@ -6,17 +6,12 @@ export const templatePath = (template: string): string => systemPath(`templates/
 /** Vite lists the files when it builds, so a new template is preloaded with no further change. */
 const FILES = Object.keys(import.meta.glob("/templates/**/*.hbs"));
 
-const partials = new Map<string, string>();
-
-/** Makes each `<folder>/<name>.hbs` the partial `{{> sf-<name>}}`. Call it during "init". */
-export function registerPartials(folder: string, names: string[]): void {
-  for (const name of names) partials.set(`sf-${name}`, templatePath(`${folder}/${name}`));
-}
-
+/** Each `<folder>/<name>.hbs` is also the partial `{{> sf-<name>}}`, so a partial needs a file name of its own. */
 async function load(): Promise<void> {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
-  await loadTemplates(FILES.map((file) => systemPath(file.slice(1))));
-  for (const [name, path] of partials) Handlebars.registerPartial(name, await getTemplate(path));
+  const paths = FILES.map((file) => systemPath(file.slice(1)));
+  await loadTemplates(paths);
+  for (const path of paths) Handlebars.registerPartial(path.replace(/.*\/(.*)\.hbs/, "sf-$1"), await getTemplate(path));
 }
 
 let loading: Promise<void> | undefined;

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtManifest, DIST, readJson, shippedFiles } from "../../tools/dist.js";
 import { measure, START_BUDGET, staticImports } from "../../tools/size.js";
@@ -9,16 +11,27 @@ test("the page loads at most 3 scripts, which with the styles fit in 140 kB of g
   expect(scripts).toBeLessThanOrEqual(START_BUDGET.scripts);
 });
 
-/** Each is a large window or job that most evenings never need. */
+/** The rare windows with what only they use, and the upgrade of an older world. */
 const RARE = [
   /\/(stat-blocks|papaparse|system-check|rehearsal|migrations)\//,
   /\/(campaign\/(campaign-window|file)|skins\/picker|suggestions\/source-picker)\.ts$/,
-  /\/(migration|sides|downtime-dialog|convert|convert-dialog|take-away|export-window|print)\.ts$/,
+  /\/sessions\/(chronicle\/\w+|downtime|downtime-dialog|gm-tools|party-event|session-dialog|start-session)\.ts$/,
+  /\/(migration|sides|convert|convert-dialog|take-away|export-window|print)\.ts$/,
 ];
 
 test("only rare things load on demand, so no click in play waits for the network", () => {
   const sources = measure().lazy.flatMap(({ path }) => readJson(DIST, `${path}.map`).sources);
   expect(sources.filter((source) => !RARE.some((pattern) => pattern.test(source)))).toEqual([]);
+  expect(sources.filter((source) => /typed-items|rules\/entries/.test(source))).toEqual([]);
+});
+
+test("each partial that a template uses is the name of exactly one file", () => {
+  const templates = shippedFiles().filter((path) => path.endsWith(".hbs"));
+  const text = templates.map((path) => readFileSync(join(DIST, path), "utf8")).join();
+  const used = new Set(Array.from(text.matchAll(/\{\{~?#?> sf-([\w-]+)/g), ([, name]) => name));
+  const isAmbiguous = (name) => templates.filter((path) => path.endsWith(`/${name}.hbs`)).length !== 1;
+  expect(used.size).toBeGreaterThan(50);
+  expect([...used].filter(isAmbiguous)).toEqual([]);
 });
 
 test("no chunk imports the entry, which would run the system a second time", () => {

@@ -5,7 +5,6 @@ import { onDemand } from "../../ui/on-demand";
 import { registerSettingsButton } from "../../ui/slots/settings-button";
 import { registerActorSheet } from "../../ui/sheets/sheets";
 import { TABLE_TOOLS } from "../../ui/slots/table-tools";
-import { registerPartials } from "../../ui/templates";
 import { loadHouseRules } from "./house-rules";
 import { SharedData, shareWithPlayers } from "./shared-model";
 import { SharedSheet } from "./shared-sheet";
@@ -41,5 +40,4 @@ export function registerCampaign(): void {
     run: openCampaign,
   });
   TABLE_TOOLS.push({ label: "SF.Campaign.Title", icon: "sliders", run: openCampaign });
-  registerPartials("small-fortune/campaign", ["house-rule"]);
 }

@@ -1,7 +1,6 @@
 import { debounce } from "../../foundry/debounce";
 import { refreshCards } from "../../ui/cards/live";
 import { TABLE_TOOLS } from "../../ui/slots/table-tools";
-import { registerPartials } from "../../ui/templates";
 import { openClocks } from "./clocks-window";
 import { CLOCKS } from "./request-clocks";
 import { clocksIn, visibleClocks } from "./store";
@@ -9,7 +8,6 @@ import { ClockTray } from "./tray";
 
 /** Clocks, for an alarm, a chase or a long task. */
 export function registerClocks(): void {
-  registerPartials("small-fortune/clocks", ["clock-dial", "clock-eye", "clocks", "request-clocks"]);
   TABLE_TOOLS.push({ label: "SF.Clock.Title", icon: "chart-pie", run: openClocks });
 
   let tray: ClockTray | undefined;

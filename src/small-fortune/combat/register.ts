@@ -4,7 +4,6 @@ import { report } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
 import { causeOf } from "../../ledger/rules/entries";
 import { refreshCards, registerCard } from "../../ui/cards/live";
-import { registerPartials } from "../../ui/templates";
 import { FightingCombatant } from "./combatant";
 import { recordEnd } from "./ending";
 import { FightData, FighterData, fightOf, usesBoard } from "./fight-model";
@@ -44,8 +43,6 @@ export function registerCombat(): void {
   CONFIG.Combatant.documentClass = FightingCombatant as typeof Combatant;
   Object.assign(CONFIG.ui, { combat: FortuneTracker });
   registerCard("round", RoundCard, roundCardView);
-  registerPartials("small-fortune/combat", ["fighter", "pair", "mob", "numbers", "ready", "face"]);
-  registerPartials("small-fortune/combat", ["conditions", "intents", "waiting-hits", "join", "fight-controls"]);
   MIGRATIONS.push(async () => (await import("./migration")).FIGHT_RECORD);
   followFight();
   followCore();

@@ -1,9 +1,7 @@
-import { registerPartials } from "../../ui/templates";
 import { EVERY_ACTOR } from "../../ui/window";
 import { forgetRolls } from "./results";
 
 /** Rolls that oppose each other. */
 export function registerContests(): void {
-  registerPartials("small-fortune/contests", ["contest", "deal-hit"]);
   for (const hook of [...Object.keys(EVERY_ACTOR), "createScene"]) Hooks.on(hook as "updateActor", forgetRolls);
 }

@@ -2,7 +2,6 @@ import { BAR_EDITS } from "../../foundry/documents/bars";
 import { registerStatuses } from "../../foundry/documents/statuses";
 import { settingsChanged } from "../../ui/cards/follow-changes";
 import { registerCard } from "../../ui/cards/live";
-import { registerPartials } from "../../ui/templates";
 import { hitCardView } from "./hit-card";
 import { HitCard } from "./hit-card-model";
 import { registerSettings } from "./settings";
@@ -14,5 +13,4 @@ export function registerDamage(): void {
   registerCard("hit", HitCard, hitCardView);
   registerStatuses(["trivialWound", "minorWound", "majorWound", "criticalWound", "incapacitated"]);
   BAR_EDITS.damage = adjustDamage;
-  registerPartials("small-fortune/damage", ["hit", "track", "track-choice", "wounds"]);
 }

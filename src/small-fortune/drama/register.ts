@@ -1,6 +1,5 @@
 import { BAR_EDITS } from "../../foundry/documents/bars";
 import { registerCard } from "../../ui/cards/live";
-import { registerPartials } from "../../ui/templates";
 import { adjustDrama } from "./drama";
 import { dramaCardView } from "./drama-card";
 import { DramaCard } from "./drama-card-model";
@@ -9,5 +8,4 @@ import { DramaCard } from "./drama-card-model";
 export function registerDrama(): void {
   registerCard("drama", DramaCard, dramaCardView);
   BAR_EDITS.drama = adjustDrama;
-  registerPartials("small-fortune/drama", ["award-form", "drama", "offer"]);
 }

@@ -1,8 +1,6 @@
-import { registerPartials } from "../../ui/templates";
 import { tellOfAbsentGM } from "./absent-gm";
 
 /** The GM's table, and the notice that no GM is online. */
 export function registerGMTable(): void {
   tellOfAbsentGM();
-  registerPartials("small-fortune/gm-table", ["waiting", "waiting-strip"]);
 }

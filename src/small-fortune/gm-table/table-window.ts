@@ -135,5 +135,7 @@ class TableWindow extends FortuneWindow {
 
 export function openTable(): Promise<TableWindow> {
   requireGM();
+  // A failure is told when the tool is used.
+  for (const tool of TABLE_TOOLS) tool.prefetch?.().catch(console.warn);
   return new TableWindow().open();
 }

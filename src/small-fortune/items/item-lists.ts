@@ -16,7 +16,7 @@ import { setLevel } from "../development/develop";
 import { awardFor, giveOrAsk } from "../drama/award";
 import { distinctSpecialties, specialtiesDue } from "../rules/development/creation";
 import { BASE_DICE } from "../rules/rolls/plan";
-import { addTyped } from "../stat-blocks/add-typed";
+import { addTypedItems } from "../stat-blocks/typed-items";
 import { browseSuggestions } from "../suggestions/browse-window";
 import { suggestions } from "../suggestions/suggestions";
 import { baseLevel, detailsOf, hasUses, ITEM_TYPES, rollItemOf } from "./details";
@@ -118,7 +118,7 @@ export const itemActions: Actions<ActorSheetBase> = {
     const field = element.closest("[data-form]")?.querySelector("input");
     if (!field || !name.trim()) return element === field ? undefined : addItems(actor, [{ type }]);
     field.value = "";
-    return addTyped(actor, type, name).catch((error: unknown) => {
+    return addTypedItems(actor, type, name).catch((error: unknown) => {
       field.value = [name, field.value].filter(Boolean).join("; ");
       throw error;
     });

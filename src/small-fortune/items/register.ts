@@ -1,6 +1,5 @@
 import { registerModels } from "../../foundry/documents/models";
 import { registerItemSheet } from "../../ui/sheets/sheets";
-import { registerPartials } from "../../ui/templates";
 import { ITEM_TYPES } from "./details";
 import { followGifts } from "./gifts/gift-view";
 import { SmallFortuneItemSheet } from "./item-sheet";
@@ -20,5 +19,4 @@ export function registerItems(): void {
   });
   followGifts();
   registerItemSheet(SmallFortuneItemSheet, ITEM_TYPES);
-  registerPartials("small-fortune/items", ["item-edit", "item-play", "item-tools", "items", "raise", "uses"]);
 }

@@ -1,5 +1,4 @@
 import { registerCard } from "../../ui/cards/live";
-import { registerPartials } from "../../ui/templates";
 import { FortuneRoll } from "./dice/fortune-roll";
 import { rollCardView } from "./roll-card";
 import { RollCard } from "./roll-card-model";
@@ -8,17 +7,4 @@ import { RollCard } from "./roll-card-model";
 export function registerRolls(): void {
   CONFIG.Dice.rolls.push(FortuneRoll);
   registerCard("roll", RollCard, rollCardView);
-  registerPartials("small-fortune/rolls", [
-    "bonus",
-    "choice",
-
-    "dice",
-    "fortune",
-    "ladder",
-    "payments",
-    "pool",
-    "streak",
-    "roll",
-    "working",
-  ]);
 }

@@ -1,9 +1,14 @@
-import { withCheckedOptions } from "../../foundry/api-options";
-import { takeDowntime } from "./downtime";
-import { startSessionWithWarning } from "./start-session";
+import { checkOptions } from "../../foundry/api-options";
+import { onDemand } from "../../ui/on-demand";
+import type { DowntimeOptions } from "./downtime";
+import type { SessionOptions } from "./start-session";
 
-export { writeChronicle as recap } from "./chronicle/page";
+const tools = () => onDemand(import("./gm-tools"));
 
-export const startSession = withCheckedOptions(startSessionWithWarning, 0, "hours actors");
+export const recap = async () => (await tools()).writeChronicle();
 
-export const downtime = withCheckedOptions(takeDowntime, 0, "developmentPoints actors");
+export const startSession = async (options?: SessionOptions) =>
+  (await tools()).startSessionWithWarning(checkOptions(options, "hours actors"));
+
+export const downtime = async (options?: DowntimeOptions) =>
+  (await tools()).takeDowntime(checkOptions(options, "developmentPoints actors"));

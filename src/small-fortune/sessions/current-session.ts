@@ -1,5 +1,5 @@
-import { fortuneData } from "../actors/actor-model";
-import type { Session } from "../rules/record/entry";
+import { fortuneData, type FortuneActorData } from "../actors/actor-model";
+import type { Draft, Session } from "../rules/record/entry";
 import { isUnderWay, sessionOf } from "../rules/record/session";
 
 const lastSessionOf = (actor: Actor.Implementation): Session | null => sessionOf(fortuneData(actor)?.ledger ?? {});
@@ -27,3 +27,16 @@ export function sessionUnderWay(): Session | null {
 /** Before the first start of play, everyone counts as present. */
 export const isPresent = (actor: Actor.Implementation, session: Session | null): boolean =>
   lastSessionOf(actor)?.number === session?.number;
+
+/** The entry with which a character starts or joins a session. */
+export const sessionEntry = (
+  { tally }: FortuneActorData,
+  session: Session,
+  allowance = session.allowance,
+): Draft<"session"> => ({
+  reason: "session",
+  session,
+  allowance,
+  refill: true,
+  drama: allowance - tally.drama,
+});

@@ -3,8 +3,7 @@ import { notify, refuse, t } from "../../foundry/text";
 import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
 import { freeId } from "../actors/entry-ids";
-import { isPresent, sessionUnderWay } from "./current-session";
-import { sessionEntry } from "./start-session";
+import { isPresent, sessionEntry, sessionUnderWay } from "./current-session";
 
 /** The Drama that a player's character would get by joining the session now; null if there is none to join. */
 export function allowanceOffered(actor: Actor.Implementation, session = sessionUnderWay()): number | null {

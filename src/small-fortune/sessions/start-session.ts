@@ -3,13 +3,13 @@ import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
 import { notify, plural, refuse, t } from "../../foundry/text";
 import { summary } from "../../ledger/post";
-import { ownData, type FortuneActorData } from "../actors/actor-model";
+import { ownData } from "../actors/actor-model";
 import { allCharacters, playerCharacters, withUnlinkedTokens } from "../actors/party";
 import { houseRules } from "../campaign/house-rules";
 import { allowanceFor, DEFAULT_RULES, MAX_HOURS } from "../rules/prices";
-import type { Draft, Session } from "../rules/record/entry";
+import type { Session } from "../rules/record/entry";
 import { keepChronicle, previously } from "./chronicle/page";
-import { isPresent, latestSession, nextSessionNumber, sessionUnderWay } from "./current-session";
+import { isPresent, latestSession, nextSessionNumber, sessionEntry, sessionUnderWay } from "./current-session";
 import { knownEvents, readParty, runPartyEvent } from "./party-event";
 
 declare module "../../foundry/hooks" {
@@ -44,18 +44,6 @@ export interface SessionOptions {
   hours?: unknown;
   actors?: unknown;
 }
-
-export const sessionEntry = (
-  { tally }: FortuneActorData,
-  session: Session,
-  allowance = session.allowance,
-): Draft<"session"> => ({
-  reason: "session",
-  session,
-  allowance,
-  refill: true,
-  drama: allowance - tally.drama,
-});
 
 /** The session under way, if these actors would start over in it; null if none of them has begun. */
 export function restartedSession(actors: readonly Actor.Implementation[]): Session | null {

@@ -1,8 +1,6 @@
 import { addDirectoryButton } from "../../ui/slots/directory-buttons";
 import { onDemand } from "../../ui/on-demand";
 import { TABLE_TOOLS } from "../../ui/slots/table-tools";
-import { registerPartials } from "../../ui/templates";
-import { preloadReaderOnFocus } from "./add-typed";
 
 const openImport = async (opener?: object) => (await onDemand(import("./import-window"))).openImport(opener);
 
@@ -16,7 +14,4 @@ export function registerStatBlocks(): void {
     shown: () => game.user.can("ACTOR_CREATE"),
     run: openImport,
   });
-  preloadReaderOnFocus();
-  registerPartials("small-fortune/stat-blocks", ["item-chip", "readings"]);
-  registerPartials("ui", ["take-away"]);
 }

@@ -1,6 +1,5 @@
 import { SYSTEM } from "../../foundry/system";
 import { settingsChanged } from "../../ui/cards/follow-changes";
-import { registerPartials } from "../../ui/templates";
 
 /** The Items that creation suggests, and the GM's choice of them. */
 export function registerSuggestions(): void {
@@ -11,5 +10,4 @@ export function registerSuggestions(): void {
     default: {},
     onChange: settingsChanged,
   });
-  registerPartials("small-fortune/suggestions", ["source-picker"]);
 }

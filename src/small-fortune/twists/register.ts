@@ -1,9 +1,7 @@
 import { registerCard } from "../../ui/cards/live";
-import { registerPartials } from "../../ui/templates";
 import { TwistCard, twistCardView } from "./twist-card";
 
 /** The twists that great Fortune offers the GM. */
 export function registerTwists(): void {
   registerCard("twist", TwistCard, twistCardView);
-  registerPartials("small-fortune/twists", ["twists"]);
 }

@@ -5,6 +5,8 @@ export interface TableTool {
   icon: string;
   run(opener: object): unknown;
   shown?(): boolean;
+  /** Fetches its code as the table opens, so that a click does not wait for it. */
+  prefetch?(): Promise<unknown>;
 }
 
 /** The buttons along the top of the GM's table. Each feature adds its own at start-up. */
