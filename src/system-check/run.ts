@@ -1,5 +1,6 @@
 import { requireGM } from "../foundry/guards";
 import { plural, t } from "../foundry/text";
+import { BackgroundErrors } from "./background-errors";
 import { ASSUMED } from "./checks/assumed";
 import { CAMPAIGN } from "./checks/campaign";
 import { CHAT } from "./checks/chat";
@@ -12,6 +13,7 @@ import { screenSteps } from "./checks/screens";
 import { SHEETS } from "./checks/sheets";
 import { icons } from "./checks/styles";
 import { TOKENS } from "./checks/tokens";
+import { WINDOWS } from "./checks/windows";
 import { deleteScratch } from "./delete-scratch";
 import { errorText } from "./error-text";
 import { Mismatch, Untestable, type Checks, type Step } from "./expect";
@@ -53,6 +55,7 @@ const plan = (): Step[] => [
     ...TOKENS,
     ...COMBAT,
     ...INTERFACE,
+    ...WINDOWS,
     ...SHEETS,
     ...CAMPAIGN,
   }),
@@ -90,9 +93,11 @@ export async function runChecks(onProgress: (progress: Progress) => void): Promi
   const { viewed } = ui.combat;
   const results: Result[] = [];
   const timedOut: Promise<unknown>[] = [];
+  const errors = new BackgroundErrors();
   running = true;
   for (const { id, title, check } of steps) {
     onProgress({ id, title, done: results.length, total: steps.length });
+    errors.during = id;
     // If a check freezes the page there will be no report, but the console will name it.
     console.debug("System check", id);
     const serverIsSilent = timedOut.length >= MAX_TIMEOUTS && check !== cleanUp;
@@ -105,6 +110,8 @@ export async function runChecks(onProgress: (progress: Progress) => void): Promi
     }
   }
   running = false;
+  const detail = errors.finish();
+  results.push({ id: "page.errors", title: t("SF.Check.Name.errors"), status: detail ? "failed" : "passed", detail });
   // A check that timed out may still finish, and create more scratch documents.
   for (const work of timedOut) work.finally(() => running || deleteScratch()).catch(console.warn);
   // The tracker chooses an encounter afresh whenever one is made or deleted.

@@ -2,6 +2,7 @@
 import { t } from "../../foundry/text";
 import { expectSame, pause, Untestable, type Checks } from "../expect";
 import { makeActor } from "../scratch";
+import { trayPlace } from "./campaign";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
 import { pageDrop, sheetClasses, sheetStays, typeChange } from "./sheets";
@@ -47,6 +48,7 @@ export const ASSUMED: Checks = {
   },
 
   directoryRow,
+  trayPlace,
   sceneBackground,
   pageDrop,
   sheetClasses,

@@ -1,9 +1,31 @@
 // What clocks, the chronicle and house rules ask of Foundry. The world's own journals and settings are left alone.
 import { SYSTEM } from "../../foundry/system";
+import { t } from "../../foundry/text";
 import { deletion } from "../../foundry/versions";
 import { ClockTray } from "../../small-fortune/clocks/tray";
-import { expectSame, type Checks } from "../expect";
+import { expectSame, pause, Untestable, type Checks } from "../expect";
 import { createScratch, fromServer } from "../scratch";
+
+/** Puts a second clock tray on this screen for a moment. */
+async function inTray(inspect: (tray: ClockTray) => void): Promise<void> {
+  const tray = new ClockTray({ id: "small-fortune-check-tray" });
+  try {
+    await tray.render({ force: true });
+    await pause(100);
+    inspect(tray);
+  } finally {
+    await tray.close({ animate: false });
+  }
+}
+
+/** At this user's interface scale, which the report gives. */
+export const trayPlace = (): Promise<void> =>
+  inTray(({ element }) => {
+    const navigation = document.getElementById("scene-navigation")?.getBoundingClientRect();
+    if (!navigation?.width) throw new Untestable(t("SF.Check.Skip.navigation"));
+    const overlap = Math.max(0, Math.round(navigation.right - element.getBoundingClientRect().left));
+    expectSame({ overlap }, { overlap: 0 });
+  });
 
 export const CAMPAIGN: Checks = {
   async journalFlags() {
@@ -23,12 +45,17 @@ export const CAMPAIGN: Checks = {
     expectSame({ content: stored?.text.content }, page.text);
   },
 
-  async clockTray() {
-    const tray = new ClockTray({ id: "small-fortune-check-tray" });
-    await tray.render({ force: true });
-    const found = { onPage: tray.element.isConnected, hasFrame: tray.hasFrame };
-    await tray.close({ animate: false });
-    expectSame(found, { onPage: true, hasFrame: false });
+  clockTray: () =>
+    inTray(({ element, hasFrame }) => {
+      // A layer of its own would put it over the windows.
+      const found = { onPage: element.isConnected, hasFrame, raised: Number(element.style.zIndex) > 0 };
+      expectSame(found, { onPage: true, hasFrame: false, raised: false });
+    }),
+
+  async currentScene() {
+    const shown = canvas?.ready ? canvas.scene : null;
+    if (!shown) throw new Untestable(t("SF.Check.Skip.canvas"));
+    expectSame({ isShown: game.scenes.current === shown }, { isShown: true });
   },
 
   async houseTexts() {

@@ -3,12 +3,14 @@ import { plainTextToHTML } from "../../foundry/html";
 import { refuse, t } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
 import { postCard } from "../../ledger/post";
+import { undoEntry } from "../../ledger/undo";
+import { giveAward } from "../../small-fortune/drama/award";
 import { FortuneRoll } from "../../small-fortune/rolls/dice/fortune-roll";
 import { RollCard } from "../../small-fortune/rolls/roll-card-model";
 import { startRoll } from "../../small-fortune/rolls/start-roll";
 import { enrich } from "../../ui/view";
 import { eventually, expectSame, pause, Untestable, type Checks } from "../expect";
-import { createScratch, fromServer, itemOf, makeActor } from "../scratch";
+import { createScratch, fromServer, itemOf, makeActor, makeToken } from "../scratch";
 
 export const NOTE = { type: "item", system: { name: "note", kind: "feat" }, content: "note" } as const;
 
@@ -76,18 +78,38 @@ export const CHAT: Checks = {
 
   async chatExport() {
     const actor = await makeActor("character");
-    const text = (await rollSkill(actor)).export();
-    expectSame({ named: text.includes(actor.name), skill: text.includes("skill") }, { named: true, skill: true });
+    const roll = (await rollSkill(actor)).export();
+    const award = (await giveAward(actor, { drama: 1, label: "reason" })).export();
+    expectSame(
+      { named: roll.includes(actor.name), skill: roll.includes("skill"), award: award.includes("reason") },
+      { named: true, skill: true, award: true },
+    );
   },
 
   async cardHook() {
-    const message = await postNote(await makeActor("npc"));
-    let seenByModules = false;
-    const hook = Hooks.on("renderChatMessageHTML", (drawn, html) => {
-      if (drawn === message) seenByModules = !!html.querySelector(".sf-card")?.children.length;
+    const actor = await makeActor("character");
+    // As a module does. It adds nothing to an empty card.
+    const hook = Hooks.on("renderChatMessageHTML", ({ speaker }, html) => {
+      const card = speaker.actor === actor.id ? html.querySelector(".sf-card") : null;
+      if (card?.children.length) card.append(document.createElement("ins"));
     });
-    await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
-    expectSame({ seenByModules }, { seenByModules: true });
+    try {
+      const message = await giveAward(actor, { drama: 1 });
+      await expectInLog(message.id);
+      const card = () => cardsInLog(message.id)[0];
+      const before = card()?.textContent;
+      expectSame({ seenByModules: !!card()?.querySelector("ins") }, { seenByModules: true });
+      await undoEntry(actor, message.id);
+      const redrawn = await eventually(() => card()?.textContent !== before);
+      expectSame({ redrawn, additions: card()?.querySelectorAll("ins").length }, { redrawn: true, additions: 1 });
+    } finally {
+      Hooks.off("renderChatMessageHTML", hook);
+    }
+  },
+
+  async speakerActor() {
+    const { actor } = await makeToken(await makeActor("npc"));
+    expectSame({ isTokenActor: (await postNote(actor)).speakerActor?.uuid === actor.uuid }, { isTokenActor: true });
   },
 
   async cardUpdate() {

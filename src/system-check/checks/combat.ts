@@ -1,6 +1,8 @@
 // Combats and combatants that hold our data, and a round that is resolved.
+import { scratchMark } from "../../foundry/documents/scratch-mark";
 import { refuse, t } from "../../foundry/text";
 import { cardOf } from "../../ledger/card-model";
+import { startFight } from "../../small-fortune/combat/api";
 import { begin, boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
 import { fighterData, fightOf } from "../../small-fortune/combat/fight-model";
 import { addFighters } from "../../small-fortune/combat/join";
@@ -8,7 +10,7 @@ import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
 import { RoundCard } from "../../small-fortune/combat/rounds/round-card-model";
 import { dealHit } from "../../small-fortune/damage/hit";
 import { CRITICAL } from "../../small-fortune/rules/damage";
-import { expectSame, type Checks } from "../expect";
+import { expectSame, observed, type Checks } from "../expect";
 import { createScratch, makeActor, makeToken, woundsOf } from "../scratch";
 
 /** It is tied to a scene that nobody views, so it is in nobody's tracker. */
@@ -50,6 +52,45 @@ export const COMBAT: Checks = {
       },
       { combat: 2, combatant: 3, actor: actor.id },
     );
+  },
+
+  async startFight() {
+    const actor = await makeActor("npc");
+    const { scene } = await makeToken(actor);
+    const _id = foundry.utils.randomID();
+    // Making this combat the active one would take that from a combat of the GM's.
+    const mayActivate = !game.combats.some(({ active }) => active);
+    const beforeCreation = Hooks.once("preCreateCombat", (combat, _data, options) => {
+      combat.updateSource({ _id, scene: scene.id, ...scratchMark(_id) } as Combat.UpdateData);
+      options.keepId = true;
+    });
+    let startedEmpty = false;
+    const afterCreation = Hooks.once("createCombat", (combat) => {
+      startedEmpty = combat.started;
+      if (!mayActivate) Object.assign(combat, { activate: async () => [] });
+    });
+    const combat = await startFight([actor, { name: t("SF.Check.Title"), dice: 3 }]).finally(() => {
+      Hooks.off("preCreateCombat", beforeCreation);
+      Hooks.off("createCombat", afterCreation);
+    });
+    const { active, round, turn } = combat;
+    const found = { startedEmpty, active, round, turn, pairs: boardOf(combat).pairs.size };
+    await combat.delete();
+    expectSame(found, { startedEmpty: false, active: mayActivate, round: 1, turn: null, pairs: 1 });
+    return mayActivate ? undefined : observed("notActivated");
+  },
+
+  /** With no token, or with one that is gone, Foundry would go by the actor in the sidebar. */
+  async fighterIdentity() {
+    const disguised = await makeActor("npc");
+    await disguised.update({ prototypeToken: { name: "disguise" } });
+    const { scene, token, actor } = await makeToken(await makeActor("npc"));
+    const combat = await makeCombat(scene);
+    await addFighters(boardOf(combat), [disguised, actor]);
+    const { name } = combat.combatants.find(({ actorId }) => actorId === disguised.id) ?? {};
+    await token.delete();
+    const withBaseActor = combat.combatants.some((combatant) => combatant.actor?.id === actor.id);
+    expectSame({ name, withBaseActor }, { name: "disguise", withBaseActor: false });
   },
 
   async bareFighters() {

@@ -1,6 +1,5 @@
 // Our parts of Foundry's own interface.
-import { t } from "../../foundry/text";
-import { eventually, expectDrawn, expectSame, pause, Untestable, type Checks } from "../expect";
+import { eventually, expectDrawn, expectSame, pause, type Checks } from "../expect";
 import { makeFight } from "./combat";
 
 /** Shows a scratch fight in this client's tracker for a moment. */
@@ -54,10 +53,4 @@ export const INTERFACE: Checks = {
       for (const type of ["pointerdown", "click"]) page.body.dispatchEvent(new PointerEvent(type, { bubbles: true }));
       expectSame({ menu: !!menu }, { menu: true });
     }),
-
-  async resizeHandle() {
-    const check = foundry.applications.instances.get("small-fortune-check");
-    if (!check) throw new Untestable(t("SF.Check.Skip.closed"));
-    expectSame({ handle: !!check.window.resize }, { handle: true });
-  },
 };

@@ -1,10 +1,13 @@
 // How Foundry stores the ledger, on an actor and on an unlinked token.
+import { d20Data } from "../../fortunes-die/actors/actor-model";
+import { convertStatBlock } from "../../fortunes-die/actors/convert";
 import { refuse } from "../../foundry/text";
 import { deletion, replacement } from "../../foundry/versions";
 import { cardOf } from "../../ledger/card-model";
 import { undoCard } from "../../ledger/undo";
 import { addEntry } from "../../ledger/write";
 import { ownData } from "../../small-fortune/actors/actor-model";
+import { houseRules } from "../../small-fortune/campaign/house-rules";
 import { answerHit, dealHit } from "../../small-fortune/damage/hit";
 import { HitCard } from "../../small-fortune/damage/hit-card-model";
 import { baseLevel } from "../../small-fortune/items/details";
@@ -98,14 +101,23 @@ export const LEDGER: Checks = {
     expectSame({ drama }, { drama: [2, 3, 3] });
   },
 
+  /** The entry for a score of 0 is worked out on a clone of the actor. */
+  async statBlock() {
+    const { actor } = await makeToken(await makeActor("d20", { abilities: { dex: { base: null } } }));
+    await convertStatBlock(actor, "Str 18, Dex 0, Con 10, Int 10, Wis 10, Cha 10");
+    const { str, dex } = d20Data(actor)?.stats.scores ?? {};
+    expectSame({ strength: str?.modifier, crippled: dex?.crippled }, { strength: 4, crippled: true });
+  },
+
   async hit() {
     const actor = await makeActor("character");
     const state = () => ({ drama: ownData(actor).drama.value, wounds: woundsOf(actor) });
-    await award(actor, "first", 2);
+    const drama = 1 + houseRules().dramaPrices.damage;
+    await award(actor, "first", drama);
     const card = cardOf(await dealHit(actor, MINOR + 1), HitCard) ?? refuse("SF.Refusal.WrongCard");
     await answerHit(actor, card.key(), 1);
     expectSame(state(), { drama: 1, wounds: [MINOR] });
     await undoCard(card);
-    expectSame(state(), { drama: 2, wounds: [] });
+    expectSame(state(), { drama, wounds: [] });
   },
 };

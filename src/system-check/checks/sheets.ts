@@ -1,12 +1,12 @@
 // How Foundry's sheet classes treat ours.
 import { SYSTEM } from "../../foundry/system";
-import { refuse } from "../../foundry/text";
+import { refuse, t } from "../../foundry/text";
 import { replacement } from "../../foundry/versions";
 import { addEntry } from "../../ledger/write";
 import { ownData } from "../../small-fortune/actors/actor-model";
 import { detailsOf } from "../../small-fortune/items/details";
 import { openSheet } from "../../ui/open-sheet";
-import { eventually, expectSame, pause, type Checks } from "../expect";
+import { eventually, expectSame, pause, Untestable, type Checks } from "../expect";
 import { itemOf, makeActor } from "../scratch";
 import { inSheet } from "./screens";
 
@@ -17,26 +17,73 @@ function drop(data: object, target: Element): void {
   target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
 }
 
+/** Opens the editor of an item's description for a moment, and gives `inspect` the element that is typed in. */
+async function inEditor(item: Item.Implementation, inspect: (page: Element, editor: Element) => unknown) {
+  await inSheet(item, async (sheet) => {
+    const editor = sheet.querySelector("prose-mirror") ?? refuse("SF.Check.Blank");
+    let announced = false;
+    sheet.addEventListener("open", () => (announced = true), { capture: true });
+    Object.assign(editor, { open: true });
+    const page = (await eventually(() => editor.querySelector(".ProseMirror"))) ?? refuse("SF.Check.Blank");
+    await inspect(page, editor);
+    expectSame({ openEvent: await eventually(() => announced) }, { openEvent: true });
+  });
+}
+
+const historyOf = (actor: Actor.Implementation) => Object.values(ownData(actor).ledger).map(({ reason }) => reason);
+
+/** Drops one character's Stuff on another's sheet, which can be made to act as it does for an observer. */
+async function moveStuff(isEditable: boolean): Promise<void> {
+  const giver = await makeActor("character");
+  const receiver = await makeActor("character");
+  const stuffOf = ({ items }: Actor.Implementation) => items.filter(({ type }) => type === "stuff").length;
+  Object.defineProperty(receiver.sheet, "isEditable", { value: isEditable });
+  await inSheet(receiver, async (sheet) => {
+    drop(itemOf(giver, "stuff").toDragData(), sheet);
+    await eventually(() => stuffOf(receiver) === 2, 6);
+  });
+  expectSame(
+    { stuff: [giver, receiver].map(stuffOf), history: [giver, receiver].flatMap(historyOf) },
+    { stuff: [0, 2], history: ["gave", "received"] },
+  );
+}
+
 export const SHEETS: Checks = {
   async editor() {
     const item = itemOf(await makeActor("character"), "goal");
     const stored = () => detailsOf(item).description;
-    let height = 0;
-    await inSheet(item, async (sheet) => {
-      const editor = sheet.querySelector("prose-mirror") ?? refuse("SF.Check.Blank");
-      Object.assign(editor, { open: true });
-      const page = (await eventually(() => editor.querySelector(".ProseMirror"))) ?? refuse("SF.Check.Blank");
+    await inEditor(item, async (page, editor) => {
       page.innerHTML = "<p>1</p>";
       // The editor reads what was typed a moment later.
       await pause(200);
-      height = page.clientHeight;
       Object.assign(editor, { open: false });
       await eventually(stored);
     });
     expectSame({ description: stored() }, { description: "<p>1</p>" });
-    // A page that lays nothing out gives no height.
-    if (height) expectSame({ height: Math.min(height, MIN_EDITOR_HEIGHT) }, { height: MIN_EDITOR_HEIGHT });
   },
+
+  editorHeight: async () =>
+    inEditor(itemOf(await makeActor("character"), "goal"), async (page) => {
+      // The toolbar takes its room a moment later.
+      await pause(200);
+      if (!page.clientHeight) throw new Untestable(t("SF.Check.Skip.styles"));
+      expectSame({ height: Math.min(page.clientHeight, MIN_EDITOR_HEIGHT) }, { height: MIN_EDITOR_HEIGHT });
+    }),
+
+  async descriptionRolls() {
+    const description = "<p>[[@abilities.str.mod + 100]]</p>";
+    const actor = await makeActor("d20", { description, abilities: { str: { base: 4 } } });
+    const gear = itemOf(actor, "gear");
+    await gear.update({ system: { description } });
+    const totals: (string | undefined)[] = [];
+    for (const document of [actor, gear])
+      await inSheet(document, (sheet) => totals.push(sheet.querySelector(".inline-roll")?.textContent.trim()));
+    expectSame({ totals }, { totals: ["104", "104"] });
+  },
+
+  stuffMoves: () => moveStuff(true),
+
+  observerDrop: () => moveStuff(false),
 
   async sheetOutlivesOpener() {
     const actor = await makeActor("character");

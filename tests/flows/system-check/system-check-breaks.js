@@ -8,6 +8,11 @@ const ignoreDeletions = (gm, replace) =>
     JSON.stringify(data).includes("reason") ? real(data, options) : undefined,
   );
 
+const dropHook = (gm, replace, name) =>
+  replace(gm.Hooks, "callAll", (real, hook, ...args) => hook === name || real(hook, ...args));
+
+const applicationOf = (gm) => gm.foundry.applications.api.ApplicationV2.prototype;
+
 export const BREAKS = {
   "play.diceSoNice": {
     make(gm, replace) {
@@ -31,7 +36,7 @@ export const BREAKS = {
   "play.chatExport": {
     make: (gm, replace) =>
       replace(gm.ChatMessage.prototype, "export", function () {
-        return `${this.alias}\n${this.rolls[0].formula}`;
+        return `${this.alias}\n${this.rolls[0]?.formula}`;
       }),
     cause: says("skill", true, false),
   },
@@ -85,6 +90,24 @@ export const BREAKS = {
         return real() || (this.rendered && this.id.endsWith("check-tray"));
       }),
     cause: says("hasFrame", false, true),
+  },
+  "assumed.trayPlace": {
+    make: (gm, replace) =>
+      replace(gm.document, "getElementById", (real, id) =>
+        id === "scene-navigation" ? { getBoundingClientRect: () => ({ width: 300, right: 25 }) } : real(id),
+      ),
+    cause: says("overlap", 0, 25),
+  },
+  "play.currentScene": {
+    make(gm, replace) {
+      replace(gm.game.scenes, "current", () => undefined);
+      replace(gm.canvas, "scene", () => ({}));
+    },
+    cause: says("isShown", true, false),
+  },
+  "play.statBlock": {
+    make: (gm, replace) => replace(gm.Actor.prototype, "clone", (real, _data, context) => real({}, context)),
+    cause: says("crippled", true, false),
   },
   "play.houseTexts": {
     make: (gm, replace) =>
@@ -189,22 +212,98 @@ export const BREAKS = {
       }),
     cause: says("background", true, false),
   },
+  "play.importedToken": {
+    make: (gm, replace) =>
+      replace(gm.game.actors, "fromCompendium", (real, actor) => ({
+        ...real(actor),
+        prototypeToken: { sight: { enabled: false } },
+      })),
+    cause: says("sight", true, false),
+  },
+  "play.welcomeReturns": {
+    // A log that takes a message with a deleted one's id for that one.
+    make(gm, replace) {
+      const deleted = new Set();
+      replace(gm.ChatMessage.prototype, "visible", function (real) {
+        return real() && !deleted.has(this.id);
+      });
+      replace(gm.ChatMessage.prototype, "delete", function (real) {
+        deleted.add(this.id);
+        return real();
+      });
+    },
+    cause: says("inChatLog", 1, 0),
+  },
+  "play.chatShown": {
+    make: (gm, replace) => replace(gm.ui.chat, "activate", () => {}),
+    cause: says("active", true, false),
+  },
   "play.reimport": {
-    make: (gm, replace) => replace(gm.Adventure.prototype, "import", async () => ({})),
-    cause: says("overwrites", '["Actor"]', "[]"),
+    make: (gm, replace) =>
+      replace(gm.Hooks, "call", (real, hook, ...args) =>
+        hook === "preImportAdventure" ? real(hook, ...args.with(3, { ...args[3] })) : real(hook, ...args),
+      ),
+    cause: /but it was {"planned":\["Actor"\],"left":\["Actor"\]}/,
+  },
+  "play.suggestions": {
+    make(gm, replace) {
+      for (const { folders } of gm.game.packs) replace(folders, "get", () => undefined);
+    },
+    cause: says("found", true, false),
   },
   "play.hotbarNames": {
-    make: (gm, replace) => replace(gm.ui.hotbar.element, "querySelectorAll", () => []),
-    cause: says("hasSlots", true, false),
+    make: (gm, replace) => dropHook(gm, replace, "updateItem"),
+    cause: says("name", '"renamed"', '"skill"'),
+  },
+  "play.hotbarLabels": {
+    make: (gm, replace) => dropHook(gm, replace, "renderHotbar"),
+    cause: says("label", '"label"', null),
   },
   "play.editor": {
-    make: (gm, replace) => replace(gm.window.customElements.get("prose-mirror").prototype, "dispatchEvent", () => true),
+    make: (gm, replace) =>
+      replace(
+        gm.window.customElements.get("prose-mirror").prototype,
+        "dispatchEvent",
+        (real, event) => event.type === "change" || real(event),
+      ),
     cause: says("description", '"<p>1</p>"', '""'),
   },
-  "play.cardHook": {
+  "play.editorHeight": {
+    make: (gm, replace) => replace(gm.window.HTMLElement.prototype, "clientHeight", () => 120),
+    cause: says("height", 200, 120),
+  },
+  "play.descriptionRolls": {
     make: (gm, replace) =>
-      replace(gm.Hooks, "callAll", (real, hook, ...args) => hook === "renderChatMessageHTML" || real(hook, ...args)),
+      replace(gm.foundry.applications.ux.TextEditor, "enrichHTML", (real, html, { rollData: _lost, ...options }) =>
+        real(html, options),
+      ),
+    cause: says("totals", '["104","104"]', '["100","100"]'),
+  },
+  "play.stuffMoves": {
+    // As if the sheet were given the item's data, and not the item on its owner.
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDropDocument", (real, event, item) =>
+        real(event, new gm.CONFIG.Item.documentClass(item.toObject())),
+      ),
+    cause: says("stuff", "[0,2]", "[1,2]"),
+  },
+  "play.observerDrop": {
+    make: (gm, replace) =>
+      replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDrop", function (real, event) {
+        return this.isEditable && real(event);
+      }),
+    cause: says("stuff", "[0,2]", "[1,1]"),
+  },
+  "play.cardHook": {
+    make: (gm, replace) => dropHook(gm, replace, "renderChatMessageHTML"),
     cause: says("seenByModules", true, false),
+  },
+  "play.speakerActor": {
+    make: (gm, replace) =>
+      replace(gm.ChatMessage.prototype, "speakerActor", function () {
+        return gm.game.actors.get(this.speaker.actor);
+      }),
+    cause: says("isTokenActor", true, false),
   },
   "play.cardUpdate": {
     make: (gm, replace) =>
@@ -214,9 +313,35 @@ export const BREAKS = {
       }),
     cause: says("open", true, false),
   },
-  "play.resizeHandle": {
-    make: (gm, replace) => replace(gm.foundry.applications.instances, "get", () => ({ window: {} })),
-    cause: says("handle", true, false),
+  "play.resizeTable": {
+    make: (gm, replace) =>
+      replace(applicationOf(gm), "setPosition", (real, { height: _ignored, ...position }) => real(position)),
+    cause: says("followed", 40, 0),
+  },
+  "play.resizeWindow": {
+    // A window that goes back to the height in its options whenever it is redrawn.
+    make: (gm, replace) =>
+      replace(applicationOf(gm), "_postRender", function () {
+        if (this.hasFrame) this.setPosition({ height: this.options.position.height });
+      }),
+    cause: says("followed", 40, null),
+  },
+  "play.windowHook": {
+    make: (gm, replace) => dropHook(gm, replace, "renderApplicationV2"),
+    cause: says("firstRenders", "[true,false]", "[]"),
+  },
+  "play.clicks": {
+    make: (gm, replace) => replace(applicationOf(gm), "_attachFrameListeners", () => {}),
+    cause: says("drama", 3, 0),
+  },
+  "play.typedText": {
+    // A window that is emptied before it is told of its closing.
+    make: (gm, replace) =>
+      replace(applicationOf(gm), "close", function (real, options) {
+        this.window.content.replaceChildren();
+        return real(options);
+      }),
+    cause: says("saved", true, false),
   },
   "play.sheetOutlivesOpener": {
     make: (gm, replace) =>
@@ -256,6 +381,18 @@ export const BREAKS = {
         return !!this.id && real();
       }),
     cause: says("hasPlayerOwner", true, false),
+  },
+  "play.startFight": {
+    make: (gm, replace) => dropHook(gm, replace, "combatStart"),
+    cause: says("turn", null, 0),
+  },
+  "play.fighterIdentity": {
+    make: (gm, replace) =>
+      replace(gm.Combatant.prototype, "prepareDerivedData", function (real) {
+        real();
+        this.name = this.actor?.name ?? this.name;
+      }),
+    cause: says("name", '"disguise"', '"System check"'),
   },
   "play.bareFighters": {
     make: (gm, replace) => replace(gm.Combat.prototype, "startCombat", () => {}),

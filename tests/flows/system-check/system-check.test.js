@@ -94,6 +94,7 @@ onBothCores("the System check", (core) => {
   test("passes in mid-fight, within a minute on a slow line, unseen by players, and leaves all as it was", async () => {
     const { table, player1 } = await openParty(core, "player1");
     const gm = await equippedGM(table);
+    await gm.game.settings.set("small-fortune", "houseRules", { dramaPrices: { damage: 2 }, awards: { goal: 3 } });
     // A session with something to tell, which a Downtime would write into the Chronicle.
     await gm.game.fortune.startSession({ hours: 2 });
     const mara = gm.actor("Mara Quill");
@@ -119,8 +120,11 @@ onBothCores("the System check", (core) => {
 
     expect([failed, noted, inTime]).toEqual([{}, {}, true]);
     const skipped = [
+      "play.editorHeight",
+      "play.currentScene",
       "play.icons",
       "assumed.directoryRow",
+      "assumed.trayPlace",
       "assumed.styles",
       ...(core < 14 ? ["modelled.status"] : []),
       "assumed.print",
@@ -130,6 +134,8 @@ onBothCores("the System check", (core) => {
     for (const [kind, types] of Object.entries(gm.game.system.documentTypes))
       for (const type of Object.keys(types)) expect(passed).toHaveProperty([`${kind}.${type}`]);
     expect(text).toContain(`Foundry: ${gm.game.version}`);
+    expect(text).toMatch(/^Page: 1366 × 768, interface scale /m);
+    expect(passed["play.startFight"]).toContain("not made the active combat");
     expect(text).toMatch(/^Active modules: on 1.2$/m);
     expect(text).not.toMatch(/Mara|Gamemaster|Player 1|Stand-in/);
 
@@ -182,6 +188,11 @@ describe("the System check in trouble", () => {
     });
     replace(gm.Macro.prototype, "execute", () => new Promise(() => {}));
     replace(gm.game.packs.get("small-fortune.goals"), "getDocuments", async () => []);
+    beforeEachCheck((id) => {
+      if (id === "play.ledger") gm.Hooks.callAll("error", "Hooks.#call", new gm.window.Error("Mara Quill has no bar"));
+      const rejection = Object.assign(new gm.window.Event("unhandledrejection"), { reason: "No turn" });
+      if (id.startsWith("Actor.")) gm.window.dispatchEvent(rejection);
+    });
     const before = table.save();
     const window = await start(gm);
     await table.wait(20_000);
@@ -192,10 +203,11 @@ describe("the System check in trouble", () => {
       "play.packs": "Compendiums load: The compendium “goals” is missing or empty.",
       "Actor.npc": "Sheet: NPC: … of …, at …: open '…/x.db' or '…/y.db'",
       "Actor.object": "Sheet: Object: … could not load …/x.hbs in …",
+      "page.errors": expect.stringMatching(/run: \(play.ledger\) .*… has no bar · \(Actor.character\) No turn$/),
     });
     expect(untested["play.diceSoNice"]).toBe("Dice So Nice: That module is not active.");
     expect(untested["play.canvas"]).toContain("No scene is shown");
-    expect(gm.user.text(window)).toContain("4 checks failed");
+    expect(gm.user.text(window)).toContain("5 checks failed");
     expect(table.save()).toEqual(before);
   });
 

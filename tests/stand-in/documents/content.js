@@ -164,23 +164,32 @@ export class Adventure extends ClientDocument {
 
   /** Keeps ids, and overwrites documents that the world already has. */
   async import({ dialog = true, ...options } = {}) {
-    const [toCreate, toUpdate, created, updated] = [{}, {}, {}, {}];
+    const toCreate = {};
+    const toUpdate = {};
+    const nothing = { created: {}, updated: {} };
     for (const type of CONTENT)
       for (const data of this.toObject()[LAYOUT[type].collection])
         ((game.collections.get(type).has(data._id) ? toUpdate : toCreate)[type] ??= []).push(data);
-    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return { created, updated };
+    if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return nothing;
     if (dialog && Object.keys(toUpdate).length) {
       const question = {
         window: { title: "Overwrite Existing Content?" },
         content: "<p>Importing will replace some documents.</p>",
       };
-      if (!(await foundry.applications.api.DialogV2.confirm(question))) return { created, updated };
+      if (!(await foundry.applications.api.DialogV2.confirm(question))) return nothing;
     }
+    const result = await this.importContent({ toCreate, toUpdate });
+    Hooks.callAll("importAdventure", this, options, result.created, result.updated);
+    return result;
+  }
+
+  async importContent({ toCreate, toUpdate }) {
+    const created = {};
+    const updated = {};
     for (const [type, data] of Object.entries(toCreate))
       created[type] = await getDocumentClass(type).createDocuments(data, { keepId: true });
     for (const [type, data] of Object.entries(toUpdate))
       updated[type] = await getDocumentClass(type).updateDocuments(data, { diff: false, recursive: false });
-    Hooks.callAll("importAdventure", this, options, created, updated);
     return { created, updated };
   }
 }

@@ -27,15 +27,12 @@ export function buildFrame(app) {
   element.append(parts.header, parts.content);
   element.setAttribute("aria-labelledby", parts.title.id);
   if (tag !== "form" && tag !== "dialog") element.setAttribute("role", "dialog");
-  follow(app, parts.header, (box, x, y) => ({ left: box.left + x, top: box.top + y }));
+  follow(app, parts.header, ({ left, top }, x, y) => ({ left: left + x, top: top + y }));
   if (parts.resize) {
     element.append(parts.resize);
     // As in Foundry, an axis that is "auto" cannot be resized.
-    const along = (axis, length) => (app.position[axis] === "auto" ? "auto" : length);
-    follow(app, parts.resize, (box, x, y) => ({
-      width: along("width", box.width + x),
-      height: along("height", box.height + y),
-    }));
+    const along = (length, change) => (length === "auto" ? "auto" : length + change);
+    follow(app, parts.resize, ({ width, height }, x, y) => ({ width: along(width, x), height: along(height, y) }));
   }
   return { element, parts };
 }
@@ -63,12 +60,13 @@ function showControls(app) {
   openMenu(app.window.controls, entries, app.window.header);
 }
 
+/** A drag goes by the position at its start, which Foundry keeps as `window.pointerStartPosition`. */
 function follow(app, handle, positionFor) {
   handle.addEventListener("pointerdown", (start) => {
     if (start.target.closest("button")) return;
-    const box = app.element.getBoundingClientRect();
+    const from = { ...app.position };
     const move = (event) =>
-      app.setPosition(positionFor(box, event.clientX - start.clientX, event.clientY - start.clientY));
+      app.setPosition(positionFor(from, event.clientX - start.clientX, event.clientY - start.clientY));
     start.preventDefault();
     handle.setPointerCapture(start.pointerId);
     handle.addEventListener("pointermove", move);
