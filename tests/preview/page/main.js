@@ -65,6 +65,13 @@ function showProblem(text) {
   document.body.append(h("p", { id: "preview-problem", role: "alert" }, text, " ", link));
 }
 
+/** What the system opened on connecting, such as a request's prompt, stays in front. */
+async function openBehind(actor) {
+  await openSheet(actor);
+  for (const app of foundry.applications.instances.values())
+    if (app.hasFrame && app.rendered && app !== actor.sheet) app.bringToFront();
+}
+
 async function start() {
   const choices = readChoices();
   const lost = () => showProblem("The preview's server has stopped, so nothing more can be saved.");
@@ -84,7 +91,7 @@ async function start() {
   showBar(choices);
   await showCast();
   if (game.fortune) showGuide();
-  if (choices.sheet !== "none" && game.user.character) await openSheet(game.user.character);
+  if (choices.sheet !== "none" && game.user.character) await openBehind(game.user.character);
   await settle();
 }
 

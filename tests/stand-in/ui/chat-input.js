@@ -1,5 +1,6 @@
-// The box under the chat log: the visibility selector, the chatMessage hook and slash commands.
-import { escapeHTML, h, select } from "./dom.js";
+// The box under the chat log: the visibility selector, Clear, the chatMessage hook and slash commands.
+import { DialogV2 } from "./dialog.js";
+import { escapeHTML, h, iconButton, select } from "./dom.js";
 import { isV14 } from "./env.js";
 
 const MODES = [
@@ -47,6 +48,12 @@ export async function processMessage(log, typed, { speaker = ChatMessage.getSpea
   return ChatMessage.create({ ...data, content: message.replaceAll("\n", "<br>") });
 }
 
+async function clearLog() {
+  const content = h("div", {}, h("p", {}, "Every message will be deleted for good."));
+  if (!(await DialogV2.confirm({ window: { title: "Clear Chat Log" }, content }))) return;
+  await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id));
+}
+
 export function chatForm(log) {
   const modes = select(
     { "aria-label": "Roll visibility", onchange: () => game.settings.set("core", modeKey(), modes.value) },
@@ -78,5 +85,6 @@ export function chatForm(log) {
     placeholder: "Say something, or /r 2d6",
     onkeydown,
   });
-  return h("div", { class: "chat-form core-ui" }, modes, input);
+  const clear = game.user.isGM && iconButton("trash", "Clear Chat Log", clearLog);
+  return h("div", { class: "chat-form core-ui" }, modes, clear, input);
 }

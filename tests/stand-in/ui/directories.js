@@ -131,9 +131,13 @@ export class DocumentDirectory extends Drawn(AbstractSidebarTab) {
 const players = () => game.users.filter((user) => !user.isGM);
 
 async function configureOwnership(entry) {
-  const levels = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
-  const row = ({ id, name }) =>
-    field(name, select({ name: id, "data-dtype": "Number" }, levels, entry.ownership[id] ?? entry.ownership.default));
+  function row({ id, name }) {
+    const current = entry.ownership[id] ?? entry.ownership.default;
+    // A dialog keeps only the markup of its content, so the choice must be an attribute.
+    const option = (text, level) => h("option", { value: level, selected: level === current }, text);
+    const levels = ["None", "Limited", "Observer", "Owner"].map(option);
+    return field(name, h("select", { name: id, "data-dtype": "Number" }, levels));
+  }
   const ownership = await ask("Configure Ownership", "Save Changes", players().map(row));
   if (ownership) await entry.update({ ownership });
 }
