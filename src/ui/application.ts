@@ -1,6 +1,7 @@
 // What our sheets, windows and tracker add to Foundry's HandlebarsApplicationMixin.
 import { commonActions, listenToFields, submitAutosaveForms, type Dispatch } from "./controls/listeners";
 import { morph } from "./controls/morph";
+import { allOver, waitingUses } from "./controls/queue";
 import { runAction } from "./controls/run-action";
 import { Drafts } from "./controls/typing";
 import { preloadTemplates, templatePath } from "./templates";
@@ -52,6 +53,7 @@ export const saveTypedText = (app: WithActions): Promise<boolean> => submitAutos
 /** The members of a Handlebars application that the mixin builds on. */
 declare class HandlebarsApplication {
   static DEFAULT_OPTIONS: AppOptions;
+  id: string;
   options: Application["options"];
   element: HTMLElement;
   parts: Record<string, HTMLElement | undefined>;
@@ -60,6 +62,7 @@ declare class HandlebarsApplication {
   _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   _attachPartListeners(id: string, element: HTMLElement, options: object): void;
   _preClose(options: object): Promise<void>;
+  close(options?: object): Promise<this>;
 }
 
 /** Core's own parts, in the tracker, are left to core. */
@@ -98,6 +101,16 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
     override _attachPartListeners(id: string, element: HTMLElement, options: object): void {
       super._attachPartListeners(id, element, options);
       if (isOurs(element)) listenToFields(element, dispatcher(this));
+    }
+
+    /** A window with clicks still to carry out stays, dimmed, until they are done. */
+    override async close(options?: object): Promise<this> {
+      const waiting = waitingUses(this.id);
+      if (!waiting.length) return super.close(options);
+      this.element.setAttribute("aria-busy", "true");
+      // Not awaited, since the caller may be the action that they wait for.
+      void allOver(waiting).then(() => super.close(options));
+      return this;
     }
 
     override async _preClose(options: object): Promise<void> {

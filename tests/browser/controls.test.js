@@ -99,6 +99,48 @@ test("three slow clicks on +1 give 3 Drama, a double click gives 1, and a click 
   expect(await drama()).toBe(before + 4);
 });
 
+test("slow clicks all count when their window is closed, or their controls are put away, straight after", async () => {
+  const window = await open(sheet(MARA));
+  const before = await drama();
+  await pointAt(window.locator(`.sf-drama ${act("award")}`));
+  preview.server.delay = DELAY;
+  await clickSlowly(3);
+  await button(window, "Close Window").click();
+  expect(await window.getAttribute("aria-busy")).toBe("true");
+  await idle();
+  expect([await drama(), await gm.locator(".sf-sheet").count()]).toEqual([before + 3, 0]);
+
+  await open(sheet(MARA), act("switchMode"));
+  const skills = () =>
+    window.locator(".sf-list.skill .sf-item").evaluateAll((rows) => rows.map((row) => row.dataset.key));
+  const order = await skills();
+  preview.server.delay = DELAY;
+  for (let count = 0; count < 2; count++) {
+    await window.locator(`[data-key="${order[2]}"] ${act("raiseItem")}`).press("Enter");
+    await gm.waitForTimeout(250);
+  }
+  await window.locator(act("switchMode")).press("Enter");
+  await idle();
+  expect([await skills(), await window.locator(act("raiseItem")).count()]).toEqual([
+    [order[2], ...order.toSpliced(2, 1)],
+    0,
+  ]);
+});
+
+test("an impatient second click on the button that ends a window does its work once", async () => {
+  const card = await rollCard();
+  await card.locator(act("oppose")).click();
+  const before = await gm.evaluate(() => game.messages.size);
+  await pointAt(gm.locator(`.sf-oppose ${act("withDice")}`).first());
+  preview.server.delay = DELAY;
+  await clickSlowly(2);
+  await idle();
+  expect([await gm.evaluate(() => game.messages.size), await gm.locator(".sf-oppose").count()]).toEqual([
+    before + 1,
+    0,
+  ]);
+});
+
 test("two slow clicks on Improve buy two steps", async () => {
   const card = await rollCard();
   const before = await drama();
@@ -220,6 +262,29 @@ test("after Ready by keyboard, the focus stays with that fighter", async () => {
   expect(await gm.evaluate(() => document.activeElement.closest("[data-combatant-id]")?.dataset.combatantId)).toBe(
     fighter,
   );
+});
+
+test("a player fetches two scripts, and no click in play, nor one on the GM's session tools, fetches anything", async () => {
+  const fetched = [];
+  const onRequest = (url) => /\/systems\/.*\.(js|hbs|css)$/.test(url) && fetched.push(url);
+  const player = await preview.seat("player1", { onRequest });
+  expect(fetched.splice(0).filter((url) => url.endsWith(".js"))).toHaveLength(2);
+  await player.getByRole("button", { name: /^Roll Burglary/ }).click();
+  await player.locator(`.sf-window ${act("roll")}`).click();
+  await takeSteps(player, [act("switchMode")]);
+  await player.locator(".sf-list.skill [data-field]").fill("Juggling 2");
+  await player.keyboard.press("Enter");
+  await expect.poll(() => hasItem("Juggling")).toBe(true);
+  expect(fetched).toEqual([]);
+  await player.close();
+
+  const second = await preview.seat("assistant", { sheet: "none", onRequest });
+  await takeSteps(second, [table]);
+  await expect.poll(() => fetched.some((url) => url.includes("gm-tools"))).toBe(true);
+  fetched.length = 0;
+  await takeSteps(second, [tool("mug-hot")]);
+  expect([await second.locator("#small-fortune-downtime").count(), fetched]).toEqual([1, []]);
+  await second.close();
 });
 
 test("a window that cannot be downloaded says so", async () => {

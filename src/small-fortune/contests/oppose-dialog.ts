@@ -4,7 +4,7 @@ import { plural, refuse, t } from "../../foundry/text";
 import { matching, SHORT_LIST } from "../../requests/search";
 import { handlers, part } from "../../ui/application";
 import type { Actions, Control } from "../../ui/view";
-import { FortuneWindow } from "../../ui/window";
+import { FortuneDialog } from "../../ui/window";
 import { fortuneData } from "../actors/actor-model";
 import { fightingSkill, skillOptions } from "../combat/declare/fighting-skill";
 import { rankOptions } from "../rank-names";
@@ -15,14 +15,8 @@ import { nameOf } from "./results";
 
 const bare =
   (key: "dice" | "rank") =>
-  async (dialog: OpposeDialog, { value, fields }: Control) => {
-    await opposeBare(dialog.draft.card, {
-      [key]: value || fields.dice,
-      name: fields.name,
-      difficulty: fields.difficulty,
-    });
-    await dialog.close();
-  };
+  (dialog: OpposeDialog, { value, fields: { dice, name, difficulty } }: Control) =>
+    dialog.finish(() => opposeBare(dialog.draft.card, { [key]: value || dice, name, difficulty }));
 
 const actions: Actions<OpposeDialog> = {
   search: (dialog, { value }) => (dialog.search = value),
@@ -49,7 +43,7 @@ function quickRolls(actor: Actor.Implementation) {
   return [{ value: "", label: plural("SF.Count.dice", data.plainDice) }, ...fights];
 }
 
-class OpposeDialog extends FortuneWindow {
+class OpposeDialog extends FortuneDialog<unknown> {
   static override DEFAULT_OPTIONS = {
     window: { icon: "fa-solid fa-scale-balanced" },
     position: { width: 460 },

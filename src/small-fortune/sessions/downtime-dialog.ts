@@ -6,7 +6,7 @@ import { requireGM } from "../../foundry/guards";
 import { plural, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import type { Actions, Control } from "../../ui/view";
-import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
+import { EVERY_ACTOR, FortuneDialog } from "../../ui/window";
 import { fortuneData, ownData } from "../actors/actor-model";
 import { playerCharacters, withUnlinkedTokens } from "../actors/party";
 import { evidenceText } from "../development/evidence-view";
@@ -89,15 +89,15 @@ const actions: Actions<DowntimeDialog> = {
   share: ({ draft }, control) => (choicesAt(draft, control).points = readPoints(control.value)),
   tick: ({ draft }, control) => choicesAt(draft, control).ticks.set(control.value, !!control.checked),
 
-  async take(dialog) {
-    const { draft } = dialog;
-    const actors = [...characters(), ...othersToRecharge()].filter((actor) => takesPart(draft, actor));
-    await takeDowntime({ developmentPoints: draft.points, actors }, draft.choices, draft.known);
-    await dialog.close();
-  },
+  take: (dialog) =>
+    dialog.finish(async () => {
+      const { draft } = dialog;
+      const actors = [...characters(), ...othersToRecharge()].filter((actor) => takesPart(draft, actor));
+      await takeDowntime({ developmentPoints: draft.points, actors }, draft.choices, draft.known);
+    }),
 };
 
-class DowntimeDialog extends FortuneWindow {
+class DowntimeDialog extends FortuneDialog<unknown> {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-downtime",
     window: { title: "TYPES.ChatMessage.downtime", icon: "fa-solid fa-mug-hot" },

@@ -2,7 +2,7 @@ import { requireGM } from "../../foundry/guards";
 import { plural } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import type { Actions } from "../../ui/view";
-import { EVERY_ACTOR, FortuneWindow } from "../../ui/window";
+import { EVERY_ACTOR, FortuneDialog } from "../../ui/window";
 import { ownData } from "../actors/actor-model";
 import { playerCharacters } from "../actors/party";
 import { houseRules } from "../campaign/house-rules";
@@ -26,14 +26,13 @@ const actions: Actions<SessionDialog> = {
   hours: ({ draft }, { value }) => Object.assign(draft, { hours: readHours(value), typed: value }),
   present: ({ draft }, { value, checked }) => (checked ? draft.absent.delete(value) : draft.absent.add(value)),
 
-  async start(dialog) {
-    const { draft } = dialog;
-    await startSession({ hours: draft.hours, actors: presentActors(draft) }, draft.known);
-    await dialog.close();
-  },
+  start: (dialog) =>
+    dialog.finish(() =>
+      startSession({ hours: dialog.draft.hours, actors: presentActors(dialog.draft) }, dialog.draft.known),
+    ),
 };
 
-class SessionDialog extends FortuneWindow {
+class SessionDialog extends FortuneDialog<unknown> {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-session",
     window: { title: "TYPES.ChatMessage.session", icon: "fa-solid fa-play" },

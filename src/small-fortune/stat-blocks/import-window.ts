@@ -2,7 +2,7 @@
 import { notify, plural, Refusal, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
 import type { Actions } from "../../ui/view";
-import { FortuneWindow } from "../../ui/window";
+import { FortuneDialog } from "../../ui/window";
 import { factsOf, listsOf } from "./block-view";
 import { createFromBlocks, readText, requireSize } from "./import-text";
 import { questionText, questionView } from "./question-view";
@@ -31,11 +31,11 @@ const actions: Actions<ImportWindow> = {
     window.text = field.value;
   },
 
-  async create(window) {
-    const actors = await createFromBlocks(window.read().blocks);
-    notify(plural("SF.Import.Created", actors.length));
-    await window.close();
-  },
+  create: (window) =>
+    window.finish(async () => {
+      const actors = await createFromBlocks(window.read().blocks);
+      notify(plural("SF.Import.Created", actors.length));
+    }),
 };
 
 function blockView(block: ReadBlock, index: number) {
@@ -62,7 +62,7 @@ function createLabel({ blocks, questions }: ReadText): string {
   return plural(open.length ? "SF.Import.CreateAsShown" : "SF.Import.Create", blocks.length);
 }
 
-class ImportWindow extends FortuneWindow {
+class ImportWindow extends FortuneDialog<unknown> {
   static override DEFAULT_OPTIONS = {
     id: "small-fortune-import",
     window: { title: "SF.Import.Open", icon: "fa-solid fa-file-import" },

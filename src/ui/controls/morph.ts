@@ -42,11 +42,15 @@ function saveLeavingEditors(root: HTMLElement, next: HTMLElement): void {
   }
 }
 
+const FIELDS = "input, select, option, textarea";
+
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   if (from.hasAttribute("data-editor")) {
     updateEditor(from, to);
     return false;
   }
+  // What a field holds now is not in its markup, so a part with fields is always gone through.
+  if (!from.matches(FIELDS) && from.isEqualNode(to) && !from.querySelector(FIELDS)) return false;
   // A row that holds the focus would lose it with its tabindex.
   if (from === from.ownerDocument.activeElement && from.getAttribute("tabindex") === "-1") to.tabIndex = -1;
   if (!from.hasAttribute("aria-busy")) return !hasUnsentText(from);

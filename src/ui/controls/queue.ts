@@ -6,6 +6,8 @@ type Application = foundry.applications.api.ApplicationV2.Any;
 export interface ControlUse {
   control: Identity;
   time: number;
+  /** Whether it still waits for earlier uses, and has yet to find its control again. */
+  waits: boolean;
   /** The window that its action has opened. An action that waits for a dialog holds up no other. */
   window?: Application;
   over: Promise<void>;
@@ -30,8 +32,16 @@ function markBusy(element: HTMLElement): () => void {
   };
 }
 
+const usesOn = (screen: string): ControlUse[] => queues.get(screen) ?? [];
+
 /** The unfinished uses of the controls with this role, such as a row's + and −, oldest first. */
-export const queuedUses = (screen: string, { role }: Identity): ControlUse[] => queues.get(screen + role) ?? [];
+export const queuedUses = (screen: string, { role }: Identity): ControlUse[] =>
+  usesOn(screen).filter(({ control }) => control.role === role);
+
+/** The uses that have yet to start. They need their controls, so whatever might take those away must come after them. */
+export const waitingUses = (screen: string): ControlUse[] => usesOn(screen).filter(({ waits }) => waits);
+
+export const allOver = (uses: ControlUse[]): Promise<unknown> => Promise.all(uses.map(({ over }) => over));
 
 /** Runs `work` once the uses in `after` are over: at once if there are none. */
 export async function queueUse<Result>(
@@ -43,20 +53,21 @@ export async function queueUse<Result>(
   const use: ControlUse = {
     control,
     time: Date.now(),
+    waits: after.length > 0,
     over: Promise.resolve(),
     release() {},
     unmark: markBusy(control.element),
   };
   use.over = new Promise((resolve) => (use.release = resolve));
-  queues.set(screen + control.role, [...queuedUses(screen, control), use]);
+  queues.set(screen, [...usesOn(screen), use]);
   try {
-    if (after.length) await Promise.all(after.map(({ over }) => over));
+    if (use.waits) await allOver(after);
     lastStarted = use;
     return await work(use);
   } finally {
-    const others = queuedUses(screen, control).filter((other) => other !== use);
-    if (others.length) queues.set(screen + control.role, others);
-    else queues.delete(screen + control.role);
+    const others = usesOn(screen).filter((other) => other !== use);
+    if (others.length) queues.set(screen, others);
+    else queues.delete(screen);
     if (lastStarted === use) lastStarted = undefined;
     use.unmark();
     use.release();

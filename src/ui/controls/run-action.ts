@@ -3,7 +3,7 @@ import { report } from "../../foundry/text";
 import type { Action, Control } from "../view";
 import { dataAround, findControl, identify, isSameControl } from "./identity";
 import { slidUnderPointer } from "./pointer";
-import { queueUse, queuedUses } from "./queue";
+import { queueUse, queuedUses, waitingUses } from "./queue";
 import { hasUnsentText, isTextField } from "./typing";
 
 export interface Screen<Subject> {
@@ -15,7 +15,7 @@ export interface Screen<Subject> {
   redraw(): Promise<unknown>;
 }
 
-type Run = (element: HTMLElement) => Promise<unknown>;
+type Run = (control: Control) => Promise<unknown>;
 
 /** Two presses this many milliseconds apart are a double click, even if the browser counts them as two single ones. */
 const DOUBLE_PRESS = 200;
@@ -48,11 +48,22 @@ const attempt = (work: Promise<unknown>): Promise<boolean> =>
     },
   );
 
-/** The form's typed text is cleared at once, for a fast typist, and given back if the action is refused. */
-async function submit(run: Run, element: HTMLElement): Promise<boolean> {
-  const typed = formFields(element).filter(hasUnsentText);
+/** Resolves once the element's window has painted, or soon if that window has just been hidden. */
+const afterPaint = ({ ownerDocument: { defaultView } }: HTMLElement): Promise<void> =>
+  new Promise((resolve) => {
+    defaultView?.requestAnimationFrame(() => defaultView.setTimeout(resolve));
+    (defaultView ?? window).setTimeout(resolve, 100);
+  });
+
+/**
+ * The form's typed text is cleared at once, for a fast typist, and given back if the action is refused. With no such
+ * text, the busy mark is painted first, so that a press shows at once however long its action takes.
+ */
+async function submit(run: Run, control: Control): Promise<boolean> {
+  const typed = formFields(control.element).filter(hasUnsentText);
   const sent = new Map(typed.map((field) => [field, field.value]));
-  const running = run(element);
+  if (!typed.length) await afterPaint(control.element);
+  const running = run(control);
   for (const field of typed) field.value = field.defaultValue;
   if (await attempt(running)) return true;
   for (const [field, value] of sent) if (!hasUnsentText(field)) field.value = value;
@@ -60,10 +71,12 @@ async function submit(run: Run, element: HTMLElement): Promise<boolean> {
 }
 
 /** A press that has to wait acts on its control as that is by then, and on nothing if the control is gone. */
-async function press(run: Run, screen: Screen<unknown>, element: HTMLElement): Promise<boolean> {
+async function press(run: Run, screen: Screen<unknown>, event: Event, element: HTMLElement): Promise<boolean> {
   const control = identify(element);
   // Newly typed text makes a press a new request, which waits for nothing.
-  const earlier = formFields(element).some(hasUnsentText) ? [] : queuedUses(screen.id, control);
+  const earlier = formFields(element).some(hasUnsentText)
+    ? []
+    : [...queuedUses(screen.id, control), ...waitingUses(screen.id)];
   const last = earlier.findLast((use) => isSameControl(use.control, control));
   if (last?.window?.rendered) {
     last.window.bringToFront();
@@ -81,7 +94,8 @@ async function press(run: Run, screen: Screen<unknown>, element: HTMLElement): P
   };
   return queueUse(screen.id, control, ahead, async (use) => {
     const target = ahead.length ? await current() : element;
-    const accepted = !target || (await submit(run, target));
+    use.waits = false;
+    const accepted = !target || (await submit(run, controlOf(event, target)));
     use.unmark();
     await screen.redraw();
     return accepted;
@@ -94,6 +108,7 @@ function save(run: () => Promise<unknown>, screen: Screen<unknown>, field: HTMLI
   // It no longer holds unsent text, so the redraw that follows shows what is stored.
   if (isTextField(field)) field.defaultValue = field.value;
   return queueUse(screen.id, control, queuedUses(screen.id, control), async (use) => {
+    use.waits = false;
     // An arrow key that is held down makes many changes, of which only the last matters.
     const later = queuedUses(screen.id, control).findLast((other) => other.control.element === field) !== use;
     const accepted = (later && field.type === "number") || (await attempt(run()));
@@ -139,5 +154,5 @@ export async function runAction<Subject>(
     event.stopPropagation();
     if (!isMeant(event as MouseEvent, element)) return true;
   }
-  return press((target) => runWith(controlOf(event, target)), screen, element);
+  return press(runWith, screen, event, element);
 }

@@ -167,8 +167,8 @@ onBothCores("start of play", (core) => {
     const button = await undoButton(player1, sheet, "Cat's Landing");
     table.delay = 500;
     const started = gm.game.fortune.startSession({ hours: 3 });
-    const act = () => [button.click(), void player1.game.fortune.answerHit(player1.game.messages.get(hit.id))];
-    player1.window.setTimeout(act, ms);
+    player1.window.setTimeout(() => button.click(), ms);
+    player1.window.setTimeout(() => void player1.game.fortune.answerHit(player1.game.messages.get(hit.id)), ms + 50);
     await table.wait(10_000);
     await started;
     await table.settle();

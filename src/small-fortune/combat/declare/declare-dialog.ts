@@ -2,7 +2,7 @@
 import { plural, refuse, t } from "../../../foundry/text";
 import { handlers, part } from "../../../ui/application";
 import type { Actions } from "../../../ui/view";
-import { FortuneWindow, watchActor } from "../../../ui/window";
+import { FortuneDialog, watchActor } from "../../../ui/window";
 import { choiceContext, editChoice } from "../../rolls/choice-form";
 import { oddsLadder } from "../../rolls/dice/ladder";
 import { liftText, workingView } from "../../rolls/dice/throw-view";
@@ -81,16 +81,19 @@ const actions: Actions<DeclareDialog> = {
       (draft.settled[side.foe.id] ??= []).push(id);
     }
   },
-  async ready(dialog) {
-    const { fighter, data, tabs, shown } = current(dialog.draft);
-    await declare(fighter, Object.fromEntries(tabs.map(({ side, intent }) => [side.foe.id, structuredClone(intent)])));
-    const answers = data ? involuntaryAnswers(data, shown.intent.choice, shown.plan) : [];
-    if (answers.length) await data?.parent.updateEmbeddedDocuments("Item", answers);
-    await dialog.close();
-  },
+  ready: (dialog) =>
+    dialog.finish(async () => {
+      const { fighter, data, tabs, shown } = current(dialog.draft);
+      await declare(
+        fighter,
+        Object.fromEntries(tabs.map(({ side, intent }) => [side.foe.id, structuredClone(intent)])),
+      );
+      const answers = data ? involuntaryAnswers(data, shown.intent.choice, shown.plan) : [];
+      if (answers.length) await data?.parent.updateEmbeddedDocuments("Item", answers);
+    }),
 };
 
-class DeclareDialog extends FortuneWindow {
+class DeclareDialog extends FortuneDialog<unknown> {
   static override DEFAULT_OPTIONS = {
     window: { icon: "fa-solid fa-shield-halved" },
     position: { width: 1000 },
