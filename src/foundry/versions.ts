@@ -6,6 +6,7 @@ const isV14 = (): boolean => game.release.generation >= 14;
 interface V14 {
   data: { operators: { ForcedDeletion: new () => object; ForcedReplacement: { create(value: object): object } } };
   settings: { get(namespace: "core", key: "messageMode"): string };
+  hooks: { on(hook: "openDetachedWindow", listener: (id: string, opened: Window) => void): number };
   application: { renderChild(child: Openable): Promise<unknown> };
 }
 
@@ -44,6 +45,11 @@ export function chatText(message: string): string {
 /** Opens a window. On v14 it appears in the same browser window as its opener, which may be detached. */
 export function openWindow(child: Openable, opener?: object): Promise<unknown> {
   return opener && isV14() ? (opener as V14["application"]).renderChild(child) : child.render({ force: true });
+}
+
+/** Calls `prepare` with the page of each window that is detached from now on. v13 has none. */
+export function onDetachedWindow(prepare: (page: Document) => void): void {
+  (Hooks as typeof Hooks & V14["hooks"]).on("openDetachedWindow", (_id, opened) => prepare(opened.document));
 }
 
 /** The effect data that makes a token draw a status icon: v13 needs none, v14 "always show". */

@@ -1,6 +1,7 @@
 import { SYSTEM } from "../foundry/system";
+import { onDetachedWindow } from "../foundry/versions";
 import { assignEmblem, clearPendingEmblem } from "./emblems";
-import { applySkin } from "./skin";
+import { applySkin, applySkinTo } from "./skin";
 
 export function registerSkins(): void {
   game.settings.register(SYSTEM, "skin", {
@@ -22,6 +23,7 @@ export function registerSkins(): void {
   });
   // Before anything is drawn, so that no other skin shows first or fetches its faces.
   Hooks.once("setup", applySkin);
+  onDetachedWindow(applySkinTo);
   Hooks.on("preCreateActor", assignEmblem);
   Hooks.on("createActor", clearPendingEmblem);
 }

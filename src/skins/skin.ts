@@ -30,12 +30,13 @@ export async function setSkin(name: unknown): Promise<void> {
   await game.settings.set(SYSTEM, "skin", name);
 }
 
-/** Puts the skin on the main page and on each detached window. One detached later copies the main page's classes. */
-export function applySkin(): void {
+export function applySkinTo(page: Document | undefined): void {
   const current = prefersHighContrast() ? "contrast" : worldSkin();
+  for (const skin of SKINS) page?.body?.classList.toggle(`sf-skin-${skin}`, skin === current);
+}
+
+/** Puts the skin on the main page and on each detached window. */
+export function applySkin(): void {
   const applications = [...foundry.applications.instances.values()];
-  const pages = new Set([document, ...applications.map(({ element }) => element?.ownerDocument)]);
-  for (const page of pages) {
-    for (const skin of SKINS) page?.body?.classList.toggle(`sf-skin-${skin}`, skin === current);
-  }
+  new Set([document, ...applications.map(({ element }) => element?.ownerDocument)]).forEach(applySkinTo);
 }

@@ -52,6 +52,7 @@ test("the GM's skin reaches a player's screens at once, fetches only its own fac
   const popup = await opened;
   await preview.settle();
   expect(newFaces()).toEqual(["fraunces"]);
+  expect(await popup.locator("body").getAttribute("class")).toContain("sf-skin-paper");
 
   const ours = [".sf-character", ".sf-roll", "#chat .sf-card", "#combat-popout .sf-board", "#chat .sf-inline"];
   const looks = () => Promise.all([...ours.map((it) => lookOf(page, it)), lookOf(popup, ".sf-frame")]);

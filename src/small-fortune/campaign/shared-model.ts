@@ -15,8 +15,11 @@ export class SharedData extends withSchema(FortuneActorData, () => ({
   }
 }
 
-/** For `preCreateActor`: every player owns a new shared actor, unless its maker says who does or it is a duplicate. */
+/**
+ * For `preCreateActor`: every player owns a new shared actor, unless its maker says who does or it is a duplicate.
+ * Foundry lets only a GM set ownership, so one that a player makes stays that player's.
+ */
 export function shareWithPlayers(actor: Actor.Implementation, given: Actor.CreateData): void {
-  if (actor.type !== "shared" || given.ownership?.default || actor._stats.duplicateSource) return;
+  if (actor.type !== "shared" || !game.user.isGM || given.ownership?.default || actor._stats.duplicateSource) return;
   actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
 }

@@ -28,8 +28,9 @@ export async function showWelcome(): Promise<void> {
   requireGM();
   await game.messages.get(WELCOME_ID)?.delete();
   await postWelcome();
-  // A new world's sidebar may be collapsed, with the card in it.
   ui.chat.activate();
+  // A new world's sidebar may be collapsed, with the card in it.
+  ui.sidebar.expand();
 }
 
 /** The ready-made characters that are in the world, where they keep their compendium ids. */

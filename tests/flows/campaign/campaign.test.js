@@ -98,6 +98,10 @@ onBothCores("a shared ship", (core) => {
       { type: "stuff", name: "Cannon" },
     ];
     const ship = await done(gm, gm.Actor.create({ type: "shared", name: "Heron", items }));
+    // A player who may create actors still may not set their ownership.
+    const own = new player1.CONFIG.Actor.documentClass({ type: "shared", name: "Punt" });
+    player1.Hooks.call("preCreateActor", own, {}, {}, player1.game.user.id);
+    expect(own.ownership.default).toBe(0);
     await player1.user.click(await sheetOf(player1, "Heron"), /^Roll Sail/, { shiftKey: true });
     expect(cardText(gm)).toMatch(/Heron.*Sail 4 dice/);
     await rollFor(player2, { stuff: { Cannon: 1 } }, [], "Heron");

@@ -19,9 +19,11 @@ function openPopup(app) {
   page.documentElement.lang = document.documentElement.lang;
   const styles = [...document.querySelectorAll("style, link[rel=stylesheet]")].map((node) => node.cloneNode(true));
   page.head.append(h("base", { href: document.baseURI }), ...styles);
-  page.body.className = `${document.body.className} detached`;
+  // Foundry copies "document properties" (foundryvtt#13128), which may not take in a system's own classes.
+  page.body.classList.add(...[...document.body.classList].filter((name) => !name.startsWith("sf-")), "detached");
   for (const watch of [watchKeys, watchLinks, watchTooltips]) watch(page);
   popup.addEventListener("pagehide", () => popups.get(app) === popup && app.close());
+  Hooks.callAll("openDetachedWindow", app.id, popup);
   return popup;
 }
 
