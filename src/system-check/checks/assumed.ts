@@ -5,7 +5,7 @@ import { makeActor } from "../scratch";
 import { trayPlace } from "./campaign";
 import { expectInLog, postNote } from "./chat";
 import { directoryRow, sceneBackground } from "./first-evening";
-import { pageDrop, sheetClasses, sheetStays, typeChange } from "./sheets";
+import { deferredRoll, pageDrop, sheetClasses, sheetStays, typeChange } from "./sheets";
 import { styles } from "./styles";
 
 export const ASSUMED: Checks = {
@@ -51,6 +51,7 @@ export const ASSUMED: Checks = {
   trayPlace,
   sceneBackground,
   pageDrop,
+  deferredRoll,
   sheetClasses,
   sheetStays,
   typeChange,

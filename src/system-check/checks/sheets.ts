@@ -120,6 +120,24 @@ export async function sheetStays(): Promise<void> {
   });
 }
 
+/** A roll in a description that waits for a click takes its numbers from the sheet's actor. */
+export async function deferredRoll(): Promise<void> {
+  const description = "<p>[[/r 7300 + @abilities.str.mod]]</p>";
+  const actor = await makeActor("d20", { description, abilities: { str: { base: 4 } } });
+  let total: number | undefined;
+  // Its message would be public, so it is read and stopped.
+  const hook = Hooks.on("preCreateChatMessage", ({ rolls: [roll] }) => {
+    if (!roll?.formula.startsWith("7300")) return true;
+    total = roll.total;
+    return false;
+  });
+  await inSheet(actor, async (sheet) => {
+    sheet.querySelector<HTMLElement>(".inline-roll")?.click();
+    await eventually(() => total);
+  }).finally(() => Hooks.off("preCreateChatMessage", hook));
+  expectSame({ total }, { total: 7304 });
+}
+
 /** Each type has a sheet class of its own. */
 export async function typeChange(): Promise<void> {
   const actor = await makeActor("object");

@@ -406,6 +406,10 @@ export const BREAKS = {
     make: (gm, replace) => replace(gm.foundry.applications.sheets.ActorSheetV2.prototype, "_onDrop", () => {}),
     cause: says("linked", true, false),
   },
+  "assumed.deferredRoll": {
+    make: (gm, replace) => replace(gm.window.Roll, "create", (real, formula) => real(formula, {})),
+    cause: says("total", 7304, 7300),
+  },
   "assumed.styles": {
     make: ({ document }) =>
       document.head.insertAdjacentHTML(

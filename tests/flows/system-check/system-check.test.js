@@ -90,6 +90,20 @@ test("the docs list as unconfirmed exactly what the System check probes", () => 
   expect(members.match(/^\|.*unconfirmed.*/gim)).toBeNull();
 });
 
+test("each probe that the docs give as evidence has been shown to fail", () => {
+  const rows = readFileSync("docs/dev/foundry-api.md", "utf8").match(/^\|.*/gm);
+  const cited = rows.flatMap(
+    (row) =>
+      row
+        .split("|")
+        .at(-2)
+        .match(/(?<=`)\w+(?=`)/g) ?? [],
+  );
+  const broken = new Set([...Object.keys(BREAKS), ...PROBED].map((id) => id.split(".")[1]));
+  expect(cited).toContain("startFight");
+  expect(cited.filter((id) => !broken.has(id))).toEqual([]);
+});
+
 onBothCores("the System check", (core) => {
   test("passes in mid-fight, within a minute on a slow line, unseen by players, and leaves all as it was", async () => {
     const { table, player1 } = await openParty(core, "player1");
