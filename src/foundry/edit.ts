@@ -1,5 +1,6 @@
 import { splitList } from "../common/words";
 import { sortedItems } from "./items";
+import { enqueue } from "./queue";
 import { parseInteger, refuse, shortText, t } from "./text";
 
 export type Editable = Actor.Implementation | Item.Implementation;
@@ -32,30 +33,36 @@ export async function editField(document: Editable, path: string, typed: string 
 
 const SORT_GAP = 100_000;
 
+/** The `sort` that puts a new document after all of these. */
+export const nextSort = (siblings: Iterable<{ sort: number }>): number =>
+  Math.max(0, ...Array.from(siblings, ({ sort }) => sort)) + SORT_GAP;
+
 /** Adds items at the end of an actor's lists. */
 export async function addItems(
   actor: Actor.Implementation,
   items: readonly { type: string; name?: string; system?: object }[],
 ): Promise<Item.Implementation[]> {
   requireOwner(actor);
-  const last = sortedItems(actor).at(-1)?.sort ?? 0;
+
+  const first = nextSort(actor.items);
   const data = items.map((item, index) => ({
     ...item,
     name: shortText(item.name ?? "") || t(`TYPES.Item.${item.type}`),
-    sort: last + (index + 1) * SORT_GAP,
+    sort: first + index * SORT_GAP,
   }));
   return (await actor.createEmbeddedDocuments("Item", data as Item.CreateData[])) ?? [];
 }
 
 /** Moves an item one place up its list: sorting for those who do not drag. */
-export async function raiseItem(item: Item.Implementation): Promise<void> {
-  requireOwner(item);
-  const items = item.actor ? sortedItems(item.actor).filter(({ type }) => type === item.type) : [];
-  const index = items.findIndex(({ id }) => id === item.id);
-  if (index < 1) return;
-  items.splice(index - 1, 0, ...items.splice(index, 1));
-  await item.actor?.updateEmbeddedDocuments(
-    "Item",
-    items.map(({ id }, place) => ({ _id: id, sort: (place + 1) * SORT_GAP })),
-  );
-}
+export const raiseItem = (item: Item.Implementation): Promise<void> =>
+  enqueue(item.actor?.uuid ?? "", async () => {
+    requireOwner(item);
+    const items = item.actor ? sortedItems(item.actor).filter(({ type }) => type === item.type) : [];
+    const index = items.findIndex(({ id }) => id === item.id);
+    if (index < 1) return;
+    items.splice(index - 1, 0, ...items.splice(index, 1));
+    await item.actor?.updateEmbeddedDocuments(
+      "Item",
+      items.map(({ id }, place) => ({ _id: id, sort: (place + 1) * SORT_GAP })),
+    );
+  });

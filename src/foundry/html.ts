@@ -3,9 +3,11 @@
 /** Plain text as HTML. A word joiner beside each bracket keeps Foundry from making a roll or a link of it. */
 export const plainTextToHTML = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "\u2060[");
 
+export const parseHTML = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
+
 /** Formatted text without its secret blocks. */
 export function withoutSecrets(html: string): HTMLElement {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const body = parseHTML(html);
   for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   return body;
 }

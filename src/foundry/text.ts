@@ -63,10 +63,12 @@ export function notify(
   ui.notifications[type](foundry.utils.escapeHTML(text), options);
 }
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Tells the person why something did not happen. */
 export function report(error: unknown): void {
   if (error instanceof Refusal) return notify(error.message, "warn");
-  notify(t("SF.Refusal.Failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
+  notify(t("SF.Refusal.Failed", { cause: messageOf(error) }), "error");
   console.warn(error);
 }
 

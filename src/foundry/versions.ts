@@ -1,5 +1,7 @@
 // Everything that differs between Foundry v13 and v14.
 
+import { parseHTML } from "./html";
+
 const isV14 = (): boolean => game.release.generation >= 14;
 
 /** The v14 members we use, which the v13 type definitions lack. */
@@ -39,7 +41,7 @@ export function chatMode(): string {
 /** What was sent from the chat box, as plain text. v14's box holds HTML. */
 export function chatText(message: string): string {
   if (!isV14()) return message;
-  return new DOMParser().parseFromString(message.replace(/<br|<\/p/g, " $&"), "text/html").body.textContent;
+  return parseHTML(message.replace(/<br|<\/p/g, " $&")).textContent;
 }
 
 /** Opens a window. On v14 it appears in the same browser window as its opener, which may be detached. */

@@ -19,7 +19,7 @@ declare module "../foundry/hooks" {
  * Why the user may not undo a key of this ledger, as a language key; null if they may. Cards, History and macros all
  * ask here. The GM may undo anything that is not closed. A player may undo only what is wholly their own doing.
  */
-export function whyNotUndo({ parent, ledger, keptEntries }: LedgerModel, key: string): string | null {
+function whyNotUndo({ parent, ledger, keptEntries }: LedgerModel, key: string): string | null {
   if (isClosed(ledger, key, keptEntries) || ledger[key]?.reason === "opening") return "SF.Refusal.Closed";
   if (game.user.isGM) return null;
   const affected = linesUnder(ledger, key).filter(([step]) => !isUndone(ledger, step));

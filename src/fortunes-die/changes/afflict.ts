@@ -1,10 +1,11 @@
 import { comparable } from "../../common/words";
 import type { Audience } from "../../foundry/audience";
 import { requireGM } from "../../foundry/guards";
-import { refuse, shortText, t } from "../../foundry/text";
+import { refuse, shortText } from "../../foundry/text";
 import { ownD20, readAbility, readCode } from "../actors/guards";
 import { ABILITIES } from "../rules/ability";
 import type { Tally } from "../rules/tally";
+import { nameOf } from "../words";
 import { readAmount, rollAmount } from "./amount";
 import { makeChange, notifyNoChange, requireLiving, type Changed } from "./change";
 
@@ -46,7 +47,7 @@ export async function afflict(
   const { ability, kind, amount, halve } = readAffliction(given);
   const label = shortText(given.name ?? "");
   if (scores[ability].base === null) {
-    return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: t(`SF.D20.Name.${ability}`) });
+    return notifyNoChange("SF.D20.Notice.NonAbility", actor, { ability: nameOf(ability) });
   }
   const rolled = await rollAmount(readAmount(amount), halve);
   return makeChange(

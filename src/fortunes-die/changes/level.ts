@@ -1,9 +1,10 @@
-import { refuse, t } from "../../foundry/text";
+import { refuse } from "../../foundry/text";
 import type { D20Data } from "../actors/actor-model";
 import { ownD20, readAbility } from "../actors/guards";
 import { bonusPoints, type Ability } from "../rules/ability";
 import { MAX_HIT_DICE } from "../rules/stats";
 import type { Tally } from "../rules/tally";
+import { nameOf } from "../words";
 import { readAmount, rollAmount } from "./amount";
 import { makeChange, requireLiving, type Changed } from "./change";
 
@@ -13,7 +14,7 @@ export const nextLevelGivesPoint = ({ stats: { level } }: D20Data): boolean =>
 function readRaisable(data: D20Data, given: unknown): Ability {
   const ability = readAbility(given);
   if (data.stats.scores[ability].base !== null) return ability;
-  return refuse("SF.D20.Notice.NonAbility", { name: data.parent.name, ability: t(`SF.D20.Name.${ability}`) });
+  return refuse("SF.D20.Notice.NonAbility", { name: data.parent.name, ability: nameOf(ability) });
 }
 
 export interface LevelUp {

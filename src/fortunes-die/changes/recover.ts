@@ -7,7 +7,7 @@ import { writeLedgers } from "../../ledger/write";
 import { d20Party, type D20Data } from "../actors/actor-model";
 import { ownD20, readAbility } from "../actors/guards";
 import type { D20Draft } from "../rules/tally";
-import { changeText } from "../words";
+import { changeText, nameOf } from "../words";
 import { readAmount, rollAmount } from "./amount";
 import { makeChange, notifyNoChange, previewChange, type Changed } from "./change";
 
@@ -75,7 +75,7 @@ export async function restore(actor: Actor.Implementation, given: Restoration = 
   if (tally.dead) return notifyNoChange("SF.D20.Notice.Dead", actor);
   if (!damage && (given.lesser || !drain)) {
     const why = drain ? "SF.D20.Notice.OnlyDrain" : "SF.D20.Notice.Whole";
-    return notifyNoChange(why, actor, { ability: t(`SF.D20.Name.${ability}`) });
+    return notifyNoChange(why, actor, { ability: nameOf(ability) });
   }
   return makeChange(actor, { reason: restorationReason(given.lesser), ability }, await rollAmount(formula));
 }

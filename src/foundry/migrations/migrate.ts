@@ -1,4 +1,5 @@
 import { unlinkedActors } from "../actors";
+import { messageOf } from "../text";
 import type { Migration } from "./list";
 
 /** What the runner needs of a document, whatever its kind. */
@@ -34,11 +35,7 @@ export async function migrate(migration: Migration): Promise<Failure[]> {
   const failures: Failure[] = [];
   const attempt = (document: string, job: () => Promise<unknown>) =>
     job().catch((error: unknown) => {
-      failures.push({
-        migration: migration.name,
-        document,
-        cause: error instanceof Error ? error.message : String(error),
-      });
+      failures.push({ migration: migration.name, document, cause: messageOf(error) });
     });
 
   async function upgrade(documents: Iterable<object>): Promise<void> {

@@ -57,6 +57,9 @@ interface Index {
   seqs: number[];
 }
 
+/** The key of the entry that an answer belongs to. */
+export const answeredKey = (key: string): string => key.replace(/-answer\d+$/, "");
+
 /** A ledger object is made anew whenever it changes, and every card and line of History asks about it. */
 const indexes = new WeakMap<Ledger, Index>();
 

@@ -4,7 +4,7 @@ import { actorAt, publicName } from "../../foundry/actors";
 import { mayRead } from "../../foundry/audience";
 import { plural, t } from "../../foundry/text";
 import type { Effect } from "../../ledger/history";
-import { activeEntries, type Keyed } from "../../ledger/rules/entries";
+import { activeEntries, answeredKey, type Keyed } from "../../ledger/rules/entries";
 import { isContestBearer } from "../damage/bearers";
 import { levelName } from "../rank-names";
 import type { Change, FortuneEntry, FortuneLedger } from "../rules/record/entry";
@@ -79,7 +79,7 @@ const ALWAYS_LISTED: string[] = ["levelSet", "goalAchieved", "creation"];
 export function historyEffects({ ledger, parent }: FortuneActorData, entry: Keyed<FortuneEntry>): Effect[] | null {
   const { key, seq, reason, drama, woundEdits, offer, gift, note } = entry;
   const healed = woundEdits.map(({ id, level }) => level === 0 && levelBefore(ledger, id, seq));
-  const isDeclined = !drama && !!ledger[key.replace(/-answer\d+$/, "")]?.offer && !offer;
+  const isDeclined = !drama && !!ledger[answeredKey(key)]?.offer && !offer;
   const effects = [
     ...effectsOf(entry),
     ...asEffects([

@@ -20,5 +20,5 @@ export const getHouseRules = (): HouseRules => foundry.utils.deepClone(houseRule
 /** The GM goes back to the author's numbers and words. */
 export async function resetHouseRules(): Promise<void> {
   requireGM();
-  await game.settings.set(SYSTEM, "houseRules", {});
+  await enqueue("houseRules", () => game.settings.set(SYSTEM, "houseRules", {}));
 }

@@ -40,13 +40,13 @@ function findClock(ref: ClockRef | undefined, among = visibleClocks()): Clock {
 }
 
 /** Runs a GM's change after this client's earlier ones. It gives the id of the clock that it changed. */
-function inOrder(change: () => Promise<string>): Promise<ClockState> {
+function enqueueChange(change: () => Promise<string>): Promise<ClockState> {
   requireGM();
   return enqueue("clocks", async () => stateOf(findClock(await change(), storedClocks())));
 }
 
 const changeClock = (ref: ClockRef, changeOf: (clock: Clock) => Partial<StoredClock>, among = visibleClocks) =>
-  inOrder(async () => {
+  enqueueChange(async () => {
     const clock = findClock(ref, among());
     await writeClocks({ [clock.id]: changeOf(clock) }, clock.journal);
     return clock.id;
@@ -68,7 +68,7 @@ function readOptions({ name, segments, shown }: ClockOptions): Partial<StoredClo
 
 /** Adds an empty clock, secret unless it is `shown`. */
 export const addClock = (name: unknown = "", options: ClockOptions = {}): Promise<ClockState> =>
-  inOrder(async () => {
+  enqueueChange(async () => {
     const id = foundry.utils.randomID();
     const sort = (storedClocks().at(-1)?.sort ?? 0) + 1;
     await writeClocks({ [id]: { segments: USUAL_SEGMENTS, shown: false, sort, ...readOptions({ ...options, name }) } });
@@ -106,7 +106,7 @@ export const undoSteps = (ref: ClockRef, requestId?: string) =>
   });
 
 export const removeClock = (ref: ClockRef): Promise<ClockState> =>
-  inOrder(async () => {
+  enqueueChange(async () => {
     const { id, journal } = findClock(ref);
     const earlier = storedClocks().filter((clock) => clock.removed && clock.journal === journal);
     await writeClocks({ ...deletion(earlier.map((clock) => clock.id)), [id]: { removed: true } }, journal);

@@ -2,16 +2,16 @@
 import { range, sum } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { publicName } from "../../foundry/actors";
-import { publicImage } from "../../foundry/token-face";
 import { checkOptions } from "../../foundry/api-options";
 import { isRecord, ownActor, requireGM } from "../../foundry/guards";
-import { parseInteger, refuse, shortText } from "../../foundry/text";
 import { systemPath } from "../../foundry/system";
+import { parseInteger, refuse, shortText } from "../../foundry/text";
+import { publicImage } from "../../foundry/token-face";
 import { numberedSteps } from "../../ledger/rules/entries";
 import { addEntry } from "../../ledger/write";
 import { actOn, fortuneData } from "../actors/actor-model";
 import { NpcData } from "../actors/npc-model";
-import { partyActors } from "../actors/party";
+import { partyActors, playerCharacters } from "../actors/party";
 import { readLevel } from "../damage/hit";
 import { readDice } from "../rolls/choice";
 import { checkedPlan } from "../rolls/roll";
@@ -127,6 +127,11 @@ export const presentIn = (combat: Combat.Implementation | null): Set<string | un
       return stuff ? combatant.actor?.items.get(stuff)?.uuid : combatant.actor?.uuid;
     }),
   );
+
+export function absentCharacters(combat: Combat.Implementation | null): Actor.Implementation[] {
+  const present = presentIn(combat);
+  return playerCharacters().filter(({ uuid }) => !present.has(uuid));
+}
 
 /** The combatants for some actors, Stuff and `Extras`. An NPC who is there already joins again as a copy. */
 function combatantData(combat: Combat.Implementation | null, given: readonly unknown[], hidden: boolean): object[] {

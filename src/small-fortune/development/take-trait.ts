@@ -1,4 +1,5 @@
 import { comparable } from "../../common/words";
+import { nextSort } from "../../foundry/edit";
 import { callHook } from "../../foundry/hooks";
 import { actOn } from "../actors/actor-model";
 import { addEntryWithItem } from "../actors/add-with-item";
@@ -22,7 +23,7 @@ export function takeTrait(skill: Item.Implementation, typed: unknown): Promise<v
       { id, type: "trait", name },
       { insteadOf: source.id, waived: 0 - waivedShare(state, source.id, price) },
     );
-    const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
+    const sort = nextSort(actor.items);
     const draft = { reason: "newTrait", label: name, development: 0 - price, advance } as const;
     callHook(
       "smallFortune.develop",

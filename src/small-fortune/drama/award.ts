@@ -71,7 +71,7 @@ export function giveAward(actor: Actor.Implementation, award: Award): Promise<Ch
 const askedWithNoGM = new Set<string>();
 
 /** A player asks for Drama. A request that no GM was online to hear is not made twice; its card, if any, is given. */
-export function askAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored | null> {
+function askAward(actor: Actor.Implementation, award: Award): Promise<ChatMessage.Stored | null> {
   return actOn(actor, async (data) => {
     const offer = readAward(award, 1);
     const note = shortText(award.note ?? "");

@@ -31,7 +31,8 @@ export function rollItemOf(item: Item.Implementation, spent: ReadonlyMap<string,
   const id = item.id ?? "";
   const level = playedLevel(item);
   const left = level - (spent.get(id) ?? 0);
-  const [free, owed] = [Math.max(0, left), Math.max(0, -left)];
+  const free = Math.max(0, left);
+  const owed = Math.max(0, -left);
   return { id, name: item.name, type: item.type, level, free, owed, constant, involuntary, mode };
 }
 

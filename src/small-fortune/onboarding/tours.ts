@@ -1,4 +1,4 @@
-// Foundry must know a tour's steps in advance. What each step opens and points at loads when a tour is taken.
+// Foundry must know a tour's steps in advance, but each step finds what it points at only when it is reached.
 import { SYSTEM } from "../../foundry/system";
 import { STEPS } from "./tour-steps";
 

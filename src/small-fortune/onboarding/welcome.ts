@@ -1,5 +1,6 @@
 import { requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
+import { enqueue } from "../../foundry/queue";
 import { SYSTEM } from "../../foundry/system";
 import { refuse } from "../../foundry/text";
 import { postCard } from "../../ledger/post";
@@ -71,14 +72,15 @@ async function give(assignments: Assignment[]): Promise<void> {
 }
 
 /** Gives a ready-made character to every player who has no character. */
-export const dealPregens = (): Promise<void> => give(nextDeal());
+export const dealPregens = (): Promise<void> => enqueue("pregens", () => give(nextDeal()));
 
 /** Gives a player this ready-made character, or none. If another player has it, the two swap. */
-export function givePregen(userId: string, actorId: string): Promise<void> {
-  const user = game.users.get(userId) ?? refuse("SF.Refusal.NoPlayer");
-  const find = (id: string | null | undefined) => pregens().find((actor) => actor.id === id) ?? null;
-  const actor = find(actorId);
-  const other = actor && playerOf(actor);
-  const swap = other && other !== user ? [{ user: other, actor: find(user.character?.id) }] : [];
-  return give([{ user, actor }, ...swap]);
-}
+export const givePregen = (userId: string, actorId: string): Promise<void> =>
+  enqueue("pregens", () => {
+    const user = game.users.get(userId) ?? refuse("SF.Refusal.NoPlayer");
+    const find = (id: string | null | undefined) => pregens().find((actor) => actor.id === id) ?? null;
+    const actor = find(actorId);
+    const other = actor && playerOf(actor);
+    const swap = other && other !== user ? [{ user: other, actor: find(user.character?.id) }] : [];
+    return give([{ user, actor }, ...swap]);
+  });

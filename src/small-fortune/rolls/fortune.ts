@@ -1,8 +1,9 @@
 import { audienceOf, type Audience } from "../../foundry/audience";
 import { existingActor, ownActor, requireGM } from "../../foundry/guards";
 import { callHook } from "../../foundry/hooks";
+import { enqueue } from "../../foundry/queue";
 import { parseInteger, refuse } from "../../foundry/text";
-import type { CardData } from "../../ledger/card-model";
+import { cardOf, type CardData } from "../../ledger/card-model";
 import { contentHTML } from "../../ledger/post";
 import { addEntry } from "../../ledger/write";
 import { actOn } from "../actors/actor-model";
@@ -13,7 +14,7 @@ import { spendDrama } from "../drama/drama";
 import { fortuneSteps } from "../rules/record/rolls";
 import { MAX_RANK } from "../rules/rolls/rank";
 import { rollSummary } from "./roll";
-import type { RollCard } from "./roll-card-model";
+import { RollCard } from "./roll-card-model";
 
 declare module "../../foundry/hooks" {
   interface FortuneHooks {
@@ -53,12 +54,15 @@ export async function improveFortune(card: RollCard): Promise<void> {
   await buyFortune(card, actor, card.key(), card.thrown.title, audienceOf(card.parent));
 }
 
+type Correction = { rank?: unknown; fortune?: unknown };
+
 /** The GM sets a roll's rank or Fortune. The dice stay as they fell, and the card says that it was corrected. */
-export async function correctRoll(
-  card: RollCard,
-  { rank, fortune }: { rank?: unknown; fortune?: unknown },
-): Promise<void> {
+export function correctRoll({ parent }: RollCard, given: Correction): Promise<void> {
   requireGM();
+  return enqueue(parent.uuid, () => saveCorrection(cardOf(parent, RollCard) ?? refuse("SF.Refusal.CardGone"), given));
+}
+
+async function saveCorrection(card: RollCard, { rank, fortune }: Correction): Promise<void> {
   const correction: Partial<RollCard["correction"]> = {};
   if (rank !== undefined) correction.rank = parseInteger(rank, "SF.Field.rank", 0, MAX_RANK) - card.rolled.rank;
   if (fortune !== undefined) {

@@ -2,6 +2,7 @@
 import { signed } from "../../common/numbers";
 import { comparable } from "../../common/words";
 import { requireGM } from "../../foundry/guards";
+import { enqueue } from "../../foundry/queue";
 import { SYSTEM } from "../../foundry/system";
 import { parseInteger, refuse, shortText, t } from "../../foundry/text";
 import { handlers, part } from "../../ui/application";
@@ -33,9 +34,11 @@ export async function setSceneCondition(givenName: unknown, givenDice: unknown):
   requireGM();
   const name = shortText(givenName) || refuse("SF.Refusal.ConditionName");
   const dice = parseInteger(givenDice, "SF.Field.dice", -MAX_DIFFICULTY, MAX_DIFFICULTY);
-  const others = stored().filter((other) => !holdsHere(other) || comparable(other.name) !== comparable(name));
-  const added = dice ? [{ name, dice, scene: game.scenes.current?.id ?? "" }] : [];
-  await game.settings.set(SYSTEM, "sceneConditions", [...others, ...added]);
+  await enqueue("sceneConditions", () => {
+    const others = stored().filter((other) => !holdsHere(other) || comparable(other.name) !== comparable(name));
+    const added = dice ? [{ name, dice, scene: game.scenes.current?.id ?? "" }] : [];
+    return game.settings.set(SYSTEM, "sceneConditions", [...others, ...added]);
+  });
 }
 
 const actions: Actions<SceneConditions> = {

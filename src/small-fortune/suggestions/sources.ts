@@ -1,8 +1,9 @@
 // The folders and compendiums that may feed creation, and the GM's choice among them.
 import { byName } from "../../common/words";
+import { requireGM } from "../../foundry/guards";
 import { enqueue } from "../../foundry/queue";
 import { SYSTEM } from "../../foundry/system";
-import { refuse, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { ITEM_TYPES } from "../items/details";
 
 declare global {
@@ -74,7 +75,7 @@ export function allSources(): Source[] {
 }
 
 export async function shareSources(changes: Record<string, boolean>): Promise<void> {
-  if (!game.user.isGM) refuse("SF.Refusal.GMOnly");
+  requireGM();
   await enqueue("suggestionSources", () => {
     return game.settings.set(SYSTEM, "suggestionSources", {
       ...game.settings.get(SYSTEM, "suggestionSources"),

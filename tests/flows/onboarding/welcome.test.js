@@ -97,6 +97,15 @@ onBothCores("the welcome card", (core) => {
     expect(player1.user.has(await player1.user.tab("Settings"), "Show the welcome card")).toBe(false);
   });
 
+  test("one character that is picked for two players in quick succession goes to the later alone", async () => {
+    const { table, gm } = await imported(core);
+    table.delay = 400;
+    const picks = [...cardOf(gm).querySelectorAll("select")].slice(0, 2);
+    await Promise.all(picks.map((select) => gm.user.choose(select, undefined, "Odile Marsh")));
+    const odile = gm.actor("Odile Marsh");
+    expect(gm.game.users.filter((user) => !user.isGM && odile.testUserPermission(user, "OWNER"))).toHaveLength(1);
+  });
+
   test("gives every player a character in one click and two writes", async () => {
     const { table, gm, player1 } = await imported(core);
     expect(player1.user.text(cardOf(player1))).toContain("when the GM gives you one");

@@ -97,7 +97,7 @@ export function declarationsOf(fighter: Fighter): { declarations: Declaration[];
 }
 
 /** Every declaration on the board. An unopposed target declares nothing. */
-export function declaredOn({ fighters }: Board): Map<Side, Declaration> {
+function declaredOn({ fighters }: Board): Map<Side, Declaration> {
   const all = [...fighters.values()].flatMap((fighter) => declarationsOf(fighter).declarations);
   return new Map(all.map((declaration) => [declaration.side, declaration]));
 }

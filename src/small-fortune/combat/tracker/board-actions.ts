@@ -1,11 +1,11 @@
 // The controls of the board and of the fight view.
 import { updateModel } from "../../../foundry/documents/data-model";
 import { requireGM } from "../../../foundry/guards";
+import { enqueue } from "../../../foundry/queue";
 import { refuse, report } from "../../../foundry/text";
 import { openSheet } from "../../../ui/open-sheet";
 import type { Actions, Control } from "../../../ui/view";
 import { CharacterData } from "../../actors/character-model";
-import { playerCharacters } from "../../actors/party";
 import { readLevel } from "../../damage/hit";
 import { hitActions } from "../../damage/hit-view";
 import { readDice } from "../../rolls/choice";
@@ -18,7 +18,7 @@ import { rememberSkill } from "../declare/fighting-skill";
 import * as pairs from "../engage";
 import type { Numbers } from "../fight-model";
 import type { Fighter } from "../fighter";
-import { join, keepAsNpc, presentIn, readLine } from "../join";
+import { absentCharacters, join, keepAsNpc, readLine } from "../join";
 import { undoExchanges } from "../rounds/amend";
 import { resolveRound } from "../rounds/resolve";
 import * as rulings from "../rulings";
@@ -47,8 +47,9 @@ const onFighter =
 const sideAt = (board: Board, { data }: Control) =>
   board.pairs.get(data.pair ?? "")?.[Number(data.side ?? 0)] ?? refuse("SF.Combat.NoPair");
 
-const add = ({ viewed, expanded }: BoardScreen, given: readonly unknown[]) =>
-  join(viewed, given, { hidden: expanded.has("joinHidden") });
+/** `given` is read once earlier additions are done, since the first of them may be making the combat. */
+const add = (screen: BoardScreen, given: () => unknown[], hidden = screen.expanded.has("joinHidden")) =>
+  enqueue("join", () => join(screen.viewed, given(), { hidden }));
 
 const setNumber = (read: (control: Control) => Partial<Numbers>) =>
   onFighter((board, fighter, control) => rulings.setNumbers(board, fighter, read(control)));
@@ -56,14 +57,8 @@ const setNumber = (read: (control: Control) => Partial<Numbers>) =>
 const idsOfMob = (board: Board, fighter: Fighter) => rulings.withMob(board, fighter).map(({ id }) => id);
 
 const joining: Actions<BoardScreen> = {
-  add: (screen, { fields }) => add(screen, [readLine(screen.viewed, fields.line ?? "")]),
-  addParty({ viewed }) {
-    const present = presentIn(viewed);
-    return join(
-      viewed,
-      playerCharacters().filter(({ uuid }) => !present.has(uuid)),
-    );
-  },
+  add: (screen, { fields }) => add(screen, () => [readLine(screen.viewed, fields.line ?? "")]),
+  addParty: (screen) => add(screen, () => absentCharacters(screen.viewed), false),
   pairAll: onBoard((board) => pairs.engage(board, pairs.suggestedPairs(board))),
   face: onFighter((board, fighter, { value }) => pairs.engage(board, [[fighter, fighterIn(board, value)]])),
   faceTargets: onFighter(pairs.engageTargets),
@@ -148,7 +143,10 @@ async function drop(screen: BoardScreen, event: DragEvent): Promise<unknown> {
   const onto = rowAt(event)?.dataset.combatantId;
   const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const { type, uuid = "", fighter: id } = dragged as { type?: string; uuid?: string; fighter?: string };
-  if (type === "Actor" || type === "Item") return add(screen, [await fromUuid(uuid)]);
+  if (type === "Actor" || type === "Item") {
+    const dropped: unknown = await fromUuid(uuid);
+    return add(screen, () => [dropped]);
+  }
   if (!id || !onto || id === onto) return undefined;
   const board = boardOf(screen.viewed);
   const fighter = fighterIn(board, id);

@@ -4,7 +4,6 @@ import { byName } from "../../../common/words";
 import { plural, t } from "../../../foundry/text";
 import { optionsFrom, optionsOf } from "../../../ui/options";
 import { CharacterData } from "../../actors/character-model";
-import { playerCharacters } from "../../actors/party";
 import { waitingHits } from "../../damage/hit";
 import { hitView } from "../../damage/hit-view";
 import { detailsOf } from "../../items/details";
@@ -16,7 +15,7 @@ import { resultOf } from "../ending";
 import { suggestedPairs } from "../engage";
 import { ORDERS } from "../fight-model";
 import type { Fighter } from "../fighter";
-import { joinable, presentIn } from "../join";
+import { absentCharacters, joinable, presentIn } from "../join";
 import { isAmendable } from "../rounds/amend";
 import { exchangesOf, roundId } from "../rounds/round-card-model";
 import { unfinishedRound } from "../rounds/settle";
@@ -55,7 +54,7 @@ export function joinView({ viewed, expanded }: BoardScreen) {
   return {
     names: byName(joinable(viewed).filter(isOffered)).map(({ name }) => name),
     hidden: expanded.has("joinHidden"),
-    party: playerCharacters().some(({ uuid }) => !present.has(uuid)),
+    party: absentCharacters(viewed).length > 0,
   };
 }
 

@@ -34,7 +34,7 @@ function trackView(fighter: Fighter) {
 }
 
 /** The context of the `sf-face` partial. */
-export function faceView(state: BoardState, fighter: Fighter) {
+function faceView(state: BoardState, fighter: Fighter) {
   const { id, name, combatant, data, stuff, player } = fighter;
   const drama = data && !stuff && observes(fighter) && (player || data.drama.value > 0) ? data.drama.value : null;
   return {

@@ -1,4 +1,5 @@
 import { actorAt, publicName } from "../../../foundry/actors";
+import { nextSort } from "../../../foundry/edit";
 import { anActor, mayActFor } from "../../../foundry/guards";
 import { callHook } from "../../../foundry/hooks";
 import { findItem, isLost, type ItemRef } from "../../../foundry/items";
@@ -65,7 +66,7 @@ export function acceptGift(actor: Actor.Implementation, giverUuid: string, key: 
     const wounds = giver
       .woundsOf(source._id)
       .map((wound, index) => ({ ...wound, id: stepKey(answer, `wound${index}`), item: id }));
-    const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + 1;
+    const sort = nextSort(actor.items);
     const draft = { reason: "received", label, gift: { ...gift, to: actor.uuid, item: "" }, uses, wounds } as const;
     const item = await addEntryWithItem(data, answer, draft, { ...source, _id: id, sort });
     callHook("smallFortune.receiveStuff", item, giver.parent);

@@ -16,7 +16,8 @@ export function exchangeOdds(advantage: number, mine: Contender, theirs: Contend
   const odds = { win: 0, tie: 0, lose: 0, ahead: 0, behind: 0, deal: levels(), take: levels() };
   for (const [rank, own] of mine.odds.entries()) {
     for (const [opposing, other] of theirs.odds.entries()) {
-      const [margin, chance] = [rank - opposing, own * other];
+      const margin = rank - opposing;
+      const chance = own * other;
       if (!chance) continue;
       const outcome = resolveExchange({ advantage, margin, burn: mine.burn, opposingBurn: theirs.burn });
       const dealt = margin > 0 && !mine.harmless ? outcome.damage : 0;

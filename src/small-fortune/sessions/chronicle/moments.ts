@@ -1,7 +1,7 @@
 // The moments of a game session that are worth telling, from the entries that the whole table may read.
 import { signed, sum } from "../../../common/numbers";
 import { plural, t } from "../../../foundry/text";
-import { causeOf, type Keyed } from "../../../ledger/rules/entries";
+import { answeredKey, causeOf, type Keyed } from "../../../ledger/rules/entries";
 import { contestResult } from "../../contests/results";
 import { levelName, rankName } from "../../rank-names";
 import type { FortuneEntry, FortuneLedger } from "../../rules/record/entry";
@@ -66,7 +66,7 @@ function rollMoments({ name, ledger, key, featPoints, exchange }: SessionEvent):
 
 /** Hits on Stuff, and those of a contest, are left out. */
 function hitMoments({ name, ledger, key, label, drama, wounds }: SessionEvent): Moment[] {
-  const dealt = ledger[key.replace(/-answer\d+$/, "")]?.hit;
+  const dealt = ledger[answeredKey(key)]?.hit;
   const [wound] = wounds;
   if (dealt?.item || wound?.item) return [];
   const level = levelName(wound?.level ?? 0);

@@ -1,8 +1,9 @@
 // The chronicle: a journal that players can read, with a page for each game session.
 import { idFrom } from "../../../common/ids";
+import { nextSort } from "../../../foundry/edit";
 import { requireGM } from "../../../foundry/guards";
 import { callHook } from "../../../foundry/hooks";
-import { paragraphsOf, withoutSecrets } from "../../../foundry/html";
+import { paragraphsOf, parseHTML, withoutSecrets } from "../../../foundry/html";
 import { enqueue } from "../../../foundry/queue";
 import { SYSTEM } from "../../../foundry/system";
 import { refuse, report, t } from "../../../foundry/text";
@@ -26,21 +27,19 @@ declare global {
 
 type Page = JournalEntryPage.Implementation;
 
-const SORT_GAP = 100_000;
 const PREVIOUSLY_PARAGRAPHS = 7;
 
 const findJournal = () => game.journal.find((entry) => !!entry.getFlag(SYSTEM, "recaps"));
 const pageId = (): string => idFrom("chronicle", latestSession()?.number ?? 0);
 const currentPage = (): Page | undefined => findJournal()?.pages.get(pageId());
-const parse = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
 /** A page's text brought up to date. One that the GM has edited keeps all it has, and gets only what is new. */
 function updatedText(page: Page | undefined, story: string): string {
   const content = page?.text.content ?? "";
   const written = page?.getFlag(SYSTEM, "written") ?? "";
-  if (parse(content).innerHTML === parse(written).innerHTML) return story;
-  const told = new Set([...parse(written).querySelectorAll("p")].map(({ textContent }) => textContent));
-  const added = [...parse(story).querySelectorAll("p")].filter(({ textContent }) => !told.has(textContent));
+  if (parseHTML(content).innerHTML === parseHTML(written).innerHTML) return story;
+  const told = new Set([...parseHTML(written).querySelectorAll("p")].map(({ textContent }) => textContent));
+  const added = [...parseHTML(story).querySelectorAll("p")].filter(({ textContent }) => !told.has(textContent));
   return content + added.map(({ outerHTML }) => outerHTML).join("");
 }
 
@@ -58,7 +57,7 @@ async function createPage(story: string): Promise<Page> {
     name: t("SF.Chronicle.Page", { number: journal.pages.size + 1, date }),
     type: "text" as const,
     text: { content: story },
-    sort: Math.max(0, ...journal.pages.map(({ sort }) => sort)) + SORT_GAP,
+    sort: nextSort(journal.pages),
     flags: { [SYSTEM]: { written: story } },
   };
   const [created] = await journal.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
