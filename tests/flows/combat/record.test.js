@@ -56,6 +56,23 @@ onBothCores("the record of a fight", (core) => {
     expect(gm.board()).toBe(before);
   });
 
+  test("a second Undo, pressed while the first is on its way, takes back the round before", async () => {
+    const party = await openFight(core);
+    const { gm, table } = party;
+    const before = gm.board();
+    for (let round = 0; round < 2; round++) {
+      await readyAll(party);
+      await resolve(gm, 5, 5, 4, 5);
+    }
+    table.delay = 300;
+    const press = () => gm.user.find("#combat", "Undo the last round").click();
+    press();
+    await table.wait(500);
+    press();
+    await table.settle();
+    expect(gm.board()).toBe(before);
+  });
+
   test("a backup from before the round, imported over a fighter, reopens nothing", async () => {
     const party = await openFight(core);
     const { gm } = party;

@@ -12,7 +12,7 @@ import { buyFortune } from "../../rolls/fortune";
 import { COMPLETE } from "../../rules/damage";
 import { MAX_RANK } from "../../rules/rolls/rank";
 import { resolveRoll } from "../../rules/rolls/roll";
-import { fightOf } from "../fight-model";
+import { type FightData, fightOf } from "../fight-model";
 import {
   exchangesOf,
   hitOf,
@@ -50,6 +50,9 @@ export function isAmendable(round: Round, exchange: ResolvedExchange): boolean {
   const isOpen = !exchange.sides.some((side) => isClosedFor(round, side));
   return exists && isOpen && !exchange.undone && !isUndoneInLedger(round, exchange);
 }
+
+export const lastUndoableRound = ({ latestRounds }: FightData): Round | undefined =>
+  latestRounds.find((round) => exchangesOf(round).some((one) => isAmendable(round, one)));
 
 /** Edits a round as it is once this client's earlier work on the fight is done, and saves it if that changed it. */
 function changeRound<Result>(known: Round, edit: (round: Round) => Result): Promise<Result> {

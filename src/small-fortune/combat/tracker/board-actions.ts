@@ -19,7 +19,7 @@ import * as pairs from "../engage";
 import type { Numbers } from "../fight-model";
 import type { Fighter } from "../fighter";
 import { absentCharacters, join, keepAsNpc, readLine } from "../join";
-import { undoExchanges } from "../rounds/amend";
+import { lastUndoableRound, undoExchanges } from "../rounds/amend";
 import { resolveRound } from "../rounds/resolve";
 import * as rulings from "../rulings";
 import { plainName } from "../words";
@@ -129,7 +129,7 @@ export const boardActions: Actions<BoardScreen> = {
   tool: (screen, { value }) =>
     BOARD_TOOLS.find(({ id }) => id === value)?.run(boardOf(screen.viewed).fight.parent, screen),
   resolve: onBoard(({ fight }, { data }) => resolveRound(fight.parent, data.pair)),
-  undoRound: onBoard(({ fight }, { value }) => undoExchanges(fight.rounds[value] ?? refuse("SF.Refusal.Closed"))),
+  undoRound: onBoard(({ fight }) => undoExchanges(lastUndoableRound(fight) ?? refuse("SF.Refusal.Closed"))),
   begin: onBoard(pairs.begin),
   back: ({ viewed }) => viewed?.previousRound(),
   onward: ({ viewed }) => viewed?.nextRound(),

@@ -16,8 +16,7 @@ import { suggestedPairs } from "../engage";
 import { ORDERS } from "../fight-model";
 import type { Fighter } from "../fighter";
 import { absentCharacters, joinable, presentIn } from "../join";
-import { isAmendable } from "../rounds/amend";
-import { exchangesOf, roundId } from "../rounds/round-card-model";
+import { lastUndoableRound } from "../rounds/amend";
 import { unfinishedRound } from "../rounds/settle";
 import { groupedNames, hitText, plainName } from "../words";
 import type { BoardScreen } from "./board-actions";
@@ -92,7 +91,6 @@ function mainButton({ board: { fight, pairs, fighters }, open, ready }: BoardSta
 function gmView(screen: BoardScreen, state: BoardState, isOver: boolean) {
   const { board } = state;
   const { fight } = board;
-  const undoable = fight.latestRounds.find((round) => exchangesOf(round).some((one) => isAmendable(round, one)));
   // Before the first round the set-up is open until it is folded, and afterwards the other way round.
   const isSetUp = fight.parent.started
     ? screen.expanded.has("setup") || !board.fighters.size
@@ -103,7 +101,7 @@ function gmView(screen: BoardScreen, state: BoardState, isOver: boolean) {
     mayPair: suggestedPairs(board).length > 0,
     main: mainButton(state, isOver),
     unstarted: !fight.parent.started,
-    undo: undoable && roundId(undoable),
+    undo: !!lastUndoableRound(fight),
     tools: BOARD_TOOLS,
   };
 }
