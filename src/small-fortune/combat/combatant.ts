@@ -1,5 +1,6 @@
 import { FortuneCombatant } from "../../foundry/documents/combatant";
 import { iconPath } from "../../foundry/system";
+import { notify, t } from "../../foundry/text";
 import { publicImage } from "../../foundry/token-face";
 import { fortuneData } from "../actors/actor-model";
 import { fighterData, fightOf } from "./fight-model";
@@ -9,8 +10,19 @@ const stillPicture = (actor: Actor.Implementation): string => publicImage(actor)
 
 export class FightingCombatant extends FortuneCombatant {
   protected override async _preCreate(...args: Parameters<Combatant["_preCreate"]>) {
+    if (this.#isPresentWithoutToken) {
+      notify(t("SF.Combat.Present", { name: this.token?.name ?? "" }));
+      return false;
+    }
     if (this.token) this.updateSource({ system: { unlinked: !this.token.actorLink } } as Combatant.UpdateData);
     return super._preCreate(...args);
+  }
+
+  /** Foundry looks only for the token, so it would add a character who has joined by name a second time. */
+  get #isPresentWithoutToken(): boolean {
+    const isSame = (other: Combatant.Implementation) =>
+      !other.tokenId && other.actorId === this.actorId && !fighterData(other)?.stuff;
+    return !!this.token?.actorLink && !!this.parent?.combatants.some(isSame);
   }
 
   /** With its token gone, Foundry would give the sidebar actor, whose wounds are not this fighter's. */

@@ -139,6 +139,15 @@ onBothCores("fighters", (core) => {
     expect(hidden).toEqual([true, false]);
   });
 
+  test("a character who joined by name does not join again with their token", async () => {
+    const { gm } = await atTable(core);
+    await gm.add(MARA);
+    await gm.user.tab("Actors");
+    await gm.user.menu(gm.user.find("#actors", MARA), "Place Token");
+    await gm.user.click("#board", `Toggle combat for ${MARA}`);
+    expect([gm.game.combat.combatants.size, gm.user.notices()]).toEqual([1, [`${MARA} is in this combat already.`]]);
+  });
+
   test("Stuff can join before its owner, and keeps its opponent from a mob when the others fall", async () => {
     const { gm } = await atTable(core);
     await done(gm, itemOf(gm, "Pip the Ferret").update({ system: { mode: "alone" } }));
