@@ -15,7 +15,7 @@ import { offerActions, offerView, ownerAt } from "../drama/offer-view";
 import { giftActions, incomingGiftRows, outgoingGiftRows } from "../items/gifts/gift-view";
 import { levelName } from "../rank-names";
 import { waitingEntries } from "../rules/record/waiting";
-import { sessionUnderWay } from "../sessions/current-session";
+import { latestSession, sessionUnderWay } from "../sessions/current-session";
 import { allowanceOffered, joinSession } from "../sessions/late-join";
 
 function entryRows(data: FortuneActorData, actor: ActorRef) {
@@ -37,17 +37,20 @@ function entryRows(data: FortuneActorData, actor: ActorRef) {
   });
 }
 
-/** The wounds that the GM has yet to confirm or escalate, and destroyed Stuff that is not yet lost. */
-function woundRows(data: FortuneActorData, actor: ActorRef) {
+/** The wounds that the GM has yet to confirm or may escalate, and destroyed Stuff that is not yet lost. */
+function woundRows(data: FortuneActorData, actor: ActorRef, since: number) {
   return data.tally.wounds.flatMap((wound) => {
     const { unconfirmed, escalation, mayLose } = woundOptions(data, wound);
-    if (!unconfirmed && !escalation && !mayLose) return [];
+    const time = data.ledger[wound.id]?.time ?? 0;
+    // Escalating is optional, so the offer ends with the next wound or game session. The sheet keeps it.
+    const isOffered = escalation && time >= since && wound.id === data.woundsOf(wound.item).at(-1)?.id;
+    if (!unconfirmed && !isOffered && !mayLose) return [];
     const stuff = data.parent.items.get(wound.item);
     // Stuff that was given away took its wounds along, and the wounds of a contest need no ruling.
     if (wound.item && !stuff) return [];
     return {
       key: `${actor.uuid} ${wound.id}`,
-      time: data.ledger[wound.id]?.time ?? 0,
+      time,
       name: stuff ? t("SF.Waiting.Stuff", { owner: actor.name, name: stuff.name }) : actor.name,
       what: summary(damageText("Wound", wound), wound.name),
       wound: { ...wound, owner: actor.uuid, mayLose, unconfirmed, escalation: escalation && levelName(escalation) },
@@ -72,6 +75,7 @@ export function waitingOn(data: FortuneActorData) {
 /** Everything that waits in the world. A character who has played before and is absent now is not waited for. */
 export function waitingEverywhere() {
   const session = sessionUnderWay();
+  const since = latestSession()?.began ?? 0;
   const rows = allActors().flatMap((actor) => {
     const data = fortuneData(actor);
     if (!data) return [];
@@ -80,7 +84,7 @@ export function waitingEverywhere() {
     return [
       ...(isNew ? joinRows(data, ref, session) : []),
       ...entryRows(data, ref),
-      ...woundRows(data, ref),
+      ...woundRows(data, ref, since),
       ...outgoingGiftRows(data),
     ];
   });

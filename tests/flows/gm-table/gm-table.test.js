@@ -88,6 +88,20 @@ onBothCores("the GM's table", (core) => {
     expect(rows()).toHaveLength(1);
   });
 
+  test("offers to escalate only an actor's newest wound, and only until play next starts", async () => {
+    const party = await openParty(core, "gm");
+    const { gm, table } = party;
+    const waiting = (await openTable(party, gm)).querySelector(".sf-pending");
+    for (let count = 0; count < 9; count++) await hit(gm, 1, {}, "The Vault Door");
+    const offers = async () => {
+      await table.wait(60_000);
+      return gm.user.names(waiting).filter((name) => name.startsWith("Escalate")).length;
+    };
+    expect(await offers()).toBe(1);
+    await done(gm, gm.game.fortune.startSession({ hours: 3 }));
+    expect(await offers()).toBe(0);
+  });
+
   test("names Stuff that is hit, and follows it until it is lost for good", async () => {
     const party = await openParty(core, "gm");
     const { gm } = party;
