@@ -203,6 +203,18 @@ onBothCores("fighters", (core) => {
     expect(gm.actor(MARA).system.tally.development).toBe(1);
   });
 
+  test("Stuff that wins an exchange by itself is proposed for a level at Downtime", async () => {
+    const { gm } = await atTable(core);
+    const pip = itemOf(gm, "Pip the Ferret");
+    await pip.update({ system: { mode: "alone" } });
+    await done(gm, gm.game.fortune.startFight([pip, { name: "Rat", dice: 3, burn: null }]));
+    gm.dice(...all(5, 3), ...all(4, 3));
+    await gm.user.click("#combat", "Resolve Round");
+    await done(gm, gm.game.fortune.openTable());
+    await gm.user.click(gm.user.window("GM's table"), "Downtime");
+    expect(gm.user.find(gm.user.window("Downtime"), /^Pip the Ferret: excellent, on 3 dice, .*Rat/).checked).toBe(true);
+  });
+
   test("an argument runs on a track of its own, in neutral words, and leaves the body unhurt", async () => {
     const { gm, player1 } = await atTable(core, "player1");
     await remember(gm, MARA, "Knife");

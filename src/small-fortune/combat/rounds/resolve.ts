@@ -48,7 +48,7 @@ async function rollSide(side: Side, declaration?: Declaration): Promise<Exchange
     rank,
     thrown: { title, pool, featPoints, working, payments, harmful, ...dice },
     skills: plan?.skills ?? [],
-    touched: plan?.touched ?? [],
+    touched: stuff?.id ? [stuff.id] : (plan?.touched ?? []),
     burn,
     defenseOnly: side.defenseOnly || !plan,
     correction: 0,

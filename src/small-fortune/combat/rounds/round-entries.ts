@@ -48,7 +48,11 @@ function payment(data: FortuneActorData, state: Tally, side: ExchangeSide, audie
   });
   const drama = sum(payments.map((paid) => paid.drama));
   const plan = { ...thrown, payments, drama, skills, touched, problem: null };
-  return rollEntry(data.parent, plan, thrown, { audience });
+  const entry = rollEntry(data.parent, plan, thrown, { audience });
+  if (!side.isStuff) return entry;
+  // The roll of Stuff that acts alone is not its owner's, but it counts toward the Stuff's next level.
+  const proof = { rank: rankOfSide(side), pool: thrown.pool, blind: isKeptFromOwner(data.parent, audience) };
+  return { ...entry, roll: null, evidence: touched.map((item) => ({ item, ...proof })) };
 }
 
 /** The keys in a ledger that must be undone: exchanges that have been, and hits that a ruling has changed. */
@@ -100,8 +104,7 @@ export function roundEntries(
     state.wounds.push(...wounds);
     for (const { item, count } of uses) state.spent.set(item, (state.spent.get(item) ?? 0) + count);
   }
-  const rolledHere = ({ actor, rank, isStuff }: ExchangeSide) =>
-    actor.uuid === parent.uuid && rank === null && !isStuff;
+  const rolledHere = ({ actor, rank }: ExchangeSide) => actor.uuid === parent.uuid && rank === null;
   for (const exchange of own) {
     for (const side of exchange.sides.filter(rolledHere)) {
       const key = stepKey(id, rollStep(exchange, side));
