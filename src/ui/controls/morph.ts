@@ -60,7 +60,7 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
 
 /**
  * Redraws in place, so that unsaved typing, the caret, scroll positions and a click in progress all survive.
- * The elements for which `isAddition` is true stay where they are.
+ * The elements for which `isAddition` is true stay where they are. A new `data-focus` field takes the focus.
  */
 export function morph(root: HTMLElement, next: HTMLElement, isAddition?: (element: Element) => boolean): void {
   const isElement = (node: Node): node is HTMLElement => node.nodeType === Node.ELEMENT_NODE;
@@ -68,11 +68,14 @@ export function morph(root: HTMLElement, next: HTMLElement, isAddition?: (elemen
   saveLeavingEditors(root, next);
   copyOpenDetails(root, next);
   const restoreFocus = rememberFocus(root);
+  let revealed: HTMLElement | undefined;
   morphdom(root, next, {
     // With a key that no template has, an addition is never reused for something else.
     getNodeKey: (node) => isElement(node) && (isAddition?.(node) ? "/addition" : keyOf(node)),
     onBeforeElUpdated: shouldUpdate,
+    onNodeAdded: (node) => void (isElement(node) && node.matches("input[data-focus]") && (revealed = node)),
     onBeforeNodeDiscarded: (node) => !(isElement(node) && isAddition?.(node)),
   });
   restoreFocus(root);
+  revealed?.focus();
 }

@@ -115,6 +115,7 @@ onBothCores("Drama", (core) => {
     gm.leave();
     const sheet = await sheetOf(player1);
     await player1.user.click(sheet, "Claim Drama");
+    expect(player1.document.activeElement).toBe(player1.user.find(sheet, "Reason"));
     await player1.user.type(sheet, "Amount of Drama", 2);
     await player1.user.type(sheet, "Reason", "Leapt the alley");
     await player1.user.click(sheet, "Send to the GM");

@@ -26,6 +26,7 @@ onBothCores("roll requests", (core) => {
     await gm.user.fill(form, "Difficulty", "2");
     await gm.user.choose(form, "Target rank", "Good");
     await gm.user.click(form, "Add an outcome by rank");
+    expect(gm.document.activeElement).toBe(gm.user.find(form, "What happens at this rank or better?"));
     await gm.user.fill(form, "What happens at this rank or better?", "Unseen");
     await gm.user.fill(form, "What bad Fortune may do", "A tile slips");
     await gm.user.click(form, "Send request");
