@@ -8,7 +8,7 @@ import { skinPickerActions, skinPickerContext } from "../../skins/picker";
 import { handlers, part } from "../../ui/application";
 import { confirm } from "../../ui/confirm";
 import { optionsOf } from "../../ui/options";
-import type { Actions } from "../../ui/view";
+import type { Actions, Control } from "../../ui/view";
 import { FortuneWindow } from "../../ui/window";
 import { levelName } from "../rank-names";
 import { CRITICAL, LEVELS, TRACKS, TRIVIAL } from "../rules/damage";
@@ -76,11 +76,22 @@ async function importFile(file: File): Promise<void> {
   notify(t("SF.Campaign.Imported", { file: file.name }));
 }
 
+/** A refusal names a rule by its path, as a file or a macro would. Here the field's label takes its place. */
+async function setRule(_window: unknown, { name, value, element }: Control): Promise<void> {
+  try {
+    await setHouseRules(foundry.utils.expandObject({ [name]: value }));
+  } catch (error) {
+    if (error instanceof Refusal)
+      error.message = error.message.replace(name, () => element.getAttribute("aria-label") ?? name);
+    throw error;
+  }
+}
+
 const actions: Actions<CampaignWindow> = {
   ...skinPickerActions,
   ...sourcePickerActions,
   show: (window, { value }) => (window.shown = value),
-  setRule: (_window, { name, value }) => setHouseRules(foundry.utils.expandObject({ [name]: value })),
+  setRule,
   setTrack: (_window, { value }) =>
     game.settings.set(SYSTEM, "track", TRACKS.find((track) => track === value) ?? "standard"),
   setCascade: (_window, { checked }) => game.settings.set(SYSTEM, "cascade", !!checked),

@@ -19,6 +19,8 @@ onBothCores("house rules", (core) => {
     const [sheet, before] = [await sheetOf(player1), cardText(player1, session)];
 
     const window = await openCampaign(gm);
+    await gm.user.fill(window, "For each hour of play", 0);
+    expect(gm.user.notices()).toEqual(["For each hour of play must be a whole number from 1 to 40, not “0”."]);
     await gm.user.fill(window, "For each hour of play", 5);
     await gm.user.fill(window, "Price of a step of Fortune", 3);
     await gm.user.fill(window, "Price of an extra use", 2);
