@@ -43,7 +43,6 @@ export async function addItems(
   items: readonly { type: string; name?: string; system?: object }[],
 ): Promise<Item.Implementation[]> {
   requireOwner(actor);
-
   const first = nextSort(actor.items);
   const data = items.map((item, index) => ({
     ...item,
