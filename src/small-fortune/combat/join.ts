@@ -181,6 +181,12 @@ export function joinable(combat: Combat.Implementation | null): (Actor.Implement
   return [...game.actors, ...stuff];
 }
 
+/** An actor with one token in the current scene fights as that token, which may have wounds of its own. */
+function placedActor({ id }: Actor.Implementation | Item.Implementation): Actor.Implementation | null | undefined {
+  const tokens = game.scenes.current?.tokens.filter(({ actorId }) => actorId === id);
+  return tokens?.length === 1 ? tokens[0]?.actor : null;
+}
+
 /** What a typed line asks for: an actor or Stuff by its name, or `Extras`. */
 export function readLine(combat: Combat.Implementation | null, typed: string): unknown {
   const all = joinable(combat);
@@ -189,7 +195,7 @@ export function readLine(combat: Combat.Implementation | null, typed: string): u
   const single = memberName(name, count);
   const known = called(name) ?? called(single);
   const whole = called(typed) ?? (count === 1 && dice === null && known);
-  if (whole) return whole;
+  if (whole) return placedActor(whole) ?? whole;
   if (!name) refuse("SF.Combat.Unnamed");
   if (known instanceof Actor && known.type === "npc") return { actor: known, count, dice };
   if (dice === null) refuse(known ? "SF.Combat.OnlyOne" : "SF.Combat.NeedsDice", { name, line: typed.trim() });

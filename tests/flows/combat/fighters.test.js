@@ -148,6 +148,15 @@ onBothCores("fighters", (core) => {
     expect([gm.game.combat.combatants.size, gm.user.notices()]).toEqual([1, [`${MARA} is in this combat already.`]]);
   });
 
+  test("an NPC who is typed in fights as its one token on the map", async () => {
+    const { gm } = await atTable(core);
+    await gm.user.tab("Actors");
+    await gm.user.menu(gm.user.find("#actors", HARROW), "Place Token");
+    await gm.user.tab("Combat");
+    await gm.add(HARROW);
+    expect(gm.combatant(HARROW).actor.uuid).toBe(gm.game.scenes.current.tokens.getName(HARROW).actor.uuid);
+  });
+
   test("Stuff can join before its owner, and keeps its opponent from a mob when the others fall", async () => {
     const { gm } = await atTable(core);
     await done(gm, itemOf(gm, "Pip the Ferret").update({ system: { mode: "alone" } }));
