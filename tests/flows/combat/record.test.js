@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../stand-in/table.js";
+import { after } from "../ledger/timing.js";
+import { slowClock } from "../life.js";
 import { done, dramaOf, sheetOf } from "../moves.js";
 import { onBothCores, seat } from "../party.js";
 import {
@@ -66,9 +68,11 @@ onBothCores("the record of a fight", (core) => {
     }
     table.delay = 300;
     const press = () => gm.user.find("#combat", "Undo the last round").click();
+    // Only timers are virtual, so the first press is dated back, or the two would be a double click.
+    const clock = slowClock(gm);
     press();
-    await table.wait(500);
-    press();
+    clock.mockRestore();
+    await after(gm, 500, press);
     await table.settle();
     expect(gm.board()).toBe(before);
   });
