@@ -57,7 +57,9 @@ function rowView(row: Row, side: number, played: Played | null) {
     dice,
     levels: levelOptions(TRIVIAL, CRITICAL, quitsAt),
     drama,
-    burn: row.lacksSkill ? t("SF.Rehearsal.NoSkill") : burn && burnName(`${burn.give}-${burn.get}`),
+    burn: row.assumedSkill
+      ? t("SF.Rehearsal.NoSkill", { name: row.assumedSkill })
+      : burn && burnName(`${burn.give}-${burn.get}`),
     outcome: own.length > 0 && { drops: bar(average("drops")), drama: mean(average("drama")) },
   };
 }

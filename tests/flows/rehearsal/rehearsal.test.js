@@ -17,13 +17,19 @@ async function openRehearsal(core) {
 const partyWins = (text) => Number(/The party wins [<>]?(\d+)%/.exec(text)[1]);
 
 onBothCores("the rehearsal", (core) => {
-  test("says which character has not chosen a Skill to fight with", async () => {
+  test("assumes, and names, the best Skill of a character who has not chosen one to fight with", async () => {
     const { gm, window } = await openRehearsal(core);
     const warnings = () => gm.user.text(window).split("No Skill chosen yet").length - 1;
     const before = warnings();
     await done(gm, gm.game.fortune.joinFight([gm.actor("Big Jory")]));
     await gm.user.click(window, "Read the board again");
     expect(warnings()).toBe(before + 1);
+    const [best] = gm
+      .actor("Big Jory")
+      .items.filter(({ type }) => type === "skill")
+      .sort((a, b) => b.system.level - a.system.level);
+    expect(gm.user.text(window)).toContain(`Big Jory No Skill chosen yet: assuming ${best.name}`);
+    expect(gm.user.find(window, "Dice: Big Jory").value).toBe(String(2 + best.system.level));
   });
 
   test("plays the board, follows each change, and writes nothing", async () => {

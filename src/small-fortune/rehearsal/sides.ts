@@ -2,21 +2,26 @@
 import { NpcData } from "../actors/npc-model";
 import { burnOf } from "../rules/combat/exchange";
 import { planRoll } from "../rules/rolls/plan";
-import { declarationsOf, usualIntent } from "./declare/declarations";
-import { boardOf } from "./engage";
-import { rollerOf, type Fighter } from "./fighter";
+import { declarationsOf, hasKnownSkill, usualIntent } from "../combat/declare/declarations";
+import { boardOf } from "../combat/engage";
+import { rollerOf, type Fighter } from "../combat/fighter";
 
 function numbersOf(fighter: Fighter) {
   const { name, quitsAt, track, burn, wounds, data } = fighter;
   const roller = rollerOf(fighter);
   const [coming] = declarationsOf(fighter).declarations;
-  const choice = { ...(coming ?? usualIntent(fighter)).choice, spend: [] };
+  // Unskilled would make every new party look doomed.
+  const lacksSkill = fighter.player && !hasKnownSkill(fighter);
+  const [assumed] = roller.rollItems
+    .filter(({ type }) => lacksSkill && type === "skill")
+    .sort((a, b) => b.level - a.level);
+  const choice = { ...(coming ?? usualIntent(fighter)).choice, spend: [], ...(assumed && { skill: assumed.id }) };
   const { pool } = planRoll(roller, choice, coming?.side.modifiers);
   const drama = data instanceof NpcData && data.spendsDrama === "never" ? 0 : roller.drama;
-  return { name, dice: pool, quitsAt, burn: burnOf(burn), track, drama, marked: wounds };
+  return { name, dice: pool, quitsAt, burn: burnOf(burn), track, drama, marked: wounds, assumedSkill: assumed?.name };
 }
 
-type Contender = ReturnType<typeof numbersOf>;
+export type Contender = ReturnType<typeof numbersOf>;
 
 /** The party and its opponents, as far as they are still fighting. */
 export function rehearsalSides(combat: Combat.Implementation): [Contender[], Contender[]] {
