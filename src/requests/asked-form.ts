@@ -1,6 +1,7 @@
 // The part of a request's form that says who is asked: the context and the actions of the `sf-asked` partial.
 import { readVisibility, type Visibility } from "../foundry/audience";
 import { t } from "../foundry/text";
+import { summary } from "../ledger/post";
 import { optionsFrom, optionsOf } from "../ui/options";
 import type { Actions } from "../ui/view";
 import { readNeed, type Side } from "./asking";
@@ -19,6 +20,10 @@ export interface AskedForm {
 /** The party and those chosen. The chosen come ticked, or else the whole party. */
 export const startingSides = (party: Actor.Implementation[], chosen: Actor.Implementation[]): AskedForm["sides"] =>
   [...new Set([...party, ...chosen])].map((actor) => ({ actor, asked: !chosen.length || chosen.includes(actor) }));
+
+/** An unlinked token is told from its sidebar actor by its scene. */
+const listedName = ({ name, token }: Actor.Implementation): string =>
+  token ? summary(token.name, token.parent?.name) : name;
 
 const othersOf = (form: AskedForm) =>
   form.candidates().filter((other) => !form.sides.some(({ actor }) => actor.uuid === other.uuid));
@@ -45,13 +50,13 @@ export function askedContext(form: AskedForm, difficulty?: number) {
   const others = othersOf(form);
   return {
     sides: form.sides.map((side) => ({
-      name: side.actor.name,
+      name: listedName(side.actor),
       img: side.actor.img,
       asked: side.asked,
       own: difficulty !== undefined && { difficulty: side.difficulty ?? difficulty },
     })),
     mayAddSide: others.length > 0,
-    others: matching(others, form.search).map(({ uuid, name }) => ({ value: uuid, label: name })),
+    others: matching(others, form.search).map((actor) => ({ value: actor.uuid, label: listedName(actor) })),
     search: (others.length > SHORT_LIST || !!form.search) && { text: form.search },
     needs: optionsFrom(NEEDS, (need) => t(`SF.Need.${need || "each"}`), form.need),
     visibilities: optionsOf(["public", "gm", "blind"], "SF.Visibility", form.visibility),

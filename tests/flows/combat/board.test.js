@@ -24,6 +24,18 @@ async function emptyBoard(core, ...players) {
 }
 
 onBothCores("the engagement board", (core) => {
+  test("opens for the players who are in a fight as it begins, unless they are typing", async () => {
+    const { gm, player1, player2, player3 } = await openParty(core, "gm", "player1", "player2", "player3");
+    await player2.user.type("#chat", /message/i, "Wait for me");
+    await gm.game.fortune.startFight([gm.actor(MARA), gm.actor(ALDOUS), gm.actor(HARROW)]);
+    await gm.settle();
+    expect([player1, player2, player3].map(({ ui }) => ui.sidebar.tabGroups.primary)).toEqual([
+      "combat",
+      "chat",
+      "chat",
+    ]);
+  });
+
   test("works from actors alone: add, pair, declare for the first time, resolve", async () => {
     const { gm, player4 } = await emptyBoard(core, "player4");
     expect(player4.board()).toContain("Nobody has joined");

@@ -149,6 +149,14 @@ onBothCores("roll requests", (core) => {
     },
   );
 
+  test("the form tells a selected unlinked token from its sidebar actor", async () => {
+    const { gm } = await openParty(core, "gm");
+    const token = await placeToken(gm, "Dockside Thug");
+    gm.window.canvas.tokens.controlled.push({ document: token, actor: token.actor });
+    await gm.user.click(await gm.game.fortune.openTable(), /^Request/);
+    expect(gm.user.text(gm.user.window(/^Request/))).toContain(`Dockside Thug · ${token.parent.name}`);
+  });
+
   test("a hidden token is not named, before or after it answers", async () => {
     const party = await openParty(core, "gm", "player1");
     const { gm, player1 } = party;

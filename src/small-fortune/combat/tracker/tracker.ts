@@ -2,7 +2,7 @@
 import { debounce } from "../../../foundry/debounce";
 import { afterRoundDice, roundIsRolling } from "../../../foundry/dice/spoilers";
 import { handlers, part, ScreenMixin } from "../../../ui/application";
-import { usesBoard } from "../fight-model";
+import { fightOf, usesBoard } from "../fight-model";
 import { FIGHT_VIEW, openFightView } from "../view/fight-window";
 import { boardActions, listenToDrags, type BoardScreen } from "./board-actions";
 import { boardContext } from "./board-view";
@@ -43,6 +43,14 @@ export class FortuneTracker extends ScreenMixin(CombatTracker) {
     this.element.classList.toggle("sf-engaged", engaged);
     for (const element of [this.parts.tracker, this.parts.footer]) element?.toggleAttribute("hidden", engaged);
   }
+}
+
+/** Ready is on the board, and nothing in the chat says that a fight has begun. Someone who is typing is left alone. */
+function showBegunFight(combat: Combat.Implementation, { round }: Combat.UpdateData): void {
+  if (game.user.isGM || round !== 1 || !usesBoard(combat) || fightOf(combat)?.resolved) return;
+  const field = document.querySelector<HTMLInputElement>(":is(input, textarea, [contenteditable]):focus");
+  const isTyping = field?.value || field?.textContent;
+  if (!isTyping && combat.combatants.some(({ isOwner }) => isOwner)) ui.combat.activate();
 }
 
 function redrawFight(): void {
@@ -88,6 +96,7 @@ export function followFight(): void {
     for (const app of foundry.applications.instances.values() as Iterable<Partial<BoardScreen>>)
       app.expanded?.delete("joinHidden");
   });
+  Hooks.on("updateCombat", showBegunFight);
   // Core's own redraw leaves the board out while a round's dice roll.
   Hooks.on("updateCombat", () => void (roundIsRolling() && changed()));
   Hooks.on("createChatMessage", ({ type }) => void (type === "round" && changed()));
