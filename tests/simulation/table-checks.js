@@ -36,15 +36,25 @@ export function checkWorlds(world, breach) {
   for (const { uuid } of castOf(world.witness)) checkAgreement(world, uuid, breach);
 }
 
+/** A latecomer's player may join a session that another character is in, for that session's allowance. */
+const joinsSession = ({ witness }, actor, { session, allowance }) =>
+  allowance === session?.allowance &&
+  witness.game.actors.some(
+    ({ id, system }) =>
+      id !== actor.id && Object.values(system.ledger).some((other) => other.session?.began === session.began),
+  );
+
 /** The system must not even try a write that the server would have to refuse. */
 export function checkOwnership(world, actor, breach) {
   const { entries, fresh } = world.accountOf(actor);
-  for (const { by, reason, key } of [...fresh].flatMap((one) => entries.get(one) ?? [])) {
+  for (const entry of [...fresh].flatMap((one) => entries.get(one) ?? [])) {
+    const { by, reason, key } = entry;
+    const needsGM = GM_ONLY.test(reason) && !(reason === "session" && joinsSession(world, actor, entry));
     const user = world.witness.game.users.get(by);
     if (!user) breach("trespass", `${key} has no author`);
     // A copy of an opponent's roll names whoever rolled, not its writer. `checkWrites` covers the write.
     else if (reason === "opposed") continue;
-    else if (!user.isGM && (actor.ownership[by] !== 3 || GM_ONLY.test(reason))) breach("trespass", `${by}: ${reason}`);
+    else if (!user.isGM && (actor.ownership[by] !== 3 || needsGM)) breach("trespass", `${by}: ${reason}`);
   }
 }
 
