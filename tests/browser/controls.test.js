@@ -151,6 +151,22 @@ test("two slow clicks on Improve buy two steps", async () => {
   expect(await drama()).toBe(before - 2);
 });
 
+test("slow clicks all count when an unrelated sheet or window opens meanwhile", async () => {
+  for (const unrelated of [
+    () => void game.actors.getName("Brann").sheet.render(true),
+    () => void game.fortune.openTable(),
+  ]) {
+    const window = await open([clearWindows], sheet(MARA));
+    const before = await drama();
+    await pointAt(window.locator(`.sf-drama ${act("award")}`));
+    preview.server.delay = DELAY;
+    await clickSlowly(3);
+    await gm.evaluate(unrelated);
+    await idle();
+    expect(await drama()).toBe(before + 3);
+  }
+});
+
 test("a checkbox and a number follow the last thing done to them", async () => {
   await onMara((mara) => mara.createEmbeddedDocuments("ActiveEffect", [{ name: "Sea legs" }]).then(Boolean));
   const window = await open(sheet(MARA), act("switchMode"));

@@ -74,10 +74,17 @@ export async function queueUse<Result>(
   }
 }
 
-/** A window that opens while an action runs is taken to be that action's, whether it is ours or Foundry's. */
+/** The windows that were opened from another. */
+export const hasOpener = new WeakSet<object>();
+
+/** A sheet, or a window of ours that is no dialog, may have come from the sidebar or from another user's request. */
+const mayBeUnrelated = (window: object): boolean =>
+  ("document" in window || "watched" in window) && !("ask" in window) && !hasOpener.has(window);
+
+/** Any other window that opens while an action runs is taken to be that action's, whether it is ours or Foundry's. */
 export function noteOpenedWindows(): void {
   Hooks.on("renderApplicationV2", (window, _element, _context, { isFirstRender }) => {
-    if (!lastStarted || !isFirstRender || !window.hasFrame) return;
+    if (!lastStarted || !isFirstRender || !window.hasFrame || mayBeUnrelated(window)) return;
     lastStarted.window = window;
     lastStarted.unmark();
     lastStarted.release();
