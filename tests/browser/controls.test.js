@@ -167,6 +167,14 @@ test("slow clicks all count when an unrelated sheet or window opens meanwhile", 
   }
 });
 
+test("the receiver chosen for a gift stays chosen when the sheet is redrawn", async () => {
+  const receiver = (await open(sheet(MARA), ".sf-list.stuff .sf-fold")).locator('[data-field="receiver"]');
+  const [chosen] = await receiver.selectOption({ index: 2 });
+  await onMara((mara) => game.fortune.awardDrama(mara, 1).then(Boolean));
+  await preview.settle();
+  expect(await receiver.inputValue()).toBe(chosen);
+});
+
 test("a checkbox and a number follow the last thing done to them", async () => {
   await onMara((mara) => mara.createEmbeddedDocuments("ActiveEffect", [{ name: "Sea legs" }]).then(Boolean));
   const window = await open(sheet(MARA), act("switchMode"));

@@ -44,6 +44,11 @@ function saveLeavingEditors(root: HTMLElement, next: HTMLElement): void {
 
 const FIELDS = "input, select, option, textarea";
 
+/** What is chosen in a form's list is not stored anywhere until the form is sent. */
+function keepChoice({ value }: HTMLSelectElement, { options }: HTMLSelectElement): void {
+  for (const option of options) option.toggleAttribute("selected", option.value === value);
+}
+
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   if (from.hasAttribute("data-editor")) {
     updateEditor(from, to);
@@ -51,6 +56,7 @@ function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   }
   // What a field holds now is not in its markup, so a part with fields is always gone through.
   if (!from.matches(FIELDS) && from.isEqualNode(to) && !from.querySelector(FIELDS)) return false;
+  if (from.matches("select[data-field]")) keepChoice(from as HTMLSelectElement, to as HTMLSelectElement);
   // A row that holds the focus would lose it with its tabindex.
   if (from === from.ownerDocument.activeElement && from.getAttribute("tabindex") === "-1") to.tabIndex = -1;
   if (!from.hasAttribute("aria-busy")) return !hasUnsentText(from);
