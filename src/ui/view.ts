@@ -22,6 +22,7 @@ export type Action<Subject> = (subject: Subject, control: Control) => unknown;
  * A click on `[data-action]` runs that action. A changed field runs its `data-change` action, or "edit" if it just
  * has a name. Enter in a field runs the `data-enter` action around it. The screen is redrawn after each action, and
  * whatever the action throws becomes a notification. A double click is one press, except on a `data-repeat` control.
+ * A press waits for its screen's fields to be saved, and on a `data-last` button for every earlier press too.
  * A `data-autosave` form is also sent when its sheet leaves edit mode or closes.
  */
 export type Actions<Subject> = Record<string, Action<Subject>>;

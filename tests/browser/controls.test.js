@@ -175,6 +175,33 @@ test("the receiver chosen for a gift stays chosen when the sheet is redrawn", as
   expect(await receiver.inputValue()).toBe(chosen);
 });
 
+test("a roll uses the level typed just before it, and a round the Skill chosen just before it", async () => {
+  const window = await open(sheet(MARA), act("switchMode"));
+  preview.server.delay = DELAY;
+  await window.getByLabel("Level of Fast Talk").fill("5");
+  await button(window, "Done").click();
+  await button(window, /^Roll Fast Talk/).click({ modifiers: ["Shift"] });
+  await idle();
+  expect(await gm.evaluate(() => game.messages.contents.at(-1).system.thrown.pool)).toBe(7);
+
+  const own = await openPreview({ empty: true });
+  const page = await own.seat("gm", { sheet: "none" });
+  await page.evaluate(async () => {
+    const items = ["Sabre", "Wine"].map((name) => ({ type: "skill", name, system: { level: 5 } }));
+    const duke = await Actor.create({ type: "npc", name: "Duke", system: { dice: 2 }, items });
+    await game.fortune.startFight([duke, { name: "Guard", dice: 2, ally: true }]);
+    ui.combat.activate();
+  });
+  own.server.delay = DELAY;
+  await button(page, /^Sabre/).click();
+  await button(page, "Resolve Round").click();
+  const formulas = () => page.evaluate(() => game.messages.contents.at(-1).rolls.map(({ formula }) => formula));
+  await expect.poll(formulas, { timeout: 20_000 }).toHaveLength(2);
+  const rolled = await formulas();
+  await own.close();
+  expect(rolled).toContain("1d6 + 6d6");
+});
+
 test("a checkbox and a number follow the last thing done to them", async () => {
   await onMara((mara) => mara.createEmbeddedDocuments("ActiveEffect", [{ name: "Sea legs" }]).then(Boolean));
   const window = await open(sheet(MARA), act("switchMode"));

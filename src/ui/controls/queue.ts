@@ -41,6 +41,16 @@ export const queuedUses = (screen: string, { role }: Identity): ControlUse[] =>
 /** The uses that have yet to start. They need their controls, so whatever might take those away must come after them. */
 export const waitingUses = (screen: string): ControlUse[] => usesOn(screen).filter(({ waits }) => waits);
 
+/**
+ * What a press comes after, lest it act on old values: the uses of its own role, those yet to start, and those of
+ * fields. A `data-last` button comes after every use on its screen.
+ */
+export const usesBefore = (screen: string, { role, element }: Identity): ControlUse[] =>
+  usesOn(screen).filter(
+    ({ control, waits }) =>
+      waits || control.role === role || control.element.matches("input, select") || "last" in element.dataset,
+  );
+
 export const allOver = (uses: ControlUse[]): Promise<unknown> => Promise.all(uses.map(({ over }) => over));
 
 /** Runs `work` once the uses in `after` are over: at once if there are none. */

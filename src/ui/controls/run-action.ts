@@ -3,7 +3,7 @@ import { report } from "../../foundry/text";
 import type { Action, Control } from "../view";
 import { dataAround, findControl, identify, isSameControl } from "./identity";
 import { slidUnderPointer } from "./pointer";
-import { queueUse, queuedUses, waitingUses } from "./queue";
+import { queueUse, queuedUses, usesBefore } from "./queue";
 import { hasUnsentText, isTextField } from "./typing";
 
 export interface Screen<Subject> {
@@ -74,9 +74,7 @@ async function submit(run: Run, control: Control): Promise<boolean> {
 async function press(run: Run, screen: Screen<unknown>, event: Event, element: HTMLElement): Promise<boolean> {
   const control = identify(element);
   // Newly typed text makes a press a new request, which waits for nothing.
-  const earlier = formFields(element).some(hasUnsentText)
-    ? []
-    : [...queuedUses(screen.id, control), ...waitingUses(screen.id)];
+  const earlier = formFields(element).some(hasUnsentText) ? [] : usesBefore(screen.id, control);
   const last = earlier.findLast((use) => isSameControl(use.control, control));
   if (last?.window?.rendered) {
     last.window.bringToFront();
