@@ -202,6 +202,18 @@ test("a roll uses the level typed just before it, and a round the Skill chosen j
   expect(rolled).toContain("1d6 + 6d6");
 });
 
+test("a press that had to wait leaves alone what has been typed since", async () => {
+  const field = (await open(sheet(MARA), act("switchMode"))).getByLabel("New Skill");
+  preview.server.delay = DELAY;
+  await field.pressSequentially("Skiing 1\n\nMountain", { delay: 30 });
+  await idle();
+  expect([await hasItem("Skiing"), await hasItem("Mountain"), await field.inputValue()]).toEqual([
+    true,
+    false,
+    "Mountain",
+  ]);
+});
+
 test("a checkbox and a number follow the last thing done to them", async () => {
   await onMara((mara) => mara.createEmbeddedDocuments("ActiveEffect", [{ name: "Sea legs" }]).then(Boolean));
   const window = await open(sheet(MARA), act("switchMode"));

@@ -59,8 +59,7 @@ const afterPaint = ({ ownerDocument: { defaultView } }: HTMLElement): Promise<vo
  * The form's typed text is cleared at once, for a fast typist, and given back if the action is refused. With no such
  * text, the busy mark is painted first, so that a press shows at once however long its action takes.
  */
-async function submit(run: Run, control: Control): Promise<boolean> {
-  const typed = formFields(control.element).filter(hasUnsentText);
+async function submit(run: Run, control: Control, typed: HTMLInputElement[]): Promise<boolean> {
   const sent = new Map(typed.map((field) => [field, field.value]));
   if (!typed.length) await afterPaint(control.element);
   const running = run(control);
@@ -73,8 +72,11 @@ async function submit(run: Run, control: Control): Promise<boolean> {
 /** A press that has to wait acts on its control as that is by then, and on nothing if the control is gone. */
 async function press(run: Run, screen: Screen<unknown>, event: Event, element: HTMLElement): Promise<boolean> {
   const control = identify(element);
+  // What is typed while it waits is meant for a later press.
+  const { fields } = controlOf(event, element);
+  const typed = formFields(element).filter(hasUnsentText);
   // Newly typed text makes a press a new request, which waits for nothing.
-  const earlier = formFields(element).some(hasUnsentText) ? [] : usesBefore(screen.id, control);
+  const earlier = typed.length ? [] : usesBefore(screen.id, control);
   const last = earlier.findLast((use) => isSameControl(use.control, control));
   if (last?.window?.rendered) {
     last.window.bringToFront();
@@ -93,7 +95,7 @@ async function press(run: Run, screen: Screen<unknown>, event: Event, element: H
   return queueUse(screen.id, control, ahead, async (use) => {
     const target = ahead.length ? await current() : element;
     use.waits = false;
-    const accepted = !target || (await submit(run, controlOf(event, target)));
+    const accepted = !target || (await submit(run, { ...controlOf(event, target), fields }, typed));
     use.unmark();
     await screen.redraw();
     return accepted;
