@@ -78,7 +78,9 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
 
     readonly #drafts = new Drafts();
 
-    override async _preRender(context: object, options: object): Promise<void> {
+    override async _preRender(context: object, options: { force?: boolean }): Promise<void> {
+      // Opening it again calls off a close that was put off, unless its browser window is gone.
+      if (options.force && this.element?.ownerDocument.defaultView) this.element.removeAttribute("aria-busy");
       await preloadTemplates();
       await super._preRender(context, options);
     }
@@ -109,7 +111,7 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
       if (!waiting.length) return super.close(options);
       this.element.setAttribute("aria-busy", "true");
       // Not awaited, since the caller may be the action that they wait for.
-      void allOver(waiting).then(() => super.close(options));
+      void allOver(waiting).then(() => this.element?.hasAttribute("aria-busy") && super.close(options));
       return this;
     }
 

@@ -214,6 +214,17 @@ test("a press that had to wait leaves alone what has been typed since", async ()
   ]);
 });
 
+test("a sheet that is opened again while it waits to close stays open", async () => {
+  const window = await open(sheet(MARA));
+  await pointAt(window.locator(`.sf-drama ${act("award")}`));
+  preview.server.delay = DELAY;
+  await clickSlowly(3);
+  await button(window, "Close Window").click();
+  await onMara((mara) => void mara.sheet.render({ force: true }));
+  await idle();
+  expect(await gm.locator(".sf-sheet").count()).toBe(1);
+});
+
 test("a checkbox and a number follow the last thing done to them", async () => {
   await onMara((mara) => mara.createEmbeddedDocuments("ActiveEffect", [{ name: "Sea legs" }]).then(Boolean));
   const window = await open(sheet(MARA), act("switchMode"));
