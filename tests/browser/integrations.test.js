@@ -66,6 +66,23 @@ test("a detached sheet rolls, edits, confirms and keeps its windows with it", as
   await page.context().close();
 });
 
+test("a press counts when its detached window closes before the next frame", async () => {
+  const page = await preview.seat("gm", { core: 14, sheet: "none" });
+  const drama = () => page.evaluate(() => game.actors.getName("Mara Quill").system.drama.value);
+  await page.evaluate(() => game.actors.getName("Mara Quill").sheet.render({ force: true }).then(Boolean));
+  const before = await drama();
+  await detach(page, page.locator(".sf-sheet"));
+  await page.evaluate(() => {
+    const { element } = game.actors.getName("Mara Quill").sheet;
+    const popup = element.ownerDocument.defaultView;
+    popup.requestAnimationFrame = () => 0;
+    element.querySelector(".sf-drama [data-action=award]").click();
+    popup.close();
+  });
+  await expect.poll(drama).toBe(before + 1);
+  await page.context().close();
+});
+
 test("a link in a detached journal acts once, and asks in that window", async () => {
   const page = await preview.seat("gm", { core: 14, sheet: "none" });
   await page.evaluate(async () => {

@@ -48,11 +48,11 @@ const attempt = (work: Promise<unknown>): Promise<boolean> =>
     },
   );
 
-/** Resolves once the element's window has painted, or soon if that window has just been hidden. */
+/** Resolves once the element's window has painted, or soon if that window has just been hidden or closed. */
 const afterPaint = ({ ownerDocument: { defaultView } }: HTMLElement): Promise<void> =>
   new Promise((resolve) => {
     defaultView?.requestAnimationFrame(() => defaultView.setTimeout(resolve));
-    (defaultView ?? window).setTimeout(resolve, 100);
+    setTimeout(resolve, 100);
   });
 
 /**
