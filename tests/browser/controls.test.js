@@ -297,6 +297,14 @@ test("typed text survives Done, closing the sheet, and a refusal", async () => {
   expect([await hasItem("Diving"), await reason.inputValue(), await drama()]).toEqual([true, "For the dare", before]);
 });
 
+test.each(["file-import", "chart-pie", "smog"])("the GM's %s tool keeps its text after Escape", async (icon) => {
+  const field = (await open(table, tool(icon))).locator("textarea, [data-field=name]");
+  await field.fill("Dawn");
+  await field.press("Escape");
+  await open(tool(icon));
+  expect(await field.inputValue()).toBe("Dawn");
+});
+
 test("the open text editor has room, and keeps its text when it leaves the sheet or the sheet closes", async () => {
   for (const leave of [act("develop"), act("close")]) {
     const window = await open([clearWindows], sheet(MARA));

@@ -54,7 +54,10 @@ class ClocksWindow extends FortuneWindow {
   }
 }
 
+/** Kept, so that a name typed into it is still there when it is opened again. */
+let clocksWindow: ClocksWindow | undefined;
+
 export function openClocks(opener?: object): Promise<unknown> {
   requireGM();
-  return new ClocksWindow().open(opener);
+  return (clocksWindow ??= new ClocksWindow()).open(opener);
 }

@@ -77,5 +77,11 @@ export function registerSceneConditions(): void {
     default: [],
     onChange: settingsChanged,
   });
-  TABLE_TOOLS.push({ label: "SF.Scene.Title", icon: "smog", run: (opener) => new SceneConditions().open(opener) });
+  // Kept, so that a name typed into it is still there when it is opened again.
+  let window: SceneConditions | undefined;
+  TABLE_TOOLS.push({
+    label: "SF.Scene.Title",
+    icon: "smog",
+    run: (opener) => (window ??= new SceneConditions()).open(opener),
+  });
 }

@@ -13,6 +13,9 @@ import type { ReadBlock, ReadText } from "./rules/read";
 /** The preview lists this many questions, and counts the rest. */
 const MAX_QUESTIONS = 200;
 
+/** Kept until its actors are created, so that closing it loses no text and no answer. */
+let unfinishedImport: ImportWindow | undefined;
+
 const actions: Actions<ImportWindow> = {
   text: (window, { value }) => (window.text = value),
   chooseReading: ({ answers }, { data: { question = "", kind = "" } }) => answers.set(question, kind),
@@ -34,6 +37,7 @@ const actions: Actions<ImportWindow> = {
   create: (window) =>
     window.finish(async () => {
       const actors = await createFromBlocks(window.read().blocks);
+      unfinishedImport = undefined;
       notify(plural("SF.Import.Created", actors.length));
     }),
 };
@@ -111,4 +115,4 @@ class ImportWindow extends FortuneDialog<unknown> {
   }
 }
 
-export const openImport = (opener?: object): Promise<unknown> => new ImportWindow().open(opener);
+export const openImport = (opener?: object): Promise<unknown> => (unfinishedImport ??= new ImportWindow()).open(opener);
