@@ -111,7 +111,9 @@ export function ScreenMixin<Base extends object>(base: Base): Base {
       if (!waiting.length) return super.close(options);
       this.element.setAttribute("aria-busy", "true");
       // Not awaited, since the caller may be the action that they wait for.
-      void allOver(waiting).then(() => this.element?.hasAttribute("aria-busy") && super.close(options));
+      void allOver(waiting).then(async () => {
+        if (this.element?.hasAttribute("aria-busy")) await super.close(options);
+      });
       return this;
     }
 

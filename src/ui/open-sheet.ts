@@ -1,5 +1,5 @@
 import { openWindow } from "../foundry/versions";
-import { hasOpener } from "./controls/queue";
+import { windowsWithOpener } from "./controls/queue";
 
 interface Sheet {
   rendered: boolean;
@@ -11,7 +11,7 @@ interface Sheet {
  * with its parent, so it is done only when the opener is detached.
  */
 export function openFrom(window: Pick<Sheet, "render">, opener?: object): Promise<unknown> {
-  if (opener) hasOpener.add(window);
+  if (opener) windowsWithOpener.add(window);
   return openWindow(window, pageOf(opener) === document ? undefined : opener);
 }
 

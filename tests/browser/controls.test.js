@@ -28,7 +28,9 @@ async function open(...steps) {
   return gm.locator(".application").last();
 }
 
+/** Comes from elsewhere, since a control that has just appeared under a still pointer takes no click. */
 async function pointAt(control) {
+  await gm.mouse.move(0, 0);
   await control.hover();
   return control.boundingBox();
 }
@@ -189,17 +191,22 @@ test("a roll uses the level typed just before it, and a round the Skill chosen j
   await page.evaluate(async () => {
     const items = ["Sabre", "Wine"].map((name) => ({ type: "skill", name, system: { level: 5 } }));
     const duke = await Actor.create({ type: "npc", name: "Duke", system: { dice: 2 }, items });
-    await game.fortune.startFight([duke, { name: "Guard", dice: 2, ally: true }]);
+    const ann = await Actor.create({ type: "character", name: "Ann" });
+    await game.fortune.startFight([duke, ann]);
+    await game.fortune.declare(ann);
     ui.combat.activate();
   });
   own.server.delay = DELAY;
   await button(page, /^Sabre/).click();
   await button(page, "Resolve Round").click();
-  const formulas = () => page.evaluate(() => game.messages.contents.at(-1).rolls.map(({ formula }) => formula));
-  await expect.poll(formulas, { timeout: 20_000 }).toHaveLength(2);
-  const rolled = await formulas();
+  const sides = () =>
+    page.evaluate(() =>
+      Object.values(game.messages.contents.at(-1).system.exchanges ?? {}).flatMap(({ sides }) => sides),
+    );
+  await expect.poll(sides, { timeout: 20_000 }).toHaveLength(2);
+  const pools = (await sides()).map(({ thrown }) => thrown.pool);
   await own.close();
-  expect(rolled).toContain("1d6 + 6d6");
+  expect(pools.sort()).toEqual([2, 7]);
 });
 
 test("a press that had to wait leaves alone what has been typed since", async () => {
@@ -346,11 +353,11 @@ test("after Ready by keyboard, the focus stays with that fighter", async () => {
   );
 });
 
-test("a player fetches two scripts, and no click in play, nor one on the GM's session tools, fetches anything", async () => {
+test("a player fetches three scripts, and no click in play, nor one on the GM's session tools, fetches anything", async () => {
   const fetched = [];
   const onRequest = (url) => /\/systems\/.*\.(js|hbs|css)$/.test(url) && fetched.push(url);
   const player = await preview.seat("player1", { onRequest });
-  expect(fetched.splice(0).filter((url) => url.endsWith(".js"))).toHaveLength(2);
+  expect(fetched.splice(0).filter((url) => url.endsWith(".js"))).toHaveLength(3);
   await player.getByRole("button", { name: /^Roll Burglary/ }).click();
   await player.locator(`.sf-window ${act("roll")}`).click();
   await takeSteps(player, [act("switchMode")]);

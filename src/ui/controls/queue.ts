@@ -84,12 +84,15 @@ export async function queueUse<Result>(
   }
 }
 
-/** The windows that were opened from another. */
-export const hasOpener = new WeakSet<object>();
+/** The windows that were opened from another of ours. */
+export const windowsWithOpener = new WeakSet<object>();
 
 /** A sheet, or a window of ours that is no dialog, may have come from the sidebar or from another user's request. */
-const mayBeUnrelated = (window: object): boolean =>
-  ("document" in window || "watched" in window) && !("ask" in window) && !hasOpener.has(window);
+function mayBeUnrelated(window: object): boolean {
+  const isSheet = "document" in window;
+  const isPlainWindow = "watched" in window && !("ask" in window);
+  return (isSheet || isPlainWindow) && !windowsWithOpener.has(window);
+}
 
 /** Any other window that opens while an action runs is taken to be that action's, whether it is ours or Foundry's. */
 export function noteOpenedWindows(): void {
