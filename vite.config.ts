@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { buildPacks } from "./tools/packs.js";
 import { COPIED, copyLicenses, copyToDist } from "./tools/system-files.js";
 
@@ -22,10 +22,11 @@ const ENTRY = "\0entry";
 const entry: Plugin = {
   name: "entry",
   resolveId: (id) => (id === ENTRY ? id : null),
-  load(id) {
-    if (id !== ENTRY) return null;
-    this.emitFile({ type: "chunk", id: "src/main.ts", name: "start", preserveSignature: "allow-extension" });
-    return 'import "/src/main.ts";';
+  load: (id) => (id === ENTRY ? 'import "/src/main.ts";' : null),
+  // The entry also imports what that chunk does, the bundler's helpers, so that the browser fetches both at once.
+  renderChunk(code, { isEntry, imports }, _options, { chunks }) {
+    const indirect = isEntry ? imports.flatMap((name) => chunks[name]?.imports ?? []) : [];
+    return indirect.length ? { code: indirect.map((name) => `import "./${name}";`).join("") + code, map: null } : null;
   },
 };
 
@@ -35,6 +36,18 @@ const plainImports: Plugin = {
   enforce: "pre",
   load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
 };
+
+/**
+ * A module goes into the first chunk that it matches. All but the first load on demand, each as one script, so that a
+ * rare window waits for one request and not for a chain of them.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "start", tags: ["$initial"], test: (id) => id !== ENTRY },
+  { name: "system-check", test: /\/src\/system-check\// },
+  { name: "migrations", test: /\/src\/.*\/migration/ },
+  { name: "gm-tools", test: /\/src\/.*\b(sessions|campaign|rehearsal|skins|suggestions)\// },
+  { name: "text-tools", test: (id) => id !== ENTRY },
+];
 
 const CLASS_NAMES = { class: true, function: false };
 
@@ -58,6 +71,7 @@ export default defineConfig({
       output: {
         // Foundry stores rolls and sheet choices by class name.
         minify: { mangle: { keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES }, codegen: true },
+        codeSplitting: { groups: CHUNKS, includeDependenciesRecursively: false },
         entryFileNames: "small-fortune.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "small-fortune.css" : "fonts/[name][extname]"),

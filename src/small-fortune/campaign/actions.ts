@@ -3,7 +3,7 @@ import { requireGM } from "../../foundry/guards";
 import { enqueue } from "../../foundry/queue";
 import { SYSTEM } from "../../foundry/system";
 import type { HouseRules } from "../rules/prices";
-import { houseRules } from "./house-rules";
+import { getHouseRules } from "./house-rules";
 import { readHouseRules } from "./read-rules";
 
 /** The GM changes some house rules and leaves the rest. Entries keep their own amounts, so the past stays as it was. */
@@ -14,8 +14,6 @@ export function setHouseRules(given: DeepPartial<HouseRules>): Promise<HouseRule
     return getHouseRules();
   });
 }
-
-export const getHouseRules = (): HouseRules => foundry.utils.deepClone(houseRules());
 
 /** The GM goes back to the author's numbers and words. */
 export async function resetHouseRules(): Promise<void> {

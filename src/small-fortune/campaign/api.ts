@@ -1,7 +1,14 @@
+import type { DeepPartial } from "../../foundry/fields";
 import { onDemand } from "../../ui/on-demand";
+import type { HouseRules } from "../rules/prices";
 
 export { setSkin } from "../../skins/skin";
-export { getHouseRules, resetHouseRules, setHouseRules } from "./actions";
+export { getHouseRules } from "./house-rules";
+
+export const setHouseRules = async (changes: DeepPartial<HouseRules>) =>
+  (await onDemand(import("./actions"))).setHouseRules(changes);
+
+export const resetHouseRules = async () => (await onDemand(import("./actions"))).resetHouseRules();
 
 export const exportCampaign = async () => (await onDemand(import("./file"))).exportCampaign();
 

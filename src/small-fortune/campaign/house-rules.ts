@@ -15,6 +15,9 @@ let current = DEFAULT_RULES;
 /** The prices, budgets, allowances and words by which this world plays. */
 export const houseRules = (): HouseRules => current;
 
+/** A copy, which a macro may change without changing the world. */
+export const getHouseRules = (): HouseRules => foundry.utils.deepClone(current);
+
 export const withChanges = <Rules extends object>(rules: Rules, changes: object): Rules =>
   foundry.utils.mergeObject(foundry.utils.deepClone(rules), changes) as Rules;
 
