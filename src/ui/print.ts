@@ -2,16 +2,17 @@
 import { systemPath } from "../foundry/system";
 import { draw, type View } from "./view";
 
-const SMALLEST_POINTS = 6;
+/** That is 11 px. */
+const SMALLEST_POINTS = 8.25;
 
 /** Makes the type smaller, and then the columns more, until a crowded sheet fits its page. */
 function fit(page: HTMLElement): void {
   for (let points = 11; points >= SMALLEST_POINTS; points -= 0.25) {
-    page.style.cssText = `font-size: ${points}pt; --columns: ${points < 8.5 ? 3 : 2}`;
+    page.style.cssText = `font-size: ${points}pt; --columns: ${points < 9 ? 3 : 2}`;
     if (page.scrollHeight <= page.clientHeight) return;
   }
   // What cannot fit one page runs on to the next, and is never cut off.
-  page.style.cssText = "font-size: 8pt; --columns: 3; height: auto";
+  page.style.cssText = "font-size: 9.5pt; --columns: 2; height: auto";
 }
 
 /** The view is a whole HTML document with one `main`. Its context also gets `lang` and `stylesheet`. */
