@@ -30,7 +30,9 @@ export function badText(root) {
       element.closest(".sf-frame, .sf-card, main") && !element.closest(".sf-reader, .names, select, textarea");
     if (!ours || !text.data.trim() || !element.checkVisibility()) continue;
     range.selectNode(text);
-    if (escapes(element, range.getBoundingClientRect())) faults.push(`overflows: ${text.data.trim()}`);
+    // A name may be cut short where its tooltip gives all of it.
+    const hasTooltip = element.dataset.tooltipText === text.data;
+    if (!hasTooltip && escapes(element, range.getBoundingClientRect())) faults.push(`overflows: ${text.data.trim()}`);
     if (range.getClientRects().length < 2) continue;
     for (const { 0: word, index } of text.data.matchAll(WORD)) {
       range.setStart(text, index);
@@ -55,6 +57,28 @@ export function cutChoices(root) {
   return [...root.querySelectorAll(".sf-actions > select")]
     .filter(cut)
     .map((select) => `cut short: ${select.selectedOptions[0].text}`);
+}
+
+/** Empty fields that are too narrow for their hint. */
+export function cutHints(root) {
+  const pen = document.createElement("canvas").getContext("2d");
+  const cut = (field) => {
+    const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return pen.measureText(field.placeholder).width > room + 1;
+  };
+  return [...root.querySelectorAll(".small-fortune input:placeholder-shown")]
+    .filter((field) => field.checkVisibility() && cut(field))
+    .map((field) => `cut short: ${field.placeholder}`);
+}
+
+export function smallText(root) {
+  const hasText = ({ childNodes }) => [...childNodes].some((node) => node.nodeName === "#text" && node.data.trim());
+  return [...root.querySelectorAll(":is(.small-fortune, main) *")]
+    .filter((element) => hasText(element) && parseFloat(getComputedStyle(element).fontSize) < 11)
+    .map(({ textContent }) => `under 11 px: ${textContent.trim()}`);
 }
 
 /** Rows of controls that are meant to stay one line, and do not. */

@@ -4,13 +4,13 @@ import { person } from "../stand-in/ui/person.js";
 import { seedPreview } from "../preview/sample-world.js";
 
 export const LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Outer Marches";
-const MANY = { skill: 9, trait: 4, feat: 4, stuff: 3, connection: 3, goal: 2 };
+const MANY = { skill: 14, trait: 6, feat: 7, stuff: 6, connection: 4, goal: 3 };
 
 /** Moves the party on a round, with one face on all of a seat's dice. */
 export async function playRound(table, gm, faces) {
   const { combat, fortune } = gm.game;
   const { randomUniform } = gm.CONFIG.Dice;
-  for (const fighter of combat.combatants.filter(({ actor }) => actor.type === "character")) {
+  for (const fighter of combat.combatants.filter(({ actor }) => actor?.type === "character")) {
     gm.CONFIG.Dice.randomUniform = () => 1 - (faces[fighter.name] - 0.5) / 6;
     await fortune.declare(fighter);
   }
@@ -21,7 +21,7 @@ export async function playRound(table, gm, faces) {
   return card;
 }
 
-async function addActors({ Actor, game }) {
+async function addActors({ Actor, game }, wounds) {
   const ownership = { default: 3 };
   const wordy = (type, at) => `An uncommonly long and roundabout name for ${type} number ${at + 1}`;
   const items = Object.entries(MANY).flatMap(([type, count]) =>
@@ -46,7 +46,7 @@ async function addActors({ Actor, game }) {
       { type: "stuff", name: "Swivel gun", system: { level: 2 } },
     ],
   });
-  for (const level of [2, 3, 4])
+  for (const level of wounds)
     await game.fortune.answerHit(await game.fortune.applyDamage(crowded, level, { name: "A nasty cut on the brow" }));
   return crowded;
 }
@@ -141,11 +141,50 @@ export async function screenWorld() {
   const table = await openTable({ core: 13 });
   const gm = await table.join("gm");
   await seedPreview(gm);
-  const crowded = await addActors(gm);
+  const crowded = await addActors(gm, [2, 3, 4]);
   await addVeteran(gm);
   await playCards(table, gm, await table.join("player1"), crowded);
   const content = "<p>@Roll[4] @Request[Knife; target=good] @Damage[minor] @Award[2] @Award[x]</p>";
   await gm.window.JournalEntry.create({ name: "Links", pages: [{ name: "Page", text: { content } }] });
+  await table.close();
+  return table.save();
+}
+
+const GUESTS = ["Jo", "Schwester Kunigunde von Hohenstein"];
+const CLOCKS = ["Dawn", "The harbour master finds the second set of books", "The tide turns", "Zollinspektionsalarm"];
+
+/** A busy evening: eight characters, eight clocks, many answers awaited, and a round of six against twenty. */
+export async function crowdedWorld() {
+  const table = await openTable({ core: 13 });
+  const gm = await table.join("gm");
+  const { actors, fortune } = gm.game;
+  await seedPreview(gm);
+  const veteran = await addActors(gm, [1, 2]);
+  const { items, system } = actors.getName("Big Jory").toObject();
+  const guests = GUESTS.map((name) => ({ type: "character", name, ownership: { default: 3 }, items, system }));
+  await actors.getName("Newcomer").delete();
+  await gm.Actor.createDocuments(guests);
+  const party = actors.filter(({ type }) => type === "character");
+  await fortune.startSession({ hours: 3, actors: party });
+  for (const [index, name] of [...CLOCKS, ...CLOCKS.map((it) => `${it} again`)].entries()) {
+    await fortune.addClock(name, { segments: [4, 6, 8][index % 3], shown: index !== 2 });
+    await fortune.advanceClock(name, (index % 4) + 1);
+  }
+  await fortune.requestRoll({ actors: party, note: "Cross the burning wharf before the powder goes up", target: 4 });
+  for (const actor of [...party, veteran, veteran])
+    await fortune.applyDamage(actor, 2, { name: "Splinters from the falling crane" });
+  await table.settle();
+  const player = await table.join("player1");
+  for (const goal of player.game.actors.getName(LONG).itemTypes.goal) await player.game.fortune.useItem(goal);
+  const foes = [
+    { name: "Harbour guard", dice: 3, count: 12 },
+    { name: "Sergeant-at-arms of the Customs House", dice: 4, count: 7 },
+    actors.getName("Captain Harrow"),
+  ];
+  const six = [veteran, ...party.filter(({ name }) => name !== LONG).slice(0, 5)];
+  await fortune.startFight([...six, ...foes]);
+  await table.settle();
+  await playRound(table, gm, { ...Object.fromEntries(six.map(({ name }, at) => [name, 2 + (at % 4)])), foes: 3 });
   await table.close();
   return table.save();
 }

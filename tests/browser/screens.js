@@ -71,6 +71,40 @@ const greatFortune = [
     return game.fortune.roll(game.actors.getName("Mara Quill"), { dialog: false, skill: "Knife" });
   },
 ];
+/** The rarer parts of cards: named dice, Fortune +3 and −2, a hit to deal, a Goal's note, clocks, and a natural 20. */
+const rareCards = [
+  async () => {
+    const { actors, fortune, messages } = game;
+    const [roller, helper, knight] = ["Mara Quill", "Big Jory", "Brann"].map((name) => actors.getName(name));
+    await ChatMessage.deleteDocuments(messages.map(({ id }) => id));
+    const options = { dialog: false, skill: "Knife", note: "Cut the mooring", target: 4, helpers: helper };
+    standIn.dice(6, 3, 3, 3, 3, 3, 6, 6, 2);
+    const card = await fortune.roll(roller, { ...options, bonus: "1 High ground" });
+    standIn.dice(5, 6, 6);
+    await fortune.oppose(card, { dice: 3, name: "The lookout" }, { dialog: false });
+    standIn.dice(1, 3, 3, 3, 1, 4);
+    await fortune.improveFortune(await fortune.roll(roller, { dialog: false, skill: "Knife" }));
+    await fortune.useItem(roller.itemTypes.goal[1], { note: "Found the ledger" });
+    const asked = await fortune.requestRoll({ actors: [helper], target: 4 });
+    await fortune.answerRequest(asked, helper, { dialog: false, feats: {} });
+    const { randomUniform } = CONFIG.Dice;
+    CONFIG.Dice.randomUniform = () => 0.01;
+    await fortune.rollAttack(knight, "Longsword", { dc: 14 });
+    CONFIG.Dice.randomUniform = randomUniform;
+  },
+];
+/** One exchange, in which the player burns and has good Fortune. */
+const duel = [
+  async () => {
+    const fighter = game.actors.getName("Big Jory");
+    await game.fortune.startFight([fighter, { name: "Bosun", dice: 3 }]);
+    standIn.dice(6, 3, 3, 2);
+    await game.fortune.declare(fighter, { dice: 3, burn: { give: "defense", get: "attack" } });
+    await game.fortune.resolveRound();
+  },
+];
+const victory = [() => game.combat.combatants.getName("Bosun").update({ defeated: true })];
+const fog = [() => game.fortune.setSceneCondition("Thick fog", -1)];
 const mara = sheet("Mara Quill");
 const brann = sheet("Brann");
 const harrow = sheet("Captain Harrow");
@@ -95,6 +129,7 @@ const SCREENS = {
       ".sf-list.stuff li:last-child .sf-fold",
       ".sf-list.skill .sf-fold",
     ],
+    "character, Goal unfolded": [SHEET, mara, ".sf-list.goal .sf-fold", [scrollToEnd]],
     "character, history": [SHEET, mara, act("toggle", "history")],
     "character, developing": [SHEET, mara, act("develop"), ".sf-advance .sf-fold"],
     "character, observed": [SHEET, sheet("Sir Aldous Crane")],
@@ -117,6 +152,8 @@ const SCREENS = {
     skill: [SHEET, item("Mara Quill", "Burglary")],
     feat: [SHEET, item("Mara Quill", "Vanish in a Crowd")],
     stuff: [SHEET, item("Mara Quill", "Pip the Ferret")],
+    trait: [SHEET, item("Mara Quill", "Light-footed")],
+    connection: [SHEET, item("Mara Quill", "The Lamplighters")],
     goal: [SHEET, item("Big Jory", "See a poem in print")],
     roll: [DIALOG, mara, `.sf-list.feat ${act("useItem")}`],
     "roll, crowded": [DIALOG, sheet(LONG), `.sf-list.skill ${act("useItem")}`],
@@ -127,6 +164,8 @@ const SCREENS = {
     declare: [DIALOG, tab("combat"), `#combat ${act("choose")}`],
     d20: [SHEET, brann],
     "d20, editing": [SHEET, brann, edit],
+    "d20, editing its lists": [SHEET, brann, edit, [scrollToEnd]],
+    "d20, its lists": [SHEET, brann, [scrollToEnd]],
     attack: [SHEET, item("Brann", "Longsword")],
     "d20 skill": [SHEET, item("Brann", "Climb")],
     "d20 gear": [SHEET, item("Brann", "Rations")],
@@ -190,12 +229,18 @@ const SCREENS = {
     ],
     clocks: [".sf-window:not(#small-fortune-table)", clock, table, tool("chart-pie")],
     "clock tray": [".sf-clock-tray", clock],
+    "rare cards": ["#chat .chat-log", tab("chat"), rareCards, "#chat .sf-deal-hit summary", "#chat summary"],
+    "scene conditions, set": ["#small-fortune-scene-conditions", fog, table, tool("smog")],
+    "roll, with extras": [DIALOG, mara, `.sf-list.skill ${act("useItem")}`, ".sf-extras summary", [scrollToEnd]],
     "board, in the thick": ["#combat", tab("combat"), `#combat ${act("ready")}`, mishaps],
     "d20, dying": [SHEET, poison, brann],
     chronicle: [".journal-sheet", chronicle],
     "board, with a mob": ["#combat", tab("combat"), mob, "#combat .sf-mob .sf-fold"],
     "fight view, with a mob": [holding(".sf-fight"), fightView],
     "board, in a contest": ["#combat", tab("combat"), contest],
+    "fight view, a duel": [holding(".sf-fight"), duel, fightView],
+    "fight view, won": [holding(".sf-fight"), victory, fightView],
+    "board, won": ["#combat", tab("combat")],
   },
   // A GM in a new world. The steps here may change it.
   newWorld: {
@@ -204,6 +249,7 @@ const SCREENS = {
     "downtime, empty": ["#small-fortune-downtime", table, tool("mug-hot")],
     "import, empty": ["#small-fortune-import", table, tool("file-import")],
     "welcome, imported": ["#chat .sf-card", tab("chat"), "#chat .sf-welcome .primary", [clearWindows], tab("chat")],
+    "fight view, no fight": [holding(".sf-fight"), fightView],
     "board, empty": ["#combat", tab("combat"), fight({})],
     "board, unpaired": ["#combat", tab("combat"), fight({}, ["character", LONG], ["npc", "Wolf"], ["npc", "Bear"])],
     "board, by initiative": [
@@ -214,9 +260,44 @@ const SCREENS = {
   },
 };
 
+const CROWDED_FOR_ALL = {
+  "veteran of 40 items": [SHEET, sheet(LONG)],
+  "board of 6 against 20": ["#combat", tab("combat")],
+  "fight view of 6 against 20": [holding(".sf-fight"), fightView],
+  "tray of 8 clocks": [".sf-clock-tray"],
+  "crowded cards": ["#chat .chat-log", tab("chat")],
+};
+
+/** The same for the crowded world. */
+const CROWDED = {
+  player1: {
+    ...CROWDED_FOR_ALL,
+    "veteran, editing": [SHEET, sheet(LONG), edit],
+    "veteran, developing": [SHEET, sheet(LONG), act("develop")],
+    "veteran's roll": [DIALOG, sheet(LONG), `.sf-list.skill ${act("useItem")}`],
+    "declare against many": [DIALOG, tab("combat"), `#combat ${act("choose")}`],
+  },
+  gm: {
+    ...CROWDED_FOR_ALL,
+    "table of 8": [DIALOG, table],
+    "table of 8, its end": [DIALOG, table, [scrollToEnd]],
+    "request of 8": [holding(".sf-request-form"), table, tool("hand-point-right")],
+    "session of 8": ["#small-fortune-session", table, tool("play")],
+    "downtime of 8": ["#small-fortune-downtime", table, tool("mug-hot")],
+    "window of 8 clocks": [".sf-window:not(#small-fortune-table)", table, tool("chart-pie")],
+    "rehearsal of 6 against 20": ["#small-fortune-rehearsal", tab("combat"), "#combat button:has(.fa-flask)"],
+  },
+};
+
 export const SEATS = Object.keys(SCREENS);
 
-export const screensOf = (seat) => Object.entries(SCREENS[seat]).map(([name, [at, ...steps]]) => ({ name, at, steps }));
+const listed = (screens) => Object.entries(screens).map(([name, [at, ...steps]]) => ({ name, at, steps }));
+export const screensOf = (seat) => listed(SCREENS[seat]);
+export const crowdedScreensOf = (seat) => listed(CROWDED[seat]);
+
+function scrollToEnd() {
+  for (const part of document.querySelectorAll(".application .sf-scroll")) part.scrollTop = part.scrollHeight;
+}
 
 /** Closes all that is open, and puts every sheet back as it first was. */
 export async function clearWindows() {
@@ -258,9 +339,17 @@ export async function visit(page, { at, steps }) {
   await page.locator(at).waitFor();
 }
 
-/** Changes what needs no reload: the themes, the intrusive base stylesheet and the size of the type. */
+export const SKINS = ["paper", "noir", "starship", "fantasy", "contrast"];
+
+/** Changes what needs no reload: the skin if one is given, the themes, the intrusive base stylesheet and the size of the type. */
 export const restyle = (page, look) =>
-  page.evaluate(({ theme = "light", sidebar = theme, intrusive = false, font = 16 }) => {
+  page.evaluate(async ({ skin, theme = "light", sidebar = theme, intrusive = false, font = 16 }) => {
+    if (skin) {
+      document.body.className = document.body.className.replace(/sf-skin-\w+/, `sf-skin-${skin}`);
+      // Laying the page out starts to fetch the skin's fonts.
+      document.body.getBoundingClientRect();
+      await document.fonts.ready;
+    }
     standIn.setThemes({ applications: theme, interface: sidebar });
     document.getElementById("intrusive").media = intrusive ? "all" : "not all";
     document.documentElement.style.fontSize = `${font}px`;

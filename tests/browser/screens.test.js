@@ -1,28 +1,27 @@
+import { basename } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { shippedTemplates } from "../tools/templates.js";
 import { axe, openPreview } from "./harness.js";
-import { badText, brokenRows, cutChoices, outOfReach } from "./layout.js";
-import { LONG, screenWorld } from "./screen-world.js";
-import { act, restyle, screensOf, SEATS, sheet, visit } from "./screens.js";
+import { badText, brokenRows, cutChoices, cutHints, outOfReach, smallText } from "./layout.js";
+import { crowdedWorld, LONG, screenWorld } from "./screen-world.js";
+import { act, crowdedScreensOf, restyle, screensOf, SEATS, sheet, SKINS, visit } from "./screens.js";
 
-let world;
-beforeAll(async () => (world = await screenWorld()));
+const worlds = {};
+beforeAll(async () => {
+  worlds.usual = await screenWorld();
+  worlds.crowded = await crowdedWorld();
+});
 
-/** The templates of parts and cards, and those of them that have been drawn. */
-const templates = new Set();
+/** The templates that have been drawn as a part or a card. */
 const drawn = new Set();
 
-/** Runs in the page: reports each template as it is drawn, and gives those that are no partial. */
+/** Runs in the page: reports each template as it is drawn. */
 async function watchTemplates() {
   const { src } = document.querySelector('script[src$="page/main.js"]');
   const { env } = await window.importModule(new URL("../../stand-in/ui/env.js", src).href);
   env.onRenderTemplate = (path) => void window.templateDrawn(path);
   // The log was drawn before this.
   for (const message of game.messages) await message.renderHTML();
-  const loaded = Object.entries(Handlebars.partials);
-  const partials = new Set(loaded.filter(([name]) => name.startsWith("sf-")).map(([, template]) => template));
-  return loaded
-    .filter(([path, template]) => path.startsWith("systems/") && !partials.has(template))
-    .map(([path]) => path);
 }
 
 const finding =
@@ -33,16 +32,16 @@ const layout = finding(badText, cutChoices, outOfReach);
 const contrast = (page, at) => axe(page, at, ["color-contrast"]);
 
 /** One page for all of a group's tests. */
-function seated(seat, choices) {
+function seated(seat, { world = "usual", ...choices }) {
   const held = {};
   beforeAll(async () => {
     const fresh = seat === "newWorld";
-    held.preview = await openPreview(fresh ? { empty: true } : { world });
+    held.preview = await openPreview(fresh ? { empty: true } : { world: worlds[world] });
     held.page = await held.preview.seat(fresh ? "gm" : seat, { ...choices, sheet: "none" });
     await held.page.exposeFunction("templateDrawn", (path) => void drawn.add(path));
     // As text, since the test runner rewrites import() in functions.
     await held.page.evaluate("window.importModule = (url) => import(url); null");
-    for (const path of await held.page.evaluate(watchTemplates)) templates.add(path);
+    await held.page.evaluate(watchTemplates);
   });
   afterAll(() => held.preview.close());
   return held;
@@ -52,7 +51,7 @@ function seated(seat, choices) {
 function everyScreen(seat, choices, checksOf) {
   const held = seated(seat, choices);
 
-  test.each(screensOf(seat))("$name", async (screen) => {
+  test.each(choices.world === "crowded" ? crowdedScreensOf(seat) : screensOf(seat))("$name", async (screen) => {
     const { page } = held;
     await visit(page, screen);
     const faults = [];
@@ -60,7 +59,7 @@ function everyScreen(seat, choices, checksOf) {
       await restyle(page, look);
       faults.push(...(await find(page, screen.at)).map((fault) => `${JSON.stringify(look)} ${fault}`));
     }
-    await restyle(page, {});
+    await restyle(page, { skin: "paper" });
     expect(faults, faults.join("\n")).toEqual([]);
   });
 }
@@ -72,7 +71,7 @@ describe.each(SEATS)("for %s", (seat) => {
   // Each seat has one page on each profile.
   const [first, second] = seat === "gm" ? [14, 13] : [13, 14];
 
-  describe("axe finds nothing in light and dark, and 24 px type fits 1366x768", () => {
+  describe("axe finds nothing in light and dark, and 24 px type and every skin fit 1366x768", () => {
     everyScreen(seat, { core: first }, ({ name }) => [
       [{ theme: "light", sidebar: "dark" }, axe],
       [{ theme: "dark", sidebar: "light", intrusive: true }, contrast],
@@ -83,6 +82,7 @@ describe.each(SEATS)("for %s", (seat) => {
           ]
         : []),
       [{ font: 24 }, layout],
+      ...SKINS.map((skin) => [{ skin }, finding(badText, cutChoices, cutHints, brokenRows, smallText)]),
     ]);
   });
 
@@ -91,6 +91,43 @@ describe.each(SEATS)("for %s", (seat) => {
       [{}, finding(badText, cutChoices, brokenRows, outOfReach)],
       [{ intrusive: true }, layout],
     ]);
+  });
+});
+
+describe.each(["player1", "gm"])("for %s, a crowded evening in German fits 1366x768 in every skin", (seat) => {
+  everyScreen(seat, { world: "crowded", lang: "de" }, ({ name }) => [
+    [{}, finding(outOfReach)],
+    ...SKINS.map((skin) => [{ skin }, finding(badText, cutChoices, brokenRows, smallText)]),
+    ...(name === "crowded cards" ? [[{ skin: "paper", font: 24 }, finding(badText)]] : []),
+  ]);
+});
+
+describe("on a crowded evening", () => {
+  const held = seated("gm", { world: "crowded" });
+  const show = (name) =>
+    visit(
+      held.page,
+      crowdedScreensOf("gm").find((screen) => screen.name === name),
+    );
+  const heightOf = async (selector) => (await held.page.locator(selector).first().boundingBox()).height;
+
+  test("the fight view keeps half its height for the pairs, and eight clocks a quarter of the screen's", async () => {
+    await show("fight view of 6 against 20");
+    expect(await held.page.locator(".sf-duel").count()).toBe(20);
+    expect((await heightOf(".sf-fight .sf-scroll")) / (await heightOf(".sf-fight"))).toBeGreaterThan(0.5);
+    expect(await heightOf(".sf-duel")).toBeLessThan(210);
+    expect(await heightOf(".sf-clock-tray")).toBeLessThan(768 / 4);
+  });
+
+  test("the round card's names, dice and outcomes grow with the type", async () => {
+    await show("crowded cards");
+    const parts = held.page.locator(".sf-exchange").first().locator(".sf-clash > div > span, .sf-dice, .sf-outcome");
+    const sizes = () => parts.evaluateAll((all) => all.map((part) => parseFloat(getComputedStyle(part).fontSize)));
+    const usual = await sizes();
+    await restyle(held.page, { font: 24 });
+    const growth = (await sizes()).map((size, index) => size / usual[index]);
+    expect(growth).toHaveLength(5);
+    expect(Math.min(...growth)).toBeGreaterThan(1.45);
   });
 });
 
@@ -141,6 +178,8 @@ describe("in German with 24 px type", () => {
 });
 
 test("the list of screens leaves out no template", () => {
-  expect(templates.size).toBeGreaterThan(30);
-  expect([...templates].filter((path) => !drawn.has(path))).toEqual([]);
+  const { templates, partials } = shippedTemplates();
+  const whole = templates.filter((path) => !partials.has(basename(path, ".hbs")));
+  expect(whole.length).toBeGreaterThan(30);
+  expect(whole.filter((path) => !drawn.has(`systems/small-fortune/${path}`))).toEqual([]);
 });
