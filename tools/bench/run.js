@@ -14,8 +14,6 @@ import { buildWorld, LARGE, USUAL } from "./world.js";
 
 const SIZES = { usual: USUAL, large: LARGE };
 const RUNS = 3;
-/** An action that takes longer is not repeated. */
-const SLOW_MS = 400;
 const OPTIONS = { size: { type: "string" }, profile: { type: "boolean" } };
 
 setFlagsFromString("--expose-gc");
@@ -27,8 +25,7 @@ async function measureRow(seats, row, profile) {
   if (row.once) collectGarbage();
   if (profile) console.log(`${row.name} (${row.via})`);
   const most = row.once || profile ? 1 : RUNS;
-  do runs.push(await measure(seats, row, profile ? profiled : undefined));
-  while (runs.length < most && runs.at(-1).ms < SLOW_MS);
+  while (runs.length < most) runs.push(await measure(seats, row, profile ? profiled : undefined));
   const ms = median(runs.map((run) => run.ms));
   return runs.find((run) => run.ms === ms);
 }
