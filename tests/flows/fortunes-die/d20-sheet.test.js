@@ -65,6 +65,8 @@ onBothCores("the d20 sheet", (core) => {
       "Bite +2 melee (1d3-1/19-20 plus poison)": "Bite · Melee · +2 to hit · 1d3 - 1 damage",
       "Handbow ranged 1d6": "Handbow · Ranged · +5 to hit · 1d6 damage",
       "Longbow 1d8": "Longbow · Ranged · +5 to hit · 1d8 damage",
+      "+1 shortbow 1d6+1": "+1 shortbow · Ranged · +6 to hit · 1d6 + 1 damage",
+      "+2 sling +9 (1d4+2)": "+2 sling · Ranged · +9 to hit · 1d4 + 2 damage",
     };
     for (const [typed, text] of Object.entries(understood)) {
       await user.type(sheet, "New Attack", typed);
