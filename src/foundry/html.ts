@@ -12,6 +12,13 @@ export function withoutSecrets(html: string): HTMLElement {
   return body;
 }
 
+/** Fills in an item's numbers, such as `@item.level`. On an actor's sheet or a card, a roll has only the actor's. */
+export const withItemValues = (html: string, item: Item.Implementation): string =>
+  html.replace(/@item\.(\w+)/g, (written, field: string) => {
+    const value: unknown = foundry.utils.getProperty(item.system, field);
+    return typeof value === "number" ? String(value) : written;
+  });
+
 /** The paragraphs of formatted text as plain text, without its secret blocks. */
 export function paragraphsOf(html: string): string[] {
   const body = withoutSecrets(html);

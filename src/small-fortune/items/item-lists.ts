@@ -2,6 +2,7 @@
 import { actorAt } from "../../foundry/actors";
 import { addItems, editField } from "../../foundry/edit";
 import { anActor } from "../../foundry/guards";
+import { withItemValues } from "../../foundry/html";
 import { sortedItems, type OwnedItem } from "../../foundry/items";
 import { plural, t } from "../../foundry/text";
 import { onDemand } from "../../ui/on-demand";
@@ -85,7 +86,7 @@ async function rowView(sheet: ActorSheetBase, data: FortuneActorData, item: Owne
       { say: !lost && progress.length && plural("SF.Goal.Steps", progress.length) },
       { say: data.woundsOf(item.id).length && t(data.isBroken(item.id) ? "SF.Sheet.Broken" : "SF.Sheet.Damaged") },
     ].filter(({ say }) => say),
-    description: open && (await enrich(description, item)),
+    description: open && (await enrich(withItemValues(description, item), item)),
     track: open && item.type === "stuff" && trackContext(sheet, data, item.id),
   };
 }

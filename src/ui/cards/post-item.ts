@@ -1,7 +1,7 @@
 import { audienceFor, chosenVisibility } from "../../foundry/audience";
 import type { notesSchema, ValuesOf } from "../../foundry/fields";
 import { ownActor } from "../../foundry/guards";
-import { withoutSecrets } from "../../foundry/html";
+import { withItemValues, withoutSecrets } from "../../foundry/html";
 import { t } from "../../foundry/text";
 import { postCard, summary } from "../../ledger/post";
 
@@ -25,7 +25,7 @@ export function postItem(item: Item.Implementation): Promise<ChatMessage.Stored>
     img: item.img ?? "",
     level,
     specialties,
-    description: withoutSecrets(description).innerHTML,
+    description: withoutSecrets(withItemValues(description, item)).innerHTML,
     details,
   };
   const content = summary(t(`TYPES.Item.${item.type}`), item.name, level !== null && t("SF.Sheet.Level", { level }));

@@ -57,6 +57,20 @@ onBothCores("conventions", (core) => {
     expect((await sheetOf(gm)).querySelector(".inline-roll").textContent).toBe("8");
   });
 
+  test("an item's description reads its own fields on its actor's sheet and in the chat", async () => {
+    const { player1 } = await openParty(core, "player1");
+    const description = "<p>[[/r 10 + @item.level]]{Leap} for [[@item.level * 3]] feet.</p>";
+    await done(player1, itemOf(player1, "Cat's Landing").update({ "system.description": description }));
+    const sheet = await sheetOf(player1);
+    await player1.user.click(sheet, "More about Cat's Landing");
+    await player1.user.click(sheet, "Post to chat");
+    for (const place of [sheet, player1.user.lastCard()]) {
+      expect(player1.user.text(place)).toContain("for 6 feet");
+      await done(player1, place.querySelector(".inline-roll").click());
+      expect(player1.game.messages.contents.at(-1).rolls[0].total).toBe(12);
+    }
+  });
+
   test("closing the GM's table leaves open the sheet that was opened from it", async () => {
     const { gm } = await openParty(core, "gm");
     const table = await done(gm, gm.game.fortune.openTable());
