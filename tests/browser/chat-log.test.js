@@ -39,3 +39,57 @@ test("a log at its end stays there when a card grows, and one scrolled back is l
   await gm.waitForTimeout(100);
   expect(await log.evaluate((it) => it.scrollTop)).toBe(100);
 });
+
+const fromEndOf = (page) =>
+  page.locator("#chat .chat-scroll").evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
+
+async function fillLog(page) {
+  await page.evaluate(async () => {
+    const mara = game.actors.getName("Mara Quill");
+    for (let count = 0; count < 6; count++) {
+      standIn.dice(3, 3);
+      await game.fortune.roll(mara, { dialog: false });
+    }
+  });
+  await preview.settle();
+}
+
+async function say(page) {
+  await page.evaluate(() => ChatMessage.create({ content: "Meanwhile…" }).then(Boolean));
+  await preview.settle();
+}
+
+test("a seat that is opened on a long log follows new messages", async () => {
+  const gm = await preview.seat("gm", { sheet: "none" });
+  await fillLog(gm);
+  const player = await preview.seat("player1", { sheet: "none" });
+  await say(gm);
+  expect(await fromEndOf(player)).toBeLessThan(2);
+  await Promise.all([gm.close(), player.close()]);
+});
+
+test("a log that was held still for a pressed button follows the next message, unless it is scrolled back", async () => {
+  const gm = await preview.seat("gm", { sheet: "none" });
+  const player = await preview.seat("player1", { sheet: "none" });
+  /** The player's pointer rests on the button as their card gains two lines. */
+  async function improveAndCorrect() {
+    await fillLog(player);
+    await player.locator('#chat [data-action="improve"]').last().click();
+    await preview.settle();
+    await gm.locator("#chat summary").last().click();
+    await gm.locator('#chat [data-action="correctRank"]').last().click();
+    await preview.settle();
+    await expect.poll(() => fromEndOf(player)).toBeGreaterThan(40);
+  }
+
+  await improveAndCorrect();
+  await say(gm);
+  expect(await fromEndOf(player)).toBeLessThan(2);
+
+  await improveAndCorrect();
+  await player.mouse.wheel(0, -800);
+  await expect.poll(() => fromEndOf(player)).toBeGreaterThan(800);
+  await say(gm);
+  expect(await fromEndOf(player)).toBeGreaterThan(800);
+  await Promise.all([gm.close(), player.close()]);
+});

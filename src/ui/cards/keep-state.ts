@@ -17,6 +17,20 @@ function scrollerAround({ parentElement: parent }: HTMLElement): HTMLElement | n
   return scrolls ? parent : scrollerAround(parent);
 }
 
+/** Core stops following new messages once the log has scrolled from its end, even if it was we who scrolled it. */
+function followNextMessage(log: HTMLElement, list: HTMLElement): void {
+  const newestId = () => list.lastElementChild?.getAttribute("data-message-id");
+  const known = newestId();
+  const observer = new MutationObserver(() => {
+    if (newestId() === known) return;
+    observer.disconnect();
+    const below = (list.lastElementChild ?? list).getBoundingClientRect().top - log.getBoundingClientRect().bottom;
+    // Any further from the end, and the person has scrolled back to read.
+    if (below < log.clientHeight / 2) log.scrollTo({ top: log.scrollHeight, behavior: "instant" });
+  });
+  observer.observe(list, { childList: true });
+}
+
 let isHolding = false;
 
 /** Call this before a card changes. If a line comes or goes above the hovered button, the log scrolls to match. */
@@ -30,8 +44,12 @@ export function keepButtonStill(message: ChatMessage.Implementation): void {
     isHolding = false;
     const card = lastUsed.get(message);
     const button = card && findControl(card, control);
-    if (button)
-      scrollerAround(button)?.scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
+    const log = button && scrollerAround(button);
+    const list = card && listAround(card);
+    const moved = log && button.getBoundingClientRect().top - top;
+    if (!moved || !list) return;
+    log.scrollBy({ top: moved, behavior: "instant" });
+    followNextMessage(log, list);
   });
 }
 

@@ -89,6 +89,8 @@ async function start() {
   document.documentElement.lang = choices.lang === "xx" ? "en" : choices.lang;
   document.title = `${game.user.name} · ${game.system.title} preview`;
   showBar(choices);
+  // The bar takes its height from the chat log, which follows new messages only from its end.
+  await ui.chat.scrollBottom();
   await showCast();
   if (game.fortune) showGuide();
   if (choices.sheet !== "none" && game.user.character) await openBehind(game.user.character);
