@@ -66,7 +66,8 @@ export function cutHints(root) {
     const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
     const { paddingLeft, paddingRight } = getComputedStyle(field);
     pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
-    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const suggestionsArrow = field.list ? 20 : 0;
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - suggestionsArrow;
     return pen.measureText(field.placeholder).width > room + 1;
   };
   return [...root.querySelectorAll(".small-fortune input:placeholder-shown")]

@@ -146,10 +146,10 @@ describe("in German with 24 px type", () => {
   const held = seated("player1", { lang: "de" });
   beforeAll(() => restyle(held.page, { font: 24 }));
 
-  test.each([LONG, "Brann"])("the sheet of %s prints with no word cut or broken", async (name) => {
+  test.each([LONG, "Brann"])("the sheet of %s prints with no word cut, broken or tiny", async (name) => {
     await visit(held.page, { at: ".sf-sheet", steps: [sheet(name), act("print")] });
     const printed = held.page.frameLocator(".sf-print-frame").locator("main[style]");
-    expect(await printed.evaluate(badText)).toEqual([]);
+    expect([...(await printed.evaluate(badText)), ...(await printed.evaluate(smallText))]).toEqual([]);
   });
 
   test("what is lost or traded in has its name struck out, its reason legible, and no uses", async () => {
