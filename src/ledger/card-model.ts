@@ -2,6 +2,7 @@ import { actorAt } from "../foundry/actors";
 import { MessageModel, modelOf, withSchema } from "../foundry/documents/data-model";
 import { isData } from "../foundry/documents/new-keys";
 import { flag, keyed, plainObject } from "../foundry/fields";
+import { t } from "../foundry/text";
 import { ledgerModelOf } from "./ledger-model";
 import { isClosed, isUndone, linesUnder, stepKey, type Entry, type Ledger } from "./rules/entries";
 import { renameOldFields } from "./rules/upgrade";
@@ -44,6 +45,15 @@ export class CardData extends withSchema(MessageModel, schema) {
   /** Whether the card would look different without this entry of its own. */
   showsEntry(_entry: Entry): boolean {
     return true;
+  }
+
+  /** What has been done about it since it was posted, for the exported chat log. Blank if nothing. */
+  get changedSince(): string {
+    return this.isAnyUndone ? t("SF.Card.Undone") : "";
+  }
+
+  get isAnyUndone(): boolean {
+    return this.actors.some((uuid) => this.isUndone(uuid));
   }
 
   key(step = ""): string {

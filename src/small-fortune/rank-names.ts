@@ -1,4 +1,4 @@
-import { range } from "../common/numbers";
+import { range, signed } from "../common/numbers";
 import { t } from "../foundry/text";
 import { optionsFrom } from "../ui/options";
 import { LEVELS } from "./rules/damage";
@@ -8,6 +8,10 @@ export function rankName(rank: number): string {
   const named = RANKS[rank];
   return named ? t(`SF.Rank.${named}`) : t("SF.Rank.numbered", { number: superhumanNumber(rank) });
 }
+
+/** "Good Fortune +1", or "No Fortune". */
+export const fortuneName = (fortune: number): string =>
+  fortune ? `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}` : t("SF.Fortune.none");
 
 export const levelName = (level: number): string => t(`SF.Level.${LEVELS[level]}`);
 

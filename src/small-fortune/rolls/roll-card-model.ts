@@ -1,8 +1,10 @@
 import { sum } from "../../common/numbers";
 import { withSchema } from "../../foundry/documents/data-model";
 import { actorRefSchema, group, integer, optionalInteger, text } from "../../foundry/fields";
+import { plural } from "../../foundry/text";
 import { CardData } from "../../ledger/card-model";
 import { causeOf, type Entry } from "../../ledger/rules/entries";
+import { fortuneName } from "../rank-names";
 import type { FortuneEntry } from "../rules/record/entry";
 import { fortuneSteps } from "../rules/record/rolls";
 import { resolveRoll, type Result } from "../rules/rolls/roll";
@@ -45,6 +47,11 @@ export class RollCard extends withSchema(CardData, rollSchema) {
 
   override showsEntry(entry: Entry): boolean {
     return entry.reason !== "roll" && entry.reason !== "opposed";
+  }
+
+  override get changedSince(): string {
+    if (this.undone || !this.improvements) return super.changedSince;
+    return `${plural("SF.Card.Improved", this.dramaForFortune)} ${fortuneName(this.result.fortune)}`;
   }
 
   get undone(): boolean {

@@ -1,4 +1,3 @@
-import { signed } from "../../common/numbers";
 import { refTo, type ActorRef } from "../../foundry/actors";
 import { audienceFor, isKeptFromOwner, mayEnterDice, type Audience, type Visibility } from "../../foundry/audience";
 import { callHook } from "../../foundry/hooks";
@@ -8,7 +7,7 @@ import { sinceStart } from "../../ledger/rules/entries";
 import { actOn, ownData, type FortuneActorData } from "../actors/actor-model";
 import { houseRules } from "../campaign/house-rules";
 import { evidenceOf } from "../development/evidence";
-import { rankName } from "../rank-names";
+import { fortuneName, rankName } from "../rank-names";
 import { tellChallenged } from "../requests/challenge";
 import type { Draft } from "../rules/record/entry";
 import { isRoutine } from "../rules/record/rolls";
@@ -53,7 +52,7 @@ export const rollSummary = (
     thrown.title || (name && thrown.working[0]?.kind !== "count" && t("SF.Roll.Unskilled")),
     note,
     rankName(rank),
-    fortune && `${t(fortune > 0 ? "SF.Fortune.good" : "SF.Fortune.bad")} ${signed(fortune)}`,
+    fortune && fortuneName(fortune),
   );
 
 /** Whether a roll needs an entry. A character's are all recorded; another actor's only if something rests on them. */

@@ -1,4 +1,5 @@
 import { checkerOf } from "../../foundry/documents/scratch-mark";
+import { CardData, cardOf } from "../../ledger/card-model";
 import { takeOverState } from "./keep-state";
 import { drawCard } from "./live";
 
@@ -34,6 +35,11 @@ export class FortuneMessage extends ChatMessage {
     if (posted.has(this.id)) log?.deleteMessage?.(this.id);
     posted.add(this.id);
     super._onCreate(...args);
+  }
+
+  /** Spending and undoing write to the actor alone, so `content` does not have them. */
+  override export(): string {
+    return [super.export(), cardOf(this, CardData)?.changedSince].filter(Boolean).join("\n");
   }
 
   /** Core calls its render hook without waiting, so the card is drawn first. */

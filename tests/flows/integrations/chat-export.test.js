@@ -14,4 +14,17 @@ onBothCores("Export Chat Log", (core) => {
     for (const part of ["Mara Quill", "Burglary", "Excellent", "Fortune +1"]) expect(roll).toContain(part);
     for (const part of ["Mara Quill", "2 Drama", "Took the blame & ran"]) expect(award).toContain(part);
   });
+
+  test("says what Fortune was bought afterwards, and what was undone", async () => {
+    const { table, gm, player1 } = await openParty(core, "gm", "player1");
+    const { fortune } = player1.game;
+    player1.dice(1, 3, 4, 4, 3, 2, 2);
+    const roll = await fortune.roll(player1.actor("Mara Quill"), { skill: "Burglary", dialog: false });
+    const lastLine = async () => (await table.settle(), gm.game.messages.get(roll.id).export().split("\n").at(-1));
+    expect(await lastLine()).not.toMatch(/improved|Undone/);
+    await fortune.improveFortune(roll);
+    expect(await lastLine()).toBe("Fortune improved with 1 Drama. No Fortune");
+    await gm.game.fortune.undo(gm.game.messages.get(roll.id));
+    expect(await lastLine()).toBe("Undone");
+  });
 });
