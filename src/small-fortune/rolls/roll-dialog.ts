@@ -141,7 +141,11 @@ class RollDialog extends FortuneDialog<ChatMessage.Stored | null> {
       success:
         target !== null &&
         t("SF.Roll.TargetOdds", { rank: rankName(target), chance: percent(sum(odds.slice(target))) }),
-      visibilities: optionsOf(VISIBILITIES, "SF.Visibility", visibility),
+      // Whoever made the private roll that this one opposes sees it too.
+      visibilities:
+        draft.audience?.blind === false
+          ? [{ label: t("SF.Roll.SameReaders") }]
+          : optionsOf(VISIBILITIES, "SF.Visibility", visibility),
     };
   }
 }
