@@ -4,6 +4,7 @@ import { enqueue } from "../../foundry/queue";
 import { SYSTEM } from "../../foundry/system";
 import { refuse } from "../../foundry/text";
 import { postCard } from "../../ledger/post";
+import { showTab } from "../../ui/slots/show-tab";
 import { WELCOME_ID } from "./welcome-card-model";
 
 declare module "../../foundry/hooks" {
@@ -29,9 +30,7 @@ export async function showWelcome(): Promise<void> {
   requireGM();
   await game.messages.get(WELCOME_ID)?.delete();
   await postWelcome();
-  ui.chat.activate();
-  // A new world's sidebar may be collapsed, with the card in it.
-  ui.sidebar.expand();
+  showTab("chat");
 }
 
 /** The ready-made characters that are in the world, where they keep their compendium ids. */

@@ -27,6 +27,7 @@ onBothCores("the engagement board", (core) => {
   test("opens for the players who are in a fight as it begins, unless they are typing", async () => {
     const { gm, player1, player2, player3 } = await openParty(core, "gm", "player1", "player2", "player3");
     await player2.user.type("#chat", /message/i, "Wait for me");
+    player1.ui.sidebar.collapse();
     await gm.game.fortune.startFight([gm.actor(MARA), gm.actor(ALDOUS), gm.actor(HARROW)]);
     await gm.settle();
     expect([player1, player2, player3].map(({ ui }) => ui.sidebar.tabGroups.primary)).toEqual([
@@ -34,6 +35,7 @@ onBothCores("the engagement board", (core) => {
       "chat",
       "chat",
     ]);
+    expect(player1.ui.sidebar.expanded).toBe(true);
   });
 
   test("works from actors alone: add, pair, declare for the first time, resolve", async () => {

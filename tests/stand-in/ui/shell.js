@@ -48,7 +48,13 @@ export class Sidebar {
     );
   }
 
-  expand() {}
+  expand() {
+    this.expanded = true;
+  }
+
+  collapse() {
+    this.expanded = false;
+  }
 
   changeTab(tab, group) {
     if (group !== "primary" || !(tab in TABS)) throw new Error(`The sidebar has no tab "${tab}" in group "${group}"`);

@@ -2,6 +2,7 @@
 import { debounce } from "../../../foundry/debounce";
 import { afterRoundDice, roundIsRolling } from "../../../foundry/dice/spoilers";
 import { handlers, part, ScreenMixin } from "../../../ui/application";
+import { showTab } from "../../../ui/slots/show-tab";
 import { fightOf, usesBoard } from "../fight-model";
 import { FIGHT_VIEW, openFightView } from "../view/fight-window";
 import { boardActions, listenToDrags, type BoardScreen } from "./board-actions";
@@ -50,7 +51,7 @@ function showBegunFight(combat: Combat.Implementation, { round }: Combat.UpdateD
   if (game.user.isGM || round !== 1 || !usesBoard(combat) || fightOf(combat)?.resolved) return;
   const field = document.querySelector<HTMLInputElement>(":is(input, textarea, [contenteditable]):focus");
   const isTyping = field?.value || field?.textContent;
-  if (!isTyping && combat.combatants.some(({ isOwner }) => isOwner)) ui.combat.activate();
+  if (!isTyping && combat.combatants.some(({ isOwner }) => isOwner)) showTab("combat");
 }
 
 function redrawFight(): void {
