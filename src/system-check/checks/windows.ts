@@ -78,11 +78,13 @@ export const WINDOWS: Checks = {
     try {
       await sample.open();
       await sample.render();
+      await sample.close({ animate: false });
+      await sample.open();
     } finally {
       Hooks.off("renderApplicationV2", hook);
       await sample.close({ animate: false });
     }
-    expectSame({ firstRenders }, { firstRenders: [true, false] });
+    expectSame({ firstRenders }, { firstRenders: [true, false, true] });
   },
 
   async clicks() {
