@@ -6,8 +6,9 @@ import { emptyChoice } from "../rules/rolls/plan";
 import { burningAgain, hasKnownSkill } from "./declare/declarations";
 import { declare as makeDeclaration, undeclared } from "./declare/declare";
 import * as pairs from "./engage";
+import { readBurn, type Extras } from "./extras";
 import { fighterData } from "./fight-model";
-import { join, readBurn, type Extras } from "./join";
+import { join } from "./join";
 import { resolveRound as resolve } from "./rounds/resolve";
 import { addCondition } from "./rulings";
 

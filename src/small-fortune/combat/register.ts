@@ -11,7 +11,8 @@ import { followPrivacy, followUndo, reveal } from "./rounds/amend";
 import { roundCardView } from "./rounds/round-card";
 import { RoundCard } from "./rounds/round-card-model";
 import { retireNumber } from "./rulings";
-import { followFight, FortuneTracker } from "./tracker/tracker";
+import { followFight } from "./tracker/follow-fight";
+import { FortuneTracker } from "./tracker/tracker";
 
 const isOwnDoing = (userId: string): boolean => game.user.isGM && userId === game.user.id;
 

@@ -5,7 +5,7 @@ import { cardOf } from "../../ledger/card-model";
 import { startFight } from "../../small-fortune/combat/api";
 import { begin, boardOf, engage, setAdvantage } from "../../small-fortune/combat/engage";
 import { fighterData, fightOf } from "../../small-fortune/combat/fight-model";
-import { addFighters } from "../../small-fortune/combat/join";
+import { join } from "../../small-fortune/combat/join";
 import { resolveRound } from "../../small-fortune/combat/rounds/resolve";
 import { RoundCard } from "../../small-fortune/combat/rounds/round-card-model";
 import { dealHit } from "../../small-fortune/damage/hit";
@@ -23,7 +23,7 @@ export async function makeFight() {
   const base = await makeActor("npc", { dice: 0 });
   const { scene, actor: weak } = await makeToken(base);
   const combat = await makeCombat(scene);
-  await addFighters(boardOf(combat), [strong, weak]);
+  await join(combat, [strong, weak]);
   const board = boardOf(combat);
   const fighterOf = ({ uuid }: Actor.Implementation) =>
     [...board.fighters.values()].find(({ combatant }) => combatant.actor?.uuid === uuid) ??
@@ -40,7 +40,7 @@ export const COMBAT: Checks = {
   async combatModels() {
     const combat = await makeCombat((await makeToken(await makeActor("npc"))).scene);
     const actor = await makeActor("npc");
-    await addFighters(boardOf(combat), [actor]);
+    await join(combat, [actor]);
     const [fighter] = combat.combatants.contents;
     await combat.update({ system: { resolved: 2 } } as Combat.UpdateData);
     await fighter?.update({ system: { number: 3 } } as Combatant.UpdateData);
@@ -86,7 +86,7 @@ export const COMBAT: Checks = {
     await disguised.update({ prototypeToken: { name: "disguise" } });
     const { scene, token, actor } = await makeToken(await makeActor("npc"));
     const combat = await makeCombat(scene);
-    await addFighters(boardOf(combat), [disguised, actor]);
+    await join(combat, [disguised, actor]);
     const { name } = combat.combatants.find(({ actorId }) => actorId === disguised.id) ?? {};
     await token.delete();
     const withBaseActor = combat.combatants.some((combatant) => combatant.actor?.id === actor.id);
@@ -95,7 +95,7 @@ export const COMBAT: Checks = {
 
   async bareFighters() {
     const combat = await makeCombat((await makeToken(await makeActor("npc"))).scene);
-    await addFighters(boardOf(combat), [{ name: t("SF.Check.Title"), dice: 3, count: 2 }]);
+    await join(combat, [{ name: t("SF.Check.Title"), dice: 3, count: 2 }]);
     await begin(boardOf(combat));
     const withoutActor = combat.combatants.filter(({ actor }) => !actor).length;
     expectSame({ round: combat.round, withoutActor }, { round: 1, withoutActor: 2 });

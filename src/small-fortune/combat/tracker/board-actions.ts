@@ -16,13 +16,15 @@ import { declare, needsAsking, unlock } from "../declare/declare";
 import { askDeclaration } from "../declare/declare-dialog";
 import { rememberSkill } from "../declare/fighting-skill";
 import * as pairs from "../engage";
+import { keepAsNpc } from "../extras";
 import type { Numbers } from "../fight-model";
 import type { Fighter } from "../fighter";
-import { absentCharacters, join, keepAsNpc, readLine } from "../join";
+import { absentCharacters, join } from "../join";
 import { lastUndoableRound, undoExchanges } from "../rounds/amend";
 import { resolveRound } from "../rounds/resolve";
 import * as rulings from "../rulings";
 import { plainName } from "../words";
+import { readLine } from "./typed-fighters";
 
 const { boardOf, fighterIn } = pairs;
 

@@ -15,12 +15,13 @@ import { resultOf } from "../ending";
 import { suggestedPairs } from "../engage";
 import { ORDERS } from "../fight-model";
 import type { Fighter } from "../fighter";
-import { absentCharacters, joinable, presentIn } from "../join";
+import { absentCharacters, presentIn } from "../join";
 import { lastUndoableRound } from "../rounds/amend";
 import { unfinishedRound } from "../rounds/settle";
 import { groupedNames, hitText, plainName } from "../words";
 import type { BoardScreen } from "./board-actions";
 import { conditionsOn, type BoardState } from "./board-state";
+import { joinable } from "./typed-fighters";
 
 /** One row for all the hits that wait on a fighter. The GM sees a player's too, and may take them on their behalf. */
 function hitsView(fighter: Fighter) {
