@@ -32,6 +32,9 @@ export function actorAt(uuid: string): Actor.Implementation | null {
   return actor instanceof Actor && actor.uuid === uuid ? actor : null;
 }
 
+/** Any document by its uuid, or null. Foundry throws for what belongs to a token that has been linked since. */
+export const documentAt = (uuid: string): Promise<unknown> => fromUuid(uuid).catch(() => null);
+
 /** The actors of those of these tokens that are unlinked. */
 export const unlinkedActors = (tokens: Iterable<TokenDocument.Implementation>): Actor.Implementation[] =>
   [...tokens].flatMap((token) => (!token.actorLink && token.actor) || []);

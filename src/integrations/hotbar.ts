@@ -1,3 +1,4 @@
+import { documentAt } from "../foundry/actors";
 import { SYSTEM } from "../foundry/system";
 import { report } from "../foundry/text";
 
@@ -58,8 +59,7 @@ async function updateMacro(macro: Macro.Implementation, { name, img }: Appearanc
 async function updateOwnMacros(): Promise<void> {
   for (const macro of game.macros.filter(({ isAuthor }) => isAuthor)) {
     const uuid = itemUuidOf(macro);
-    // Foundry throws for the item of a token that has been linked since.
-    const item: unknown = uuid && (await fromUuid(uuid).catch(() => null));
+    const item = uuid && (await documentAt(uuid));
     if (item instanceof Item) await updateMacro(macro, item);
   }
 }

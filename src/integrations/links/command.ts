@@ -1,5 +1,6 @@
 import { d20Data } from "../../fortunes-die/actors/actor-model";
 import { useD20Item } from "../../fortunes-die/items/use-item";
+import { documentAt } from "../../foundry/actors";
 import { itemCalled } from "../../foundry/items";
 import { refuse } from "../../foundry/text";
 import { useItem } from "../../small-fortune/items/use-item";
@@ -17,8 +18,7 @@ async function useByUuid(uuid: string, dialog: boolean): Promise<unknown> {
   if (justUsed.has(uuid)) return null;
   justUsed.add(uuid);
   setTimeout(() => justUsed.delete(uuid), DOUBLE_CLICK);
-  // Foundry throws for the item of a token that has been linked since.
-  const item: unknown = await fromUuid(uuid).catch(() => null);
+  const item = await documentAt(uuid);
   if (!(item instanceof Item)) refuse("SF.Link.ItemGone");
   if (d20Data(item.actor)) return useD20Item(item, { dialog });
   return useItem(item, { dialog });

@@ -1,4 +1,5 @@
 // A Connection or Stuff can be linked to an actor or a journal page.
+import { documentAt } from "../../foundry/actors";
 import { editField } from "../../foundry/edit";
 import { refuse } from "../../foundry/text";
 import { openJournal } from "../../ui/journals";
@@ -16,7 +17,7 @@ export const linkItem = async (item: Item.Implementation | undefined, target: Li
 /** What an item is linked to, if that exists and the user may open it. */
 export async function linkedDocument(item: Item.Implementation): Promise<Linkable | null> {
   const { link } = detailsOf(item);
-  const target: unknown = link && (await fromUuid(link).catch(() => null));
+  const target = link && (await documentAt(link));
   if (!isLinkable(target)) return null;
   return target.testUserPermission(game.user, target instanceof Actor ? "LIMITED" : "OBSERVER") ? target : null;
 }
