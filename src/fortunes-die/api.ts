@@ -10,7 +10,8 @@ export { confirmDeath, endEffect } from "./changes/afflict";
 export { healHitPoints, loseHitPoints } from "./changes/hit-points";
 export { raiseAbility } from "./changes/level";
 
-export const exportD20 = async (actor: unknown) => (await onDemand(import("./actors/take-away"))).exportD20(actor);
+export const exportD20 = async (actor: unknown) =>
+  (await onDemand(import("./actors/export-and-print"))).exportD20(actor);
 
 export const convertStatBlock = async (actor: Actor.Implementation, pasted: unknown) =>
   (await onDemand(import("./actors/convert"))).convertStatBlock(actor, pasted);

@@ -53,7 +53,7 @@ export async function addItems(
 }
 
 /** Moves an item one place up its list: sorting for those who do not drag. */
-export const raiseItem = (item: Item.Implementation): Promise<void> =>
+export const moveItemUp = (item: Item.Implementation): Promise<void> =>
   enqueue(item.actor?.uuid ?? "", async () => {
     requireOwner(item);
     const items = item.actor ? sortedItems(item.actor).filter(({ type }) => type === item.type) : [];

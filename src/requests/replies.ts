@@ -4,7 +4,7 @@ import { changedEntries } from "../ledger/ledger-model";
 import type { Entry } from "../ledger/rules/entries";
 import { refreshCards } from "../ui/cards/live";
 
-/** How many milliseconds an entry waits for the card that is posted after it. */
+/** How many milliseconds a request holds back an answer whose card has not come. */
 const CARD_DELAY = 3000;
 
 const timers = new Map<string, ReturnType<typeof setTimeout>>();

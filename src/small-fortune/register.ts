@@ -6,7 +6,7 @@ import { registerCombat } from "./combat/register";
 import { registerContests } from "./contests/register";
 import { registerDamage } from "./damage/register";
 import { registerDrama } from "./drama/register";
-import { registerGMTable } from "./gm-table/register";
+import { tellOfAbsentGM } from "./gm-table/absent-gm";
 import { registerItems } from "./items/register";
 import { registerOnboarding } from "./onboarding/register";
 import { registerRehearsal } from "./rehearsal/register";
@@ -33,7 +33,7 @@ export function registerSmallFortune(): void {
   registerClocks();
   registerTwists();
   registerRehearsal();
-  registerGMTable();
+  tellOfAbsentGM();
   registerCampaign();
   registerOnboarding();
   MIGRATIONS.push(async () => (await import("./migrations/format-3")).FORMAT_3);

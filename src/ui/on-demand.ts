@@ -1,6 +1,6 @@
 import { refuse } from "../foundry/text";
 
-/** Waits for the `import()` of a large, rare window. A browser remembers a failed one, so the notice says to reload. */
+/** Waits for the `import()` of a rare tool. A browser remembers a failed one, so the notice says to reload. */
 export const onDemand = <Module>(loading: Promise<Module>): Promise<Module> =>
   loading.catch((error: unknown) => {
     console.warn(error);

@@ -118,12 +118,12 @@ test("slow clicks all count when their window is closed, or their controls are p
   const order = await skills();
   preview.server.delay = DELAY;
   for (let count = 0; count < 2; count++) {
-    await window.locator(`[data-key="${order[2]}"] ${act("raiseItem")}`).press("Enter");
+    await window.locator(`[data-key="${order[2]}"] ${act("moveItemUp")}`).press("Enter");
     await gm.waitForTimeout(250);
   }
   await window.locator(act("switchMode")).press("Enter");
   await idle();
-  expect([await skills(), await window.locator(act("raiseItem")).count()]).toEqual([
+  expect([await skills(), await window.locator(act("moveItemUp")).count()]).toEqual([
     [order[2], ...order.toSpliced(2, 1)],
     0,
   ]);

@@ -15,7 +15,7 @@ const RARE = [
   /\/(stat-blocks|papaparse|system-check|rehearsal|migrations)\//,
   /\/(campaign\/(actions|campaign-window|file|read-rules)|skins\/picker|suggestions\/source-picker)\.ts$/,
   /\/sessions\/(chronicle\/\w+|downtime|downtime-dialog|gm-tools|party-event|session-dialog|start-session)\.ts$/,
-  /\/(migration|convert|convert-dialog|take-away|export-window|print)\.ts$/,
+  /\/(migration|convert|convert-dialog|export-and-print|export-window|print)\.ts$/,
 ];
 
 test("only rare things load on demand, so no click in play waits for the network", () => {

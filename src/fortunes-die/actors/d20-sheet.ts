@@ -67,8 +67,8 @@ const actions: Actions<D20Sheet> = {
   setCarried: (sheet, control) => editField(itemAt(sheet, control), "system.stowed", !control.checked),
   setDamageDice: (sheet, control) => setDamageDice(itemAt(sheet, control), control.value),
   convert: async (sheet) => (await onDemand(import("./convert-dialog"))).askConvert(sheet.actor, sheet),
-  exportText: async (sheet) => (await onDemand(import("./take-away"))).showD20Text(sheet.actor, sheet),
-  print: async ({ actor }) => (await onDemand(import("./take-away"))).printD20(actor),
+  exportText: async (sheet) => (await onDemand(import("./export-and-print"))).showD20Text(sheet.actor, sheet),
+  print: async ({ actor }) => (await onDemand(import("./export-and-print"))).printD20(actor),
 };
 
 export class D20Sheet extends ActorSheetBase {

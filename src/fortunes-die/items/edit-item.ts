@@ -24,7 +24,7 @@ export function newAttack(data: D20Data, { text, choice }: ItemDraft) {
   const { name, type, toHit, dice, hasMore } = readAttack(shortText(text), (code) => [nameOf(code)]);
   const attackType = ATTACK_TYPES.find((code) => code === choice) ?? type;
   const isWhole = toHit !== null;
-  const enhancement = /^[+-]\d+(?= )/.exec(name)?.[0] ?? 0;
+  const enhancement = Number(/^[+-]\d+(?= )/.exec(name)?.[0] ?? 0);
   const bonus = isWhole ? toHit - bonusOf(attackCheck(data, data.stats, attackType)) : enhancement;
   const included = isWhole ? bonusOf(damageCheck(data.stats, attackType)) : 0;
   return {

@@ -4,7 +4,7 @@ import { causeOf } from "../../ledger/rules/entries";
 import { debounce } from "../debounce";
 import { rollingMessages } from "./rolling-messages";
 
-/** How many milliseconds an entry waits for the card that is posted after it. */
+/** How many milliseconds a sheet holds back a change whose card has not come. */
 const CARD_DELAY = 1000;
 
 let hasDice = false;

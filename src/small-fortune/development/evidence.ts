@@ -24,7 +24,7 @@ export function evidenceOf({ pool, payments }: Throw, skills: string[], { rank, 
   return proven.map((item) => ({ item, rank, pool, blind }));
 }
 
-/** Rewrites a roll's entry after the GM has changed its result, since development and the recap go by that. */
+/** Rewrites a roll's entry after the GM has changed its result, since development and the chronicle go by that. */
 export async function correctRecordedRoll(
   uuid: string,
   key: string,

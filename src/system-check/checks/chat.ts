@@ -12,7 +12,7 @@ import { enrich } from "../../ui/view";
 import { eventually, expectSame, pause, Untestable, type Checks } from "../expect";
 import { createScratch, fromServer, itemOf, makeActor, makeToken } from "../scratch";
 
-export const NOTE = { type: "item", system: { name: "note", kind: "feat" }, content: "note" } as const;
+const NOTE = { type: "item", system: { name: "note", kind: "feat" }, content: "note" } as const;
 
 export const postNote = (actor: Actor.Implementation, id?: string) => postCard({ ...NOTE, actor, id });
 
@@ -20,7 +20,7 @@ export const rollSkill = async (actor: Actor.Implementation) =>
   (await startRoll(actor, { skill: "skill", dialog: false, visibility: "self", against: null })) ??
   refuse("SF.Check.Stopped");
 
-export const cardsInLog = (id: string | null) => ui.chat.element.querySelectorAll(`[data-message-id="${id}"] .sf-card`);
+const cardsInLog = (id: string | null) => ui.chat.element.querySelectorAll(`[data-message-id="${id}"] .sf-card`);
 
 export async function expectInLog(id: string | null, times = 1): Promise<void> {
   await eventually(() => cardsInLog(id).length === times);

@@ -1,6 +1,6 @@
 // What every actor sheet has, whichever game it is for: two modes, rows that expand, and a list of items to edit.
 import { waitsForDice } from "../../foundry/dice/spoilers";
-import { addItems, editField, raiseItem } from "../../foundry/edit";
+import { addItems, editField, moveItemUp } from "../../foundry/edit";
 import { mayActFor } from "../../foundry/guards";
 import { notify, refuse, report, t } from "../../foundry/text";
 import { historyActions } from "../../ledger/history";
@@ -41,7 +41,7 @@ const actions: Actions<ActorSheetBase> = {
 
   addItem: ({ actor }, { data: { type = "" }, fields }) => addItems(actor, [{ type, name: fields.name }]),
   editItem: (sheet, control) => editField(itemAt(sheet, control), control.name, control.checked ?? control.value),
-  raiseItem: (sheet, control) => raiseItem(itemAt(sheet, control)),
+  moveItemUp: (sheet, control) => moveItemUp(itemAt(sheet, control)),
   postItem: (sheet, control) => postItem(itemAt(sheet, control)),
 
   openItem: (sheet, control) => openSheet(itemAt(sheet, control), sheet),

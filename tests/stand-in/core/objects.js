@@ -7,8 +7,6 @@ export function getProperty(object, path) {
   return value;
 }
 
-export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
-
 export function setProperty(object, path, value) {
   const keys = path.split(".");
   const last = keys.pop();

@@ -1,4 +1,4 @@
-import { isId, LAYOUT } from "../shared/layout.js";
+import { isId } from "../shared/layout.js";
 
 export class DataModelValidationError extends Error {}
 
@@ -181,20 +181,5 @@ export class DocumentIdField extends StringField {
 
   _problem(value) {
     return !isId(value) && "is not a valid Document ID string";
-  }
-}
-
-export class DocumentUUIDField extends StringField {
-  static get _defaults() {
-    return { ...super._defaults, required: true, blank: false, nullable: true, initial: null };
-  }
-
-  _problem(value) {
-    if (value === "") return super._problem(value);
-    const parts = value.replace(/^Compendium\.[^.]+\.[^.]+\./, "").split(".");
-    const [type, id] = parts.slice(-2);
-    if (!(type in LAYOUT) || !isId(id)) return "is not a valid UUID";
-    if (this.type && type !== this.type) return `must be the UUID of a ${this.type}`;
-    return this.embedded === !(parts.length > 2) && `must ${this.embedded ? "" : "not "}be an embedded document`;
   }
 }
