@@ -25,7 +25,7 @@ function tactics(data: NpcData) {
 }
 
 export class NpcSheet extends SmallFortuneSheet {
-  static override DEFAULT_OPTIONS = { window: { contentClasses: ["sf-npc"] }, position: { width: 660, height: 680 } };
+  static override DEFAULT_OPTIONS = { window: { contentClasses: ["sf-npc"] }, position: { width: 640, height: 680 } };
 
   static override PARTS = {
     header: part("small-fortune/actors/npc-header"),

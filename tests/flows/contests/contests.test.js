@@ -165,7 +165,7 @@ onBothCores("contests", (core) => {
     await player2.user.click(player2.user.window("Your roll"), "Roll for");
     const dialog = player2.user.window("Roll for");
     expect(player2.user.text(dialog)).toContain("Oppose a hidden roll");
-    expect(dialog.querySelector("[data-change=visibility]").textContent.trim()).toBe("Private: both sides and the GM");
+    expect(dialog.querySelector("[data-change=visibility]").textContent.trim()).toBe("Both sides and the GM");
     player2.dice(2, 3);
     await player2.user.click(dialog, "Roll");
     for (const client of [gm, player1]) expect(lastText(client)).toContain("Mara Quill wins by 5 ranks");
