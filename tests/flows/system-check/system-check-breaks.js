@@ -328,7 +328,7 @@ export const BREAKS = {
   },
   "play.windowHook": {
     make: (gm, replace) => dropHook(gm, replace, "renderApplicationV2"),
-    cause: says("firstRenders", "[true,false]", "[]"),
+    cause: says("firstRenders", "[true,false,true]", "[]"),
   },
   "play.clicks": {
     make: (gm, replace) => replace(applicationOf(gm), "_attachFrameListeners", () => {}),
