@@ -97,4 +97,17 @@ onBothCores("giving Stuff", (core) => {
       null,
     ]);
   });
+
+  test.each(["Accept", "Decline"])("once declined, a late %s on another screen is refused", async (late) => {
+    const { gm, player1, player2, other } = await openWorn(core);
+    await done(player1, player1.game.fortune.giveStuff(mara(player1), PICKS, player1.actor(other)));
+    const sheet = await sheetOf(gm, other);
+    // The GM has heard of the answer, but their sheet has yet to be redrawn.
+    gm.actor(other).sheet.render = async () => {};
+    await player2.user.click(await sheetOf(player2, other), "Decline");
+    await gm.user.click(sheet, late);
+    const answers = Object.values(gm.actor(other).system.ledger).filter(({ gift }) => gift);
+    expect(answers.map(({ reason }) => reason)).toEqual(["giftDeclined"]);
+    expect([picksOf(gm.actor(other)), gm.user.notices().at(-1)]).toEqual([[], "That offer no longer waits."]);
+  });
 });

@@ -7,7 +7,7 @@ import { notify, refuse, t } from "../../../foundry/text";
 import { answersTo, stepKey } from "../../../ledger/rules/entries";
 import { undoEntry } from "../../../ledger/undo";
 import { addEntry } from "../../../ledger/write";
-import { actOn, fortuneData, ownData } from "../../actors/actor-model";
+import { actOn, fortuneData, ownData, type FortuneActorData } from "../../actors/actor-model";
 import { addEntryWithItem } from "../../actors/add-with-item";
 import { freeId } from "../../actors/entry-ids";
 import type { Gift } from "../../rules/record/entry";
@@ -48,18 +48,19 @@ export async function giveStuff(actor: Actor.Implementation, ref: ItemRef, to: A
   return null;
 }
 
-function openOffer(giverUuid: string, key: string) {
+/** An offer that this actor has yet to answer, and the key of that answer. */
+function openOffer({ ledger }: FortuneActorData, giverUuid: string, key: string) {
   const giver = fortuneData(actorAt(giverUuid));
   const offer = giver && openOffersOf(giver).find((open) => open.key === key);
-  return giver && offer ? { ...offer, giver } : refuse("SF.Gift.Gone");
+  const { active, next } = answersTo(ledger, key);
+  return giver && offer && !active.length ? { ...offer, giver, answer: next } : refuse("SF.Gift.Gone");
 }
 
 /** The receiver accepts an offer, or the giver takes it back. The item comes with its spent uses and its wounds. */
 export function acceptGift(actor: Actor.Implementation, giverUuid: string, key: string): Promise<Item.Implementation> {
   return actOn(actor, async (data) => {
-    const { giver, gift, label } = openOffer(giverUuid, key);
+    const { giver, gift, label, answer } = openOffer(data, giverUuid, key);
     const source = giftItem(gift);
-    const answer = answersTo(data.ledger, key).next;
     const id = receivedId(answer, actor);
     const count = giver.tally.spent.get(source._id) ?? 0;
     const uses = count ? [{ item: id, count }] : [];
@@ -85,10 +86,6 @@ export async function undoLateTakeBack({ offer, from, to }: Gift): Promise<void>
 
 export const declineGift = (actor: Actor.Implementation, giverUuid: string, key: string): Promise<unknown> =>
   actOn(actor, (data) => {
-    const { gift, label } = openOffer(giverUuid, key);
-    return addEntry(data, answersTo(data.ledger, key).next, {
-      reason: "giftDeclined",
-      label,
-      gift: { ...gift, item: "" },
-    });
+    const { gift, label, answer } = openOffer(data, giverUuid, key);
+    return addEntry(data, answer, { reason: "giftDeclined", label, gift: { ...gift, item: "" } });
   });
