@@ -49,11 +49,8 @@ export class CardData extends withSchema(MessageModel, schema) {
 
   /** What has been done about it since it was posted, for the exported chat log. Blank if nothing. */
   get changedSince(): string {
-    return this.isAnyUndone ? t("SF.Card.Undone") : "";
-  }
-
-  get isAnyUndone(): boolean {
-    return this.actors.some((uuid) => this.isUndone(uuid));
+    const { actors } = this;
+    return actors.length && actors.every((uuid) => this.isUndone(uuid)) ? t("SF.Card.Undone") : "";
   }
 
   key(step = ""): string {

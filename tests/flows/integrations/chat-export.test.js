@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { undoButton } from "../life.js";
 import { onBothCores, openParty } from "../party.js";
 
 onBothCores("Export Chat Log", (core) => {
@@ -26,5 +27,17 @@ onBothCores("Export Chat Log", (core) => {
     expect(await lastLine()).toBe("Fortune improved with 1 Drama. No Fortune");
     await gm.game.fortune.undo(gm.game.messages.get(roll.id));
     expect(await lastLine()).toBe("Undone");
+  });
+
+  test("calls a party's card undone only when it is undone for everyone", async () => {
+    const { table, gm } = await openParty(core, "gm");
+    const card = await gm.game.fortune.downtime();
+    const sheet = await gm.user.openSheet(gm.actor("Mara Quill"));
+    await gm.user.click(await undoButton(gm, sheet, "Downtime"));
+    expect(card.system.isUndone(gm.actor("Mara Quill").uuid)).toBe(true);
+    expect(card.export()).not.toContain("Undone");
+    await gm.game.fortune.undo(card);
+    await table.settle();
+    expect(card.export()).toContain("Undone");
   });
 });
